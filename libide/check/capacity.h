@@ -1,0 +1,19 @@
+/* How full a map makes the engine's stores. Shared by checks, ports and descriptions. */
+#ifndef IDE_CAPACITY_H
+#define IDE_CAPACITY_H
+
+#include "map/map.h"
+
+struct store_use {
+    unsigned allowed; /* the game's figure, or the option "limit"; 0 if the game has no such store */
+    size_t used;      /* by the install and the map together; for ids, the highest one plus 1 */
+    const struct ide_record *first_excess; /* the first of the map's own rows that does not fit, or NULL */
+};
+
+/* Counts `install` (which may be NULL) and then `map`, as files of map->game. */
+void capacity_measure(struct ide_map *map, const struct ide_map *install, struct store_use use[STORE_COUNT]);
+
+/* Reports each store that overflows, once, at its first excess row. */
+void capacity_report(struct ide_map *map, const struct store_use use[STORE_COUNT]);
+
+#endif

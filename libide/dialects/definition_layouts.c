@@ -1,0 +1,115 @@
+/* The flat IDE sections, and object.dat. */
+#include "dialects/layouts.h"
+
+/* San Andreas reads a fourth column below 4 as a mesh count. */
+static bool distance_from_4(const union value *values)
+{
+    return values[3].number >= 4;
+}
+
+/* Any other number there would also be left in the flags by the game's first scan. */
+static bool nothing_but_zeros(const union value *values)
+{
+    return values[4].number == 0 && values[5].number == 0;
+}
+
+/* clang-format off */
+#define NAMES F_ID, F_MODEL, F_TXD
+#define ONE_MESH NAMES, IS(F_MESHES, 1), F_DRAW_DISTANCE
+#define TWO_MESHES NAMES, IS(F_MESHES, 2), F_DRAW_DISTANCE, F_DRAW_DISTANCE_2
+#define THREE_MESHES NAMES, IS(F_MESHES, 3), F_DRAW_DISTANCE, F_DRAW_DISTANCE_2, F_DRAW_DISTANCE_3
+#define HOURS F_TIME_ON, F_TIME_OFF
+#define BOUNDS XYZ(F_BBOX_MIN_), XYZ(F_BBOX_MAX_), XYZ(F_SPHERE_), F_SPHERE_RADIUS
+#define IV_SHORT F_MODEL, F_TXD, F_DRAW_DISTANCE, F_OBJECT_FLAGS
+#define IV_TAIL F_DRAW_DISTANCE, F_OBJECT_FLAGS, F_SPECIAL_ATTRIBUTE, BOUNDS, F_LOD_DICTIONARY
+
+LAYOUTS(OBJS_LAYOUTS,
+    {SA, COLUMNS(NAMES, F_DRAW_DISTANCE, F_OBJECT_FLAGS), .accepts = distance_from_4, .note = "draw_distance is 4 or more"},
+    {WITH_IDS, COLUMNS(ONE_MESH, F_OBJECT_FLAGS)},
+    {WITH_IDS, COLUMNS(TWO_MESHES, F_OBJECT_FLAGS)},
+    {WITH_IDS, COLUMNS(THREE_MESHES, F_OBJECT_FLAGS)},
+    {SA, COLUMNS(ONE_MESH, IMPLIED(F_OBJECT_FLAGS)), .accepts = nothing_but_zeros, .tolerated = SA, .note = "draw_distance is 0"},
+    {IV, COLUMNS(F_MODEL, F_TXD, IV_TAIL)},
+    {IV, COLUMNS(IV_SHORT, BOUNDS, F_LOD_DICTIONARY), .optional = 1, .tolerated = IV},
+    {IV, COLUMNS(IV_SHORT), .tolerated = IV});
+
+LAYOUTS(TOBJ_LAYOUTS,
+    {SA, COLUMNS(NAMES, F_DRAW_DISTANCE, F_OBJECT_FLAGS, HOURS), .accepts = distance_from_4, .note = "draw_distance is 4 or more"},
+    {WITH_IDS, COLUMNS(ONE_MESH, F_OBJECT_FLAGS, HOURS)},
+    {WITH_IDS, COLUMNS(TWO_MESHES, F_OBJECT_FLAGS, HOURS)},
+    {WITH_IDS, COLUMNS(THREE_MESHES, F_OBJECT_FLAGS, HOURS)},
+    {IV, COLUMNS(F_MODEL, F_TXD, IV_TAIL, F_HOUR_MASK)},
+    {IV, COLUMNS(F_MODEL, F_TXD, IV_TAIL, HOURS), .tolerated = IV},
+    {IV, COLUMNS(IV_SHORT, BOUNDS, HOURS), .tolerated = IV},
+    {IV, COLUMNS(IV_SHORT, F_SPECIAL_ATTRIBUTE, HOURS), .tolerated = IV});
+
+LAYOUTS(ANIM_LAYOUTS,
+    {SA, COLUMNS(NAMES, F_ANIM_FILE, F_DRAW_DISTANCE, F_OBJECT_FLAGS)},
+    {IV, COLUMNS(F_MODEL, F_TXD, F_ANIM_FILE, IV_TAIL)});
+
+LAYOUTS(TANM_LAYOUTS, {IV, COLUMNS(F_MODEL, F_TXD, F_ANIM_FILE, IV_TAIL, F_HOUR_MASK)});
+
+LAYOUTS(HIER_LAYOUTS,
+    {WITH_IDS, COLUMNS(NAMES)},
+    {SA, COLUMNS(NAMES, F_ANIM_FILE, F_DRAW_DISTANCE), .note = "the last two are not read"},
+    {LCS, COLUMNS(NAMES, F_ANIM_FILE)},
+    {IV, COLUMNS(F_HIER_NUMBER, F_MODEL, F_TXD, F_TOKENS), .optional = 1},
+    {IV, COLUMNS(F_MODEL, F_TXD, F_TOKENS), .tolerated = IV, .unconfirmed = true});
+
+LAYOUTS(WEAP_LAYOUTS,
+    {VC | LCS | SA, COLUMNS(NAMES, F_ANIM_FILE, F_WEAPON_MESHES, F_DRAW_DISTANCE, F_WEAPON_FLAGS), .optional = 1},
+    {IV, COLUMNS(F_MODEL, F_TXD, F_ANIM_FILE, F_WEAPON_MESHES, F_DRAW_DISTANCE, F_WEAPON_FLAGS), .optional = 1});
+
+LAYOUTS(HAND_LAYOUTS, {VC | LCS, COLUMNS(F_HIER_NUMBER, F_MODEL, F_TXD, F_ANIM_FILE), .optional = 1, .unconfirmed = true});
+
+#define III_CAR NAMES, F_VEHICLE_TYPE, F_HANDLING, F_GAME_NAME, F_CLASS, F_FREQUENCY, F_CAR_LEVEL, F_COMP_RULES
+#define VC_CAR NAMES, F_VEHICLE_TYPE, F_HANDLING, F_GAME_NAME, F_ANIM_FILE, F_CLASS, F_FREQUENCY, F_CAR_LEVEL, F_COMP_RULES
+#define SA_CAR NAMES, F_VEHICLE_TYPE, F_HANDLING, F_GAME_NAME, F_ANIM_FILE, F_CLASS, F_FREQUENCY, F_CAR_FLAGS, F_COMP_RULES
+#define SA_WHEELS F_WHEEL_SCALE, F_WHEEL_SCALE_REAR, F_WHEEL_UPGRADE
+
+LAYOUTS(CARS_LAYOUTS,
+    {III, COLUMNS(III_CAR, F_WHEEL_ID, F_WHEEL_SCALE), .types = "car"},
+    {III, COLUMNS(III_CAR, F_STEER_ANGLE, F_WHEEL_SCALE), .types = "bike"},
+    {III, COLUMNS(III_CAR, F_LOD_ID), .types = "plane"},
+    {III, COLUMNS(III_CAR), .types = "boat train heli"},
+    {VC | LCS, COLUMNS(VC_CAR, F_WHEEL_ID, F_WHEEL_SCALE), .types = "car", .tolerated = LCS},
+    {VC | LCS, COLUMNS(VC_CAR, F_STEER_ANGLE, F_WHEEL_SCALE), .types = "bike", .tolerated = LCS},
+    {VC | LCS, COLUMNS(VC_CAR, F_LOD_ID), .types = "plane", .tolerated = LCS},
+    {VC | LCS, COLUMNS(VC_CAR), .types = "boat train heli", .tolerated = LCS},
+    {LCS, COLUMNS(VC_CAR, F_STEER_ANGLE, F_WHEEL_SCALE, F_NORMAL_SPLAY), .types = "bike"},
+    {LCS, COLUMNS(VC_CAR, F_LOD_ID, F_WHEEL_SCALE, F_NORMAL_SPLAY), .types = "plane"},
+    {LCS, COLUMNS(VC_CAR, F_WHEEL_ID, F_WHEEL_SCALE, F_NORMAL_SPLAY), .types = "car boat train heli ferry"},
+    {LCS, COLUMNS(VC_CAR, F_LOD_ID, F_NORMAL_SPLAY), .types = "plane", .tolerated = LCS},
+    {LCS, COLUMNS(VC_CAR, F_NORMAL_SPLAY), .optional = 1, .types = "boat train heli ferry", .tolerated = LCS},
+    {SA, COLUMNS(SA_CAR), .types = "boat"},
+    {SA, COLUMNS(SA_CAR, F_STEER_ANGLE, SA_WHEELS), .types = "bike bmx"},
+    {SA, COLUMNS(SA_CAR, F_WHEEL_ID, SA_WHEELS)},
+    {SA, COLUMNS(SA_CAR, F_STEER_ANGLE, F_WHEEL_SCALE, F_WHEEL_SCALE_REAR), .optional = 3, .types = "bike bmx", .tolerated = SA},
+    {SA, COLUMNS(SA_CAR, F_WHEEL_ID, F_WHEEL_SCALE, F_WHEEL_SCALE_REAR), .optional = 3, .tolerated = SA},
+    {IV, COLUMNS(F_MODEL, F_TXD, F_VEHICLE_TYPE, F_HANDLING, F_GAME_NAME, F_ANIMS, F_ANIMS_2, F_FREQUENCY, F_MAX_COUNT,
+                 F_WHEEL_RADIUS, F_WHEEL_RADIUS_REAR, F_DIRT_LEVEL, F_SWANKNESS, F_LOD_MULTIPLIER, F_INT_1, F_CAR_WORDS)});
+
+#define PED NAMES, F_PED_TYPE, F_PED_STATS, F_ANIM_GROUP, F_CAR_MASK
+#define VOICES F_RADIO_1, F_RADIO_2, F_VOICE_TYPE, F_VOICE_FIRST, F_VOICE_LAST
+
+LAYOUTS(PEDS_LAYOUTS,
+    {III, COLUMNS(PED)},
+    {VC | LCS, COLUMNS(PED, F_ANIM_FILE, F_RADIO_1, F_RADIO_2)},
+    {SA, COLUMNS(PED, F_PED_FLAGS, F_ANIM_FILE, VOICES)},
+    {IV, COLUMNS(F_MODEL, F_PROPS, F_PED_TYPE, F_ANIM_GROUP, F_GESTURE_GROUP, F_PHONE_GROUP, F_FACIAL_GROUP, F_VISEME_GROUP,
+                 F_PED_FLAGS, F_ANIM_FILE, F_BLEND_SHAPE_FILE, VOICES)});
+
+LAYOUTS(TXDP_LAYOUTS, {SA | IV, COLUMNS(F_TXD, F_PARENT_TXD)});
+LAYOUTS(AMAT_LAYOUTS, {IV, COLUMNS(F_MODEL, F_MATERIAL_INDEX, F_AUDIO_MATERIAL)});
+LAYOUTS(AGRPS_LAYOUTS, {IV, COLUMNS(F_MODEL, F_AUDIO_GROUP, F_HEAD_INDEX)});
+
+#define PHYSICS F_MODEL, F_MASS, F_TURN_MASS, F_AIR_RESISTANCE, F_ELASTICITY, F_PERCENT_SUBMERGED, F_UPROOT_LIMIT, \
+                F_DAMAGE_MULTIPLIER, F_DAMAGE_EFFECT, F_SPECIAL_RESPONSE, F_CAMERA_AVOID
+#define SA_PHYSICS PHYSICS, F_CAUSES_EXPLOSION, F_FX_TYPE, XYZ(F_FX_OFFSET_), F_FX_NAME
+
+LAYOUTS(OBJECTS_LAYOUTS,
+    {WITH_IDS, COLUMNS(PHYSICS), .tolerated = SA, .note = "SA leaves its next two columns undefined"},
+    {SA, COLUMNS(SA_PHYSICS), .optional = 4},
+    {SA, COLUMNS(SA_PHYSICS, F_SMASH_MULTIPLIER, XYZ(F_BREAK_VELOCITY_), F_BREAK_RANDOMNESS, F_GUN_BREAK_MODE, F_SPARKS), .optional = 6},
+    {IV, COLUMNS(F_MODEL, F_TOKENS), .unconfirmed = true});
+/* clang-format on */

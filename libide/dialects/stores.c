@@ -1,0 +1,42 @@
+#include "dialects/stores.h"
+
+/* clang-format off */
+const struct store STORES[STORE_COUNT] = {
+    /*                                                                                   III   VC    SA     LCS */
+    [STORE_IDS]           = {"ids",           "model ids",                              {5500, 6500, 20000, 4900}},
+    [STORE_OBJS]          = {"objs",          "still objects",                          {5000, 3885, 14000, 3885}},
+    [STORE_DAMAGEABLE]    = {"damageable",    "damageable objects",                     {0,    0,    70,    0}},
+    [STORE_TOBJ]          = {"tobj",          "timed objects",                          {30,   385,  169,   385}},
+    [STORE_HIER]          = {"hier",          "cutscene and animated objects",          {5,    5,    92,    10}},
+    [STORE_WEAP]          = {"weap",          "weapons",                                {0,    37,   51,    37}},
+    [STORE_CARS]          = {"cars",          "vehicles",                               {120,  110,  212,   110}},
+    [STORE_PEDS]          = {"peds",          "pedestrians",                            {90,   130,  278,   130}},
+    [STORE_2DFX]          = {"2dfx",          "effects",                                {2000, 1210, 100,   1210}},
+    [STORE_TXDS]          = {"txds",          "texture dictionaries",                   {850,  1385, 5000,  1200}},
+    [STORE_OBJECT_DAT]    = {"object_dat",    "distinct rows of object.dat",            {168,  206,  160,   206}, true},
+    [STORE_BUILDINGS]     = {"buildings",     "fixed placements",                       {5500, 7000, 13000, 0}},
+    [STORE_TREADABLES]    = {"treadables",    "placements of models with paths",        {1214, 1,    0,     0}},
+    [STORE_DUMMIES]       = {"dummies",       "placements of models in object.dat",     {2802, 2340, 2500,  0}},
+    [STORE_INST_PER_IPL]  = {"inst_per_ipl",  "placements in one IPL, with its streams' linked ones", {0, 0, 4096, 0}},
+    [STORE_INST_FILES]    = {"inst_files",    "text IPLs with placements",              {0,    0,    40,    0}},
+    [STORE_STREAMS]       = {"streams",       "streamed IPLs",                          {0,    0,    255,   0}},
+    [STORE_ZONES]         = {"zones",         "named zones",                            {49,   19,   379,   0}},
+    [STORE_INFO_ZONES]    = {"info_zones",    "population zones",                       {0,    168,  0,     0}},
+    [STORE_MAP_ZONES]     = {"map_zones",     "map zones",                              {24,   38,   38,    0}},
+    [STORE_CULL]          = {"cull",          "cull boxes",                             {288,  704,  1300,  900}},
+    [STORE_VISIBILITY]    = {"visibility",    "visibility zones",                       {512,  0,    0,     0}},
+    [STORE_TUNNELS]       = {"tunnels",       "tunnel zones",                           {0,    0,    40,    0}},
+    [STORE_MIRRORS]       = {"mirrors",       "mirrors",                                {0,    0,    72,    0}},
+    [STORE_OCCL]          = {"occl",          "occluders",                              {0,    350,  1000,  350}},
+    [STORE_INTERIOR_OCCL] = {"interior_occl", "interior occluders",                     {0,    0,    40,    0}},
+    [STORE_ENEX]          = {"enex",          "entrances and exits",                    {0,    0,    400,   0}},
+    [STORE_GRGE]          = {"grge",          "garages",                                {0,    0,    50,    0}},
+    [STORE_AUDIO_BOXES]   = {"audio_boxes",   "audio boxes",                            {0,    0,    158,   0}},
+    [STORE_AUDIO_SPHERES] = {"audio_spheres", "audio spheres",                          {0,    0,    3,     0}},
+    [STORE_JUMP]          = {"jump",          "stunt jumps",                            {0,    0,    256,   0}},
+    [STORE_TCYC]          = {"tcyc",          "time cycle boxes",                       {0,    0,    32,    0}},
+    [STORE_GENERATORS]    = {"generators",    "parked cars in text IPLs",               {0,    0,    500,   0}},
+    [STORE_PED_PATHS]     = {"ped_paths",     "pedestrian path groups",                 {0,    1214, 0,     0}, true},
+    [STORE_CAR_PATHS]     = {"car_paths",     "car and boat path groups",               {0,    1024, 0,     0}, true},
+};
+/* clang-format on */

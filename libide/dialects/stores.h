@@ -1,0 +1,25 @@
+/* The fixed tables of each game's engine, on PC and without a limit adjuster. */
+#ifndef IDE_STORES_H
+#define IDE_STORES_H
+
+#include "dialects/games.h"
+
+enum store_id {
+    STORE_IDS, STORE_OBJS, STORE_DAMAGEABLE, STORE_TOBJ, STORE_HIER, STORE_WEAP, STORE_CARS, STORE_PEDS, STORE_2DFX,
+    STORE_TXDS, STORE_OBJECT_DAT, STORE_BUILDINGS, STORE_TREADABLES, STORE_DUMMIES, STORE_INST_PER_IPL, STORE_INST_FILES,
+    STORE_STREAMS, STORE_ZONES, STORE_INFO_ZONES, STORE_MAP_ZONES, STORE_CULL, STORE_VISIBILITY, STORE_TUNNELS,
+    STORE_MIRRORS, STORE_OCCL, STORE_INTERIOR_OCCL, STORE_ENEX, STORE_GRGE, STORE_AUDIO_BOXES, STORE_AUDIO_SPHERES,
+    STORE_JUMP, STORE_TCYC, STORE_GENERATORS, STORE_PED_PATHS, STORE_CAR_PATHS,
+    STORE_COUNT
+};
+
+struct store {
+    const char *name;
+    const char *what;
+    unsigned allowed[GAME_COUNT]; /* less any built-in entry; 0 where there is no such table, or its size is unknown */
+    bool advisory;                /* counting rows only estimates it, or the game ignores the excess */
+};
+
+extern const struct store STORES[STORE_COUNT];
+
+#endif

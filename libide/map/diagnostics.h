@@ -1,0 +1,71 @@
+/* Diagnostics as data. */
+#ifndef IDE_DIAGNOSTICS_H
+#define IDE_DIAGNOSTICS_H
+
+#include "dialects/dialect.h"
+#include "ide.h"
+#include "support/names.h"
+
+enum severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_LOSS, SEVERITY_GUESS, SEVERITY_ERROR, SEVERITY_COUNT };
+
+enum code_id {
+#define CODE(id, ...) C_##id,
+#include "map/codes.def"
+#undef CODE
+    CODE_COUNT
+};
+
+struct code {
+    const char *name;
+    enum severity severity;
+    enum severity in_check;
+    ide_status status;
+    const char *cause;
+    const char *cure;
+};
+
+struct place {
+    const char *file; /* NULL for the run as a whole */
+    uint32_t line;
+    struct span row;
+    struct span mark; /* inside the row */
+};
+
+struct ide_diagnostic {
+    enum code_id code;
+    enum severity severity;
+    struct place place;
+    const char *message;
+};
+
+struct file;
+
+extern const struct code CODES[CODE_COUNT];
+extern const char *const SEVERITY_NAMES[SEVERITY_COUNT];
+
+static const struct place NOWHERE = {NULL, 0, {NULL, 0}, {NULL, 0}};
+
+static inline struct place place_at(const char *file, size_t line)
+{
+    return (struct place){.file = file, .line = (uint32_t)line};
+}
+
+/* With the text of the line, if the file has one. */
+struct place place_of_line(const struct file *file, uint32_t line);
+
+/* Where the record was read, with the field's token marked unless it is NO_FIELD. */
+struct place place_of(const struct ide_record *record, enum field_id field);
+
+/* "name:line", for a message that names a second place. */
+const char *place_text(struct ide_map *map, struct place place);
+
+/* An error also fails the running call. A quiet map keeps only errors. */
+void report(struct ide_map *map, enum code_id code, struct place place, const char *format, ...) PRINTF_LIKE(4, 5);
+
+/* Gives every diagnostic so far the severity that it has in a check. */
+void diagnostics_promote(struct ide_map *map);
+
+/* False, after an error, if the option "strict" refuses the diagnostics so far. */
+bool diagnostics_pass_strict(struct ide_map *map);
+
+#endif

@@ -1,0 +1,44 @@
+/* The models that a map and its context define, by id and by name. */
+#ifndef IDE_MODELS_H
+#define IDE_MODELS_H
+
+#include "map/map.h"
+
+struct model {
+    struct ide_record *definition;
+    const char *name;
+    int64_t id;      /* NO_ID in IV */
+    size_t position; /* in models.all, for tables of your own */
+    bool in_context;
+};
+
+#define NO_ID INT64_MIN
+
+struct models {
+    LIST(struct model *) all; /* in load order, the context's first; doubled ones included */
+    struct hash by_id;        /* the last definition wins, as in the games */
+    struct hash by_name;
+};
+
+void models_index(struct ide_map *map, struct models *models);
+
+static inline struct model *model_with_id(const struct models *models, double id)
+{
+    return hash_get_number(&models->by_id, (int64_t)id);
+}
+
+static inline struct model *model_named(const struct models *models, const char *name)
+{
+    return hash_get(&models->by_name, name);
+}
+
+/* The model that a placement or an effect uses: by its id, or by its name where it has none. NULL if undefined. */
+struct model *model_of(const struct models *models, const struct ide_record *record);
+
+/* Whether it is scenery, which has a draw distance and can be placed, as opposed to a vehicle, ped or weapon. */
+bool model_is_scenery(const struct model *model);
+
+/* Whether a game that goes by names takes it for a LOD. */
+bool model_is_distant(const struct model *model);
+
+#endif

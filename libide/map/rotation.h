@@ -1,0 +1,22 @@
+/* Rotations. An IPL holds the conjugate of a model's rotation, as x, y, z, w. */
+#ifndef IDE_ROTATION_H
+#define IDE_ROTATION_H
+
+#include <stdbool.h>
+
+enum tilt {
+    TILT_NONE,
+    TILT_SMALL, /* SA drops it, unless KEEP_TILT is set and neither x nor y is zero */
+    TILT_LARGE
+};
+
+/* The names of the three angles in JSON and CSV. */
+extern const char *const ANGLE_NAMES[3];
+
+/* Degrees, applied as Rz * Rx * Ry, as in MTA and SA-MP. */
+void rotation_to_angles(const double stored[4], double angles[3]);
+void rotation_from_angles(const double angles[3], double stored[4]);
+
+enum tilt rotation_tilt(double x, double y);
+
+#endif

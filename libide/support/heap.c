@@ -1,0 +1,154 @@
+#include "support/heap.h"
+
+#include <assert.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_CHUNK = 4096, LARGEST_CHUNK = 8 << 20 };
+
+struct block {
+    struct block *previous;
+    struct block *next;
+};
+
+bool heap_guard(struct heap *heap, void (*job)(void *context), void *context)
+{
+    jmp_buf escape;
+    jmp_buf *const outer = heap->escape;
+
+    heap->escape = &escape;
+    if (setjmp(escape) != 0) {
+        heap->escape = outer;
+        return false;
+    }
+    job(context);
+    heap->escape = outer;
+    return true;
+}
+
+_Noreturn void heap_exhausted(struct heap *heap)
+{
+    /* Before the jump, because resources may live on the stack that it abandons. */
+    while (heap->cleanup_count > 0)
+        heap_settle(heap);
+    longjmp(*heap->escape, 1);
+}
+
+void heap_destroy(struct heap *heap)
+{
+    while (heap->blocks) {
+        struct block *next = heap->blocks->next;
+        free(heap->blocks);
+        heap->blocks = next;
+    }
+}
+
+void heap_defer(struct heap *heap, void (*release)(void *resource), void *resource)
+{
+    assert(heap->cleanup_count < MAX_CLEANUPS);
+    heap->cleanups[heap->cleanup_count++] = (struct cleanup){release, resource};
+}
+
+void heap_settle(struct heap *heap)
+{
+    const struct cleanup cleanup = heap->cleanups[--heap->cleanup_count];
+
+    cleanup.release(cleanup.resource);
+}
+
+void *heap_resize(struct heap *heap, void *block, size_t count, size_t size)
+{
+    if (size != 0 && count > (SIZE_MAX - sizeof(struct block)) / size)
+        heap_exhausted(heap);
+    struct block *moved = realloc(block ? (struct block *)block - 1 : NULL, sizeof *moved + count * size);
+    if (!moved)
+        heap_exhausted(heap);
+    if (!block)
+        *moved = (struct block){NULL, heap->blocks};
+    if (moved->previous)
+        moved->previous->next = moved;
+    else
+        heap->blocks = moved;
+    if (moved->next)
+        moved->next->previous = moved;
+    return moved + 1;
+}
+
+void *heap_zeroed(struct heap *heap, size_t count, size_t size)
+{
+    return memset(heap_resize(heap, NULL, count, size), 0, count * size);
+}
+
+void heap_release(struct heap *heap, void *block)
+{
+    if (!block)
+        return;
+    struct block *header = (struct block *)block - 1;
+    if (header->previous)
+        header->previous->next = header->next;
+    else
+        heap->blocks = header->next;
+    if (header->next)
+        header->next->previous = header->previous;
+    free(header);
+}
+
+void *arena_refill(struct heap *heap, size_t size)
+{
+    if (heap->chunk_size < LARGEST_CHUNK)
+        heap->chunk_size = heap->chunk_size ? heap->chunk_size * 2 : FIRST_CHUNK;
+    if (size > heap->chunk_size / 2)
+        return heap_resize(heap, NULL, size, 1);
+    char *chunk = heap_resize(heap, NULL, heap->chunk_size, 1);
+    heap->arena = chunk + size;
+    heap->arena_left = heap->chunk_size - size;
+    return chunk;
+}
+
+void *arena_zeroed(struct heap *heap, size_t size)
+{
+    return memset(arena_take(heap, size), 0, size);
+}
+
+char *arena_copy(struct heap *heap, const char *text, size_t length)
+{
+    char *copy = arena_take(heap, length + 1);
+
+    if (length > 0)
+        memcpy(copy, text, length);
+    copy[length] = '\0';
+    return copy;
+}
+
+char *arena_string(struct heap *heap, const char *text)
+{
+    return arena_copy(heap, text, strlen(text));
+}
+
+char *arena_vformat(struct heap *heap, const char *format, va_list arguments)
+{
+    char usual[512];
+    va_list again;
+
+    va_copy(again, arguments);
+    const int printed = vsnprintf(usual, sizeof usual, format, again);
+    va_end(again);
+    const size_t length = printed < 0 ? 0 : (size_t)printed;
+    if (length < sizeof usual)
+        return arena_copy(heap, usual, length);
+    char *text = arena_take(heap, length + 1);
+    vsnprintf(text, length + 1, format, arguments);
+    return text;
+}
+
+char *arena_format(struct heap *heap, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    char *text = arena_vformat(heap, format, arguments);
+    va_end(arguments);
+    return text;
+}

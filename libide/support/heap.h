@@ -1,0 +1,88 @@
+/* Memory with one owner. Allocation never returns NULL: when memory runs out, it unwinds to heap_guard(). */
+#ifndef IDE_HEAP_H
+#define IDE_HEAP_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#if defined(__MINGW32__)
+#define PRINTF_LIKE(pattern, first) __attribute__((format(gnu_printf, pattern, first)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
+#else
+#define PRINTF_LIKE(pattern, first)
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+enum { MAX_CLEANUPS = 8 };
+
+struct cleanup {
+    void (*release)(void *resource);
+    void *resource;
+};
+
+struct heap {
+    struct block *blocks;
+    char *arena;
+    size_t arena_left;
+    size_t chunk_size;
+    jmp_buf *escape;
+    struct cleanup cleanups[MAX_CLEANUPS];
+    size_t cleanup_count;
+};
+
+/* Runs `job`; false if memory ran out, in which case the deferred cleanups have run. */
+bool heap_guard(struct heap *heap, void (*job)(void *context), void *context);
+_Noreturn void heap_exhausted(struct heap *heap);
+void heap_destroy(struct heap *heap);
+
+/* Holds a resource that is not heap memory until heap_settle() releases it, newest first. */
+void heap_defer(struct heap *heap, void (*release)(void *resource), void *resource);
+void heap_settle(struct heap *heap);
+
+/* Blocks can grow, and can be released before the heap is. */
+void *heap_resize(struct heap *heap, void *block, size_t count, size_t size);
+void *heap_zeroed(struct heap *heap, size_t count, size_t size);
+void heap_release(struct heap *heap, void *block);
+
+/* Arena memory is cheaper, and lives as long as the heap. */
+void *arena_refill(struct heap *heap, size_t size);
+void *arena_zeroed(struct heap *heap, size_t size);
+char *arena_copy(struct heap *heap, const char *text, size_t length);
+char *arena_string(struct heap *heap, const char *text);
+char *arena_format(struct heap *heap, const char *format, ...) PRINTF_LIKE(2, 3);
+char *arena_vformat(struct heap *heap, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+static inline void *arena_take(struct heap *heap, size_t size)
+{
+    size = (size + 7) & ~(size_t)7;
+    if (size >= heap->arena_left)
+        return arena_refill(heap, size);
+    void *memory = heap->arena;
+    heap->arena += size;
+    heap->arena_left -= size;
+    return memory;
+}
+
+/* A growing array; all zeros is an empty one. */
+#define LIST(type) struct { type *items; size_t count; size_t capacity; }
+
+#define LIST_PUSH(heap, list, item) \
+    do { \
+        if ((list).count == (list).capacity) { \
+            (list).items = heap_resize(heap, (void *)(list).items, (list).count * 2 + 8, sizeof *(list).items); \
+            (list).capacity = (list).count * 2 + 8; \
+        } \
+        (list).items[(list).count] = (item); \
+        (list).count++; \
+    } while (0)
+
+/* Declares `name` for each item of a list of pointers, none of which is NULL. */
+#define FOR_EACH(type, name, list) \
+    for (size_t name##_at = 0; name##_at < (list).count; name##_at++) \
+        for (type name = (list).items[name##_at]; name; name = NULL)
+
+#endif

@@ -1,0 +1,46 @@
+#include "support/json_text.h"
+
+#include "support/numbers.h"
+#include "support/unicode.h"
+
+static bool is_plain(char byte)
+{
+    return (unsigned char)byte >= ' ' && (unsigned char)byte < 0x80 && byte != '"' && byte != '\\';
+}
+
+static void add_special(struct buffer *out, uint32_t character)
+{
+    static const char ESCAPED[] = "\"\\\n\r\t";
+    const char *known = character > 0 && character < 0x80 ? strchr(ESCAPED, (int)character) : NULL;
+
+    if (known) {
+        buffer_add_char(out, '\\');
+        buffer_add_char(out, "\"\\nrt"[known - ESCAPED]);
+    } else if (character < ' ' || character == 0xFEFF) {
+        buffer_add_text(out, character < 0x10 ? "\\u000" : character < ' ' ? "\\u00" : "\\u");
+        buffer_commit(out, print_hex(buffer_reserve(out, NUMBER_SIZE), character));
+    } else {
+        utf8_add(out, character);
+    }
+}
+
+void json_add_escaped(struct buffer *out, struct span text)
+{
+    const char *end = span_end(text);
+
+    for (const char *at = text.start; at < end;) {
+        const char *start = at;
+        while (at < end && is_plain(*at))
+            at++;
+        buffer_add(out, start, (size_t)(at - start));
+        if (at < end)
+            add_special(out, utf8_next(&at, end));
+    }
+}
+
+void json_add_string(struct buffer *out, const char *text)
+{
+    buffer_add_char(out, '"');
+    json_add_escaped(out, span_of(text));
+    buffer_add_char(out, '"');
+}

@@ -1,0 +1,285 @@
+#include "support/numbers.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { EXACT_DIGITS = 15, ROUND_TRIP_DIGITS = 17, LARGEST_POWER = 22, KEPT_DIGITS = 60, USUAL_DECIMALS = 6 };
+
+/* Every one is exact, so one multiplication or division by it rounds correctly. */
+static const double POWERS[LARGEST_POWER + 1] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+                                                 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
+static const char PAIRS[] = "00010203040506070809101112131415161718192021222324252627282930313233343536373839404142434445464748495051525354555657585960616263646566676869707172737475767778798081828384858687888990919293949596979899";
+
+static bool parse_exponent(const char *at, const char *end, int64_t *exponent)
+{
+    if (lower(*at++) != 'e')
+        return false;
+    const bool negative = at < end && *at == '-';
+    at += at < end && (negative || *at == '+');
+    if (at == end)
+        return false;
+    for (; at < end; at++) {
+        if (!is_digit(*at))
+            return false;
+        if (*exponent < 100000)
+            *exponent = *exponent * 10 + (*at - '0');
+    }
+    if (negative)
+        *exponent = -*exponent;
+    return true;
+}
+
+/* Gives strtod the digits without their point, which is the only part that depends on the locale. */
+static double scale_slowly(struct span digits, int64_t exponent)
+{
+    char text[KEPT_DIGITS + NUMBER_SIZE] = "0";
+    size_t length = 1;
+
+    for (const char *at = digits.start; at < span_end(digits); at++) {
+        if (*at == '.' || (*at == '0' && length == 1))
+            continue;
+        if (length < KEPT_DIGITS)
+            text[length++] = *at;
+        else
+            exponent++;
+    }
+    text[length++] = 'e';
+    *print_integer(text + length, exponent) = '\0';
+    return strtod(text, NULL);
+}
+
+bool parse_real(struct span text, double *value)
+{
+    const char *at = text.start;
+    const char *end = span_end(text);
+    const bool negative = at < end && *at == '-';
+    uint64_t mantissa = 0;
+    int64_t exponent = 0;
+    int64_t decimals = 0;
+
+    at += at < end && (negative || *at == '+');
+    const char *first = at;
+    for (; at < end && is_digit(*at); at++)
+        mantissa = mantissa * 10 + (uint64_t)(*at - '0');
+    int64_t digits = at - first;
+    if (at < end && *at == '.') {
+        const char *fraction = ++at;
+        for (; at < end && is_digit(*at); at++)
+            mantissa = mantissa * 10 + (uint64_t)(*at - '0');
+        decimals = at - fraction;
+        digits += decimals;
+    }
+    if (digits == 0 || (at < end && !parse_exponent(at, end, &exponent)))
+        return false;
+    exponent -= decimals;
+
+    double magnitude = (double)(int64_t)mantissa;
+    if (digits > EXACT_DIGITS || exponent < -LARGEST_POWER || exponent > LARGEST_POWER)
+        magnitude = scale_slowly(span_between(first, at), exponent);
+    else if (exponent < 0)
+        magnitude /= POWERS[-exponent];
+    else
+        magnitude *= POWERS[exponent];
+    *value = negative ? -magnitude : magnitude;
+    return magnitude <= DBL_MAX;
+}
+
+static bool has_hex_prefix(struct span text)
+{
+    return text.length > 2 && text.start[0] == '0' && lower(text.start[1]) == 'x';
+}
+
+bool parse_hex(struct span text, double *value)
+{
+    uint64_t number = 0;
+
+    for (size_t i = has_hex_prefix(text) ? 2 : 0; i < text.length; i++) {
+        const char digit = lower(text.start[i]);
+        if (!is_digit(digit) && (digit < 'a' || digit > 'f'))
+            return false;
+        number = number * 16 + (uint64_t)(is_digit(digit) ? digit - '0' : digit - 'a' + 10);
+        if (number > UINT32_MAX)
+            return false;
+    }
+    *value = (double)number;
+    return text.length > 0;
+}
+
+bool parse_bits(struct span text, uint32_t *value)
+{
+    double number = 0;
+
+    if (!(has_hex_prefix(text) ? parse_hex(text, &number) : parse_real(text, &number)) || !fits_32_bits(number))
+        return false;
+    *value = bits_of(number);
+    return true;
+}
+
+/* Writes exactly `count` digits, with leading zeros. */
+static char *print_digits(char *out, uint64_t value, int count)
+{
+    int left = count;
+
+    for (; left >= 2; left -= 2, value /= 100)
+        memcpy(out + left - 2, PAIRS + value % 100 * 2, 2);
+    if (left > 0)
+        out[0] = (char)('0' + value);
+    return out + count;
+}
+
+static char *print_unsigned(char *out, uint64_t value)
+{
+    int count = 1;
+
+    for (uint64_t limit = 10; value >= limit && count < 19; limit *= 10)
+        count++;
+    return print_digits(out, value, count);
+}
+
+char *print_integer(char *out, int64_t value)
+{
+    *out = '-';
+    return print_unsigned(out + (value < 0), value < 0 ? 0 - (uint64_t)value : (uint64_t)value);
+}
+
+char *print_hex(char *out, uint32_t value)
+{
+    int shift = 28;
+
+    while (shift > 0 && value >> shift == 0)
+        shift -= 4;
+    for (; shift >= 0; shift -= 4)
+        *out++ = "0123456789abcdef"[value >> shift & 15];
+    return out;
+}
+
+/* NULL unless so many decimals give back exactly this magnitude. */
+static inline char *print_decimals(char *out, double magnitude, int64_t whole, int decimals)
+{
+    const int64_t scaled = (int64_t)(magnitude * POWERS[decimals] + 0.5);
+
+    if ((double)scaled / POWERS[decimals] != magnitude)
+        return NULL;
+    out = print_unsigned(out, (uint64_t)whole);
+    *out++ = '.';
+    out = print_digits(out, (uint64_t)(scaled - whole * (int64_t)POWERS[decimals]), decimals);
+    while (out[-1] == '0')
+        out--;
+    return out;
+}
+
+static char *print_quickly(char *out, double value)
+{
+    const double magnitude = fabs(value);
+
+    if (!(magnitude < POWERS[EXACT_DIGITS - USUAL_DECIMALS]))
+        return NULL;
+    const int64_t whole = (int64_t)magnitude;
+    *out = '-';
+    out += signbit(value) != 0;
+    if ((double)whole == magnitude)
+        return print_unsigned(out, (uint64_t)whole);
+    char *end = print_decimals(out, magnitude, whole, USUAL_DECIMALS);
+    if (end || magnitude < 1e-5)
+        return end;
+    int whole_digits = 0;
+    while (magnitude >= POWERS[whole_digits])
+        whole_digits++;
+    return print_decimals(out, magnitude, whole, EXACT_DIGITS - whole_digits);
+}
+
+static char *print_slowly(char *out, double value, int digits)
+{
+    char text[NUMBER_SIZE];
+    bool has_point = false;
+
+    snprintf(text, sizeof text, "%.*g", digits, value);
+    for (const char *at = text; *at; at++) {
+        if (is_digit(*at) || strchr("+-einfa", *at)) {
+            *out++ = *at;
+        } else if (!has_point) {
+            *out++ = '.';
+            has_point = true;
+        }
+    }
+    return out;
+}
+
+char *print_real(char *out, double value)
+{
+    char *end = print_quickly(out, value);
+
+    return end ? end : print_slowly(out, value, EXACT_DIGITS);
+}
+
+char *print_exact(char *out, double value)
+{
+    char *end = print_quickly(out, value);
+
+    for (int digits = EXACT_DIGITS; !end; digits++) {
+        double back = 0;
+        end = print_slowly(out, value, digits);
+        if (digits < ROUND_TRIP_DIGITS && (!parse_real(span_between(out, end), &back) || back != value))
+            end = NULL;
+    }
+    return end;
+}
+
+void buffer_add_integer(struct buffer *out, int64_t value)
+{
+    buffer_commit(out, print_integer(buffer_reserve(out, NUMBER_SIZE), value));
+}
+
+void buffer_add_real(struct buffer *out, double value)
+{
+    buffer_commit(out, print_real(buffer_reserve(out, NUMBER_SIZE), value));
+}
+
+const char *real_text(struct heap *heap, double value)
+{
+    char text[NUMBER_SIZE];
+
+    return arena_copy(heap, text, (size_t)(print_real(text, value) - text));
+}
+
+bool is_whole(double value)
+{
+    return floor(value) == value;
+}
+
+bool fits_32_bits(double value)
+{
+    return value >= INT32_MIN && value <= UINT32_MAX && (double)(int64_t)value == value;
+}
+
+bool fits_float(double value)
+{
+    return fabs(value) <= (double)FLT_MAX;
+}
+
+double widen_float(float value)
+{
+    const double wide = value;
+    const int magnitude = wide == 0 ? 0 : (int)floor(log10(fabs(wide)));
+
+    for (int digits = 1; digits <= 9; digits++) {
+        const int decimals = digits - 1 - magnitude;
+        if (decimals < 0 || decimals > LARGEST_POWER)
+            continue;
+        const double shorter = round(wide * POWERS[decimals]) / POWERS[decimals];
+        if ((float)shorter == value)
+            return shorter;
+    }
+    return wide;
+}
+
+double round_to(double value, int decimals)
+{
+    const double scaled = value * POWERS[decimals];
+
+    /* Adding zero turns -0 into 0. */
+    return fabs(scaled) < POWERS[EXACT_DIGITS] ? round(scaled) / POWERS[decimals] + 0.0 : value;
+}

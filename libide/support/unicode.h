@@ -1,0 +1,33 @@
+/* Text encodings. In memory, names are UTF-8; only a latin-1 file's source lines stay as they were. */
+#ifndef IDE_UNICODE_H
+#define IDE_UNICODE_H
+
+#include "support/buffer.h"
+#include "support/names.h"
+
+#include <stdint.h>
+
+enum encoding { ENCODING_UTF8, ENCODING_LATIN1, ENCODING_UTF16LE, ENCODING_UTF16BE, ENCODING_COUNT };
+
+#define UTF8_BOM "\xEF\xBB\xBF"
+
+extern const char *const ENCODING_NAMES[ENCODING_COUNT];
+
+bool is_ascii(struct span text);
+bool is_utf8(struct span text);
+struct span without_bom(struct span text);
+
+/* UTF-16 if it has that byte-order mark, else UTF-8 if it is valid, else latin-1. */
+enum encoding encoding_of(struct span bytes);
+
+/* Reads one character and steps over it. A byte that is not UTF-8 counts as latin-1. */
+uint32_t utf8_next(const char **at, const char *end);
+void utf8_add(struct buffer *out, uint32_t character);
+
+/* Adds `bytes` as UTF-8. False for broken UTF-16. */
+bool decode_text(struct buffer *out, struct span bytes, enum encoding encoding);
+
+/* Adds UTF-8 `text` in the encoding. False if latin-1 lacks a character, which then stays UTF-8. */
+bool encode_text(struct buffer *out, struct span text, enum encoding encoding);
+
+#endif
