@@ -1,12 +1,278 @@
+# `make` builds build/gtamap, and `make help` lists the other targets. Needs GNU make.
+
 BUILD ?= build
 CFLAGS ?= -O2 -g
-INCLUDES = -Ilibide/include -Iconverters/include -Ilibide -Iconverters
-WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla -Wno-missing-field-initializers
-SOURCES = $(filter-out %windows.c %_absent.c,$(wildcard libide/*/*.c converters/*/*.c cli/*.c))
-OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
-$(BUILD)/gtamap: $(OBJECTS)
-	$(CC) $(CFLAGS) -o $@ $^ -ljansson -lcsv -lm
-$(BUILD)/%.o: %.c
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+PKG_CONFIG ?= pkg-config
+OBJCOPY ?= objcopy
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
+
+VERSION := $(shell sed -n 's/.*define IDE_VERSION "\(.*\)"/\1/p' libide/include/ide.h)
+SONAME := libide.so.$(firstword $(subst ., ,$(VERSION)))
+
+# clang's link-time optimisation needs a linker that is not always installed.
+ifeq ($(findstring clang,$(shell $(CC) --version 2>/dev/null)),)
+LTO ?= -flto=auto
+endif
+
+# Sources
+
+PLATFORM = posix
+PROGRAM = $(BUILD)/gtamap$(if $(filter windows,$(PLATFORM)),.exe)
+
+# WITHOUT="jansson csv" builds without those libraries, and so without the import of JSON or CSV.
+WITHOUT =
+LIBS = $(addprefix -l,$(filter-out $(WITHOUT),jansson csv)) -lm
+LEFT_OUT = %/platform_$(filter-out $(PLATFORM),posix windows).c \
+           converters/json/decode$(if $(filter jansson,$(WITHOUT)),,_absent).c \
+           converters/sheet/cells$(if $(filter csv,$(WITHOUT)),,_absent).c
+
+LIBRARY_SOURCES = $(filter-out $(LEFT_OUT),$(wildcard libide/*/*.c converters/*/*.c))
+COMMAND_SOURCES = $(filter-out $(LEFT_OUT),$(wildcard cli/*.c))
+HEADERS = libide/include/ide.h converters/include/ide_convert.h
+TREE = libide converters cli schemas tests docs examples
+
+# Compiling
+
+# Without fused multiply-add, every processor prints the same numbers.
+LANGUAGE = -std=c11 -ffp-contract=off
+WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla \
+           -Wundef -Wwrite-strings -Wno-missing-field-initializers $(if $(WERROR),-Werror)
+PUBLIC_CODE = cli/% examples/% tests/fuzz/% tests/bench/%
+includes_of = -Ilibide/include -Iconverters/include $(if $(filter $(PUBLIC_CODE),$1),,-Ilibide -Iconverters)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(call includes_of,$<) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@
+
+# Only the command is optimised across files: the static library must suit any compiler, and tests link faster.
+objects = $(patsubst %.c,$(BUILD)/plain/%.o,$1)
+LIBRARY_OBJECTS = $(call objects,$(LIBRARY_SOURCES))
+PROGRAM_OBJECTS = $(patsubst %.c,$(BUILD)/$(if $(LTO),lto,plain)/%.o,$(LIBRARY_SOURCES) $(COMMAND_SOURCES))
+LIBRARIES = $(BUILD)/libide.a $(BUILD)/libide.so.$(VERSION)
+
+# `make -j deps test` must finish installing before it compiles.
+AFTER_DEPS = $(filter deps deps-all,$(MAKECMDGOALS))
+
+.DELETE_ON_ERROR:
+.SUFFIXES:
+MAKEFLAGS += --no-print-directory
+
+all: $(PROGRAM) ## Build the command
+
+$(PROGRAM): $(PROGRAM_OBJECTS)
+	$(LINK) $(LTO) $^ $(LIBS)
+
+$(BUILD)/lto/%.o: %.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(CC) -std=c11 $(WARNINGS) $(INCLUDES) $(CFLAGS) -MMD -MP -c -o $@ $<
--include $(OBJECTS:.o=.d)
+	$(COMPILE) $(LTO)
+
+$(BUILD)/plain/%.o: %.c | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(if $(filter posix,$(PLATFORM)),-fPIC -fvisibility=hidden)
+
+-include $(wildcard $(BUILD)/lto/*/*.d $(BUILD)/lto/*/*/*.d $(BUILD)/plain/*/*.d $(BUILD)/plain/*/*/*.d)
+
+libraries: $(LIBRARIES) ## Build the static and the shared library
+
+# One object with only the API left global, so that no internal name clashes with a program's.
+$(BUILD)/libide.a: $(LIBRARY_OBJECTS)
+	$(LD) -r -o $(BUILD)/libide.o $^
+	$(OBJCOPY) --localize-hidden $(BUILD)/libide.o
+	rm -f $@
+	$(AR) rcs $@ $(BUILD)/libide.o
+
+$(BUILD)/libide.so.$(VERSION): $(LIBRARY_OBJECTS)
+	$(LINK) -shared -Wl,-soname,$(SONAME) $^ $(LIBS)
+
+# Packages
+
+PACKAGES = gcc libc6-dev pkg-config libjansson-dev libcsv-dev check python3 python3-jsonschema jq
+MORE_PACKAGES = clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy mawk libreoffice-calc \
+                gcc-mingw-w64-x86-64 wine wine64 dpkg-dev git groff-base zsh
+
+deps: ## Install what the build, the demo and the tests need
+	@sh .ci/install-packages $(PACKAGES)
+
+deps-all: deps ## Install what every other target needs too
+	@sh .ci/install-packages $(MORE_PACKAGES)
+
+# Running
+
+WITH_PROGRAM = GTAMAP='$(abspath $(PROGRAM))'
+
+demo: $(PROGRAM) ## Port and export the example map
+	@$(WITH_PROGRAM) OUT='$(BUILD)/demo' sh examples/demo.sh
+
+$(BUILD)/generator: $(call objects,$(wildcard schemas/generator/*.c)) $(LIBRARY_OBJECTS)
+	$(LINK) $^ $(LIBS)
+
+generate: $(BUILD)/generator ## Rewrite the schemas and the reference pages from the tables
+	$< .
+
+# Tests
+
+UNIT_SOURCES = $(wildcard tests/unit/test_*.c)
+UNIT_SUPPORT = $(call objects,$(filter-out $(UNIT_SOURCES),$(wildcard tests/unit/*.c)))
+UNIT_PROGRAMS = $(UNIT_SOURCES:tests/unit/%.c=$(BUILD)/unit/%)
+UNIT_RUNS = $(UNIT_SOURCES:tests/unit/test_%.c=unit-%)
+
+$(BUILD)/plain/tests/unit/%.o: override CPPFLAGS += $(shell $(PKG_CONFIG) --cflags check)
+$(BUILD)/unit/test_starvation: WRAP = -Wl,--wrap=malloc,--wrap=realloc,--wrap=calloc
+
+$(UNIT_PROGRAMS): $(BUILD)/unit/%: $(BUILD)/plain/tests/unit/%.o $(UNIT_SUPPORT) $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	$(LINK) $(WRAP) $^ $(LIBS) $(shell $(PKG_CONFIG) --libs check)
+
+test: unit-test transcript-test generated-test exports-test manual-test ## Run the test suite
+
+unit-test: $(UNIT_RUNS) ## Run the Check programs; unit-NAME runs tests/unit/test_NAME.c alone
+
+$(UNIT_RUNS): unit-%: $(BUILD)/unit/test_%
+	$<
+
+transcript-test: $(PROGRAM) ## Run the command transcripts and the examples in the docs
+	$(WITH_PROGRAM) $(PYTHON) tests/run_transcripts.py
+
+generated-test: $(BUILD)/generator
+	sh tests/generated.sh $<
+
+exports-test: $(LIBRARIES)
+	sh tests/exports.sh $^
+
+manual-test: $(PROGRAM)
+	$(WITH_PROGRAM) sh tests/manual.sh
+
+SANITIZERS = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+
+# A sanitizer's usual exit code, 1, would pass for gtamap's "the data has errors".
+sanitize: | $(AFTER_DEPS) ## Run the tests under AddressSanitizer and UBSan
+	ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 CK_TIMEOUT_MULTIPLIER=10 \
+	    $(MAKE) BUILD=$(BUILD)/sanitize LTO= CFLAGS='$(SANITIZERS)' unit-test transcript-test
+
+spreadsheet-test: $(PROGRAM) ## Take the example map through LibreOffice, jq and Python
+	$(WITH_PROGRAM) sh tests/spreadsheets.sh
+
+install-test: $(PROGRAM) $(LIBRARIES) ## Install in every way, outside the checkout, and use the result
+	MAKE='$(MAKE)' BUILD='$(BUILD)' VERSION=$(VERSION) $(WITH_PROGRAM) sh tests/install.sh
+
+# Fuzzing
+
+FUZZ_SECONDS ?= 300
+FUZZ_SOURCES = $(wildcard tests/fuzz/fuzz_*.c)
+FUZZERS ?= $(FUZZ_SOURCES:tests/fuzz/fuzz_%.c=%)
+FUZZ_SUPPORT = $(call objects,$(filter-out $(FUZZ_SOURCES),$(wildcard tests/fuzz/*.c)))
+
+$(FUZZERS:%=$(BUILD)/fuzz_%): $(BUILD)/%: $(BUILD)/plain/tests/fuzz/%.o $(FUZZ_SUPPORT) $(LIBRARY_OBJECTS)
+	$(LINK) -fsanitize=fuzzer $^ $(LIBS)
+
+fuzz: $(PROGRAM) ## Fuzz each reader in FUZZERS for FUZZ_SECONDS
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
+	    $(FUZZERS:%=$(BUILD)/fuzz/fuzz_%)
+	$(WITH_PROGRAM) $(PYTHON) tests/fuzz/seed.py $(BUILD)/fuzz/corpus
+	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZERS)
+
+# Speed
+
+$(BUILD)/sscanf_reader: $(call objects,tests/bench/sscanf_reader.c)
+	$(LINK) $^
+
+$(BUILD)/measure: $(call objects,tests/bench/measure.c)
+	$(LINK) $^
+
+bench: $(PROGRAM) $(BUILD)/sscanf_reader $(BUILD)/measure ## Measure speed and memory beside mawk, jq and sscanf
+	$(PYTHON) -B tests/bench/bench.py $(abspath $^)
+
+# Windows
+
+MINGW ?= x86_64-w64-mingw32
+mingw_lacks = $(shell echo | $(MINGW)-gcc -include $1.h -fsyntax-only -xc - 2>/dev/null || echo $1)
+
+windows: | $(AFTER_DEPS) ## Cross-compile build/windows/gtamap.exe
+	$(MAKE) BUILD=$(BUILD)/windows PLATFORM=windows CC=$(MINGW)-gcc LTO= LDFLAGS='-static -s' \
+	    WITHOUT='$(call mingw_lacks,jansson) $(call mingw_lacks,csv)'
+
+windows-test: windows $(PROGRAM) ## Compare the exe under wine with the native command
+	$(WITH_PROGRAM) sh tests/windows.sh $(abspath $(BUILD)/windows)
+
+# Style
+
+files_named = $(sort $(shell find $(TREE) -name '$1'))
+C_SOURCES = $(call files_named,*.c)
+C_FILES = $(C_SOURCES) $(call files_named,*.h)
+TIDY_RUNS = $(C_SOURCES:%=tidy/%)
+
+format: ## Lay out the C sources
+	clang-format -i $(C_FILES)
+
+lint: lint-format lint-scripts $(TIDY_RUNS) ## Run clang-format's check, clang-tidy, shellcheck, flake8 and mypy
+
+lint-format: | $(AFTER_DEPS)
+	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-scripts: | $(AFTER_DEPS)
+	shellcheck --external-sources .ci/* cli/completion/gtamap.bash $(call files_named,*.sh)
+	flake8 --max-line-length=120 $(call files_named,*.py)
+	mypy --strict --cache-dir=$(BUILD)/mypy $(call files_named,*.py)
+
+$(TIDY_RUNS): tidy/%: % | $(AFTER_DEPS)
+	clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) $(call includes_of,$<) \
+	    $(if $(filter %_windows.c,$<),--target=$(MINGW))
+
+# Installing
+
+INSTALLED = $(BINDIR)/gtamap $(addprefix $(INCLUDEDIR)/,$(notdir $(HEADERS))) \
+            $(addprefix $(LIBDIR)/,$(notdir $(LIBRARIES)) $(SONAME) libide.so pkgconfig/libide.pc) \
+            $(addprefix $(DATADIR)/gtamap/,$(wildcard schemas/*.json)) $(DATADIR)/man/man1/gtamap.1 \
+            $(DATADIR)/bash-completion/completions/gtamap $(ZSHDIR)/_gtamap
+
+# The loader finds a new library in /usr/local/lib only through its cache.
+REFRESH_LOADER = $(if $(DESTDIR)$(filter-out /usr /usr/local,$(PREFIX)),,-ldconfig)
+
+install: $(PROGRAM) $(LIBRARIES) ## Install below DESTDIR and PREFIX
+	install -d $(foreach folder,$(sort $(dir $(INSTALLED))),'$(DESTDIR)$(folder)')
+	install -m 755 $(PROGRAM) '$(DESTDIR)$(BINDIR)'
+	install -m 644 $(HEADERS) '$(DESTDIR)$(INCLUDEDIR)'
+	install -m 644 $(LIBRARIES) '$(DESTDIR)$(LIBDIR)'
+	ln -sf libide.so.$(VERSION) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
+	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/libide.so'
+	sed -e 's|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|; s|@VERSION@|$(VERSION)|; s|@LIBS@|$(LIBS)|' \
+	    libide/libide.pc.in > '$(DESTDIR)$(LIBDIR)/pkgconfig/libide.pc'
+	chmod 644 '$(DESTDIR)$(LIBDIR)/pkgconfig/libide.pc'
+	install -m 644 schemas/*.json '$(DESTDIR)$(DATADIR)/gtamap/schemas'
+	install -m 644 cli/gtamap.1 '$(DESTDIR)$(DATADIR)/man/man1'
+	install -m 644 cli/completion/gtamap.bash '$(DESTDIR)$(DATADIR)/bash-completion/completions/gtamap'
+	install -m 644 cli/completion/gtamap.zsh '$(DESTDIR)$(ZSHDIR)/_gtamap'
+	$(REFRESH_LOADER)
+
+uninstall: ## Remove what install brought
+	rm -f $(foreach file,$(INSTALLED),'$(DESTDIR)$(file)')
+	-rmdir '$(DESTDIR)$(DATADIR)/gtamap/schemas' '$(DESTDIR)$(DATADIR)/gtamap'
+	$(REFRESH_LOADER)
+
+DISTRIBUTED = Makefile README.md LICENSE .ci .clang-format .clang-tidy .gitattributes .gitignore $(TREE)
+
+dist: ## Build the source archive, build/gtamap-VERSION.tar.gz
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/gtamap-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
+	    --exclude=__pycache__ --transform='s|^|gtamap-$(VERSION)/|S' $(DISTRIBUTED)
+
+deb: $(PROGRAM) $(LIBRARIES) ## Build the Debian package, build/gtamap_VERSION_ARCH.deb
+	rm -rf $(BUILD)/deb
+	$(MAKE) install DESTDIR='$(abspath $(BUILD))/deb/debian/gtamap' PREFIX=/usr \
+	    LIBDIR=/usr/lib/$$(dpkg-architecture -qDEB_HOST_MULTIARCH) ZSHDIR=/usr/share/zsh/vendor-completions
+	sh cli/debian/pack.sh $(BUILD)/deb $(VERSION) $(BUILD)
+
+clean: ## Remove everything that was built
+	rm -rf $(BUILD)
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  %-18s%s\n", $$1, $$2 }'
+
+.PHONY: all libraries deps deps-all demo generate test unit-test $(UNIT_RUNS) transcript-test generated-test \
+        exports-test manual-test sanitize spreadsheet-test install-test fuzz bench windows windows-test format lint \
+        lint-format lint-scripts $(TIDY_RUNS) install uninstall dist deb clean help
