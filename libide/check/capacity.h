@@ -8,6 +8,7 @@ struct store_use {
     unsigned allowed; /* the game's figure, or the option "limit"; 0 if the game has no such store */
     size_t used;      /* by the install and the map together; for ids, the highest one plus 1 */
     const struct ide_record *first_excess; /* the first of the map's own rows that does not fit, or NULL */
+    bool includes_dummies; /* of buildings: without an object.dat to tell them apart, both pools count as one */
 };
 
 /* Counts `install` (which may be NULL) and then `map`, as files of map->game. */
@@ -15,5 +16,11 @@ void capacity_measure(struct ide_map *map, const struct ide_map *install, struct
 
 /* Reports each store that overflows, once, at its first excess row. */
 void capacity_report(struct ide_map *map, const struct store_use use[STORE_COUNT]);
+
+/* What the store holds, for a message. */
+const char *capacity_contents(enum store_id store, const struct store_use *use);
+
+/* Whether SA loads the file on demand, so that its rows take no lasting room. */
+bool is_streamed(const struct file *file);
 
 #endif

@@ -1,0 +1,50 @@
+/* The rules of a check. Each looks at the map's own rows, on top of its context, and reports one kind of mistake. */
+#ifndef IDE_RULES_H
+#define IDE_RULES_H
+
+#include "map/models.h"
+
+/* How the map and its context place a model. */
+struct model_use {
+    bool is_placed;
+    bool is_resident; /* placed by a file that stays loaded */
+    bool is_lod;      /* some placement of it is linked as another's LOD */
+};
+
+struct checker {
+    struct ide_map *map;
+    struct heap *heap;
+    enum game game;
+    struct models models;
+    struct model_use *uses; /* by the model's position */
+    bool has_install;       /* a level file or the option "with" stands for the rest of the game */
+};
+
+typedef void rule(const struct checker *checker);
+
+/* level_rules.c */
+rule check_late_definitions, check_repeated_entries, check_late_map_zones, check_stream_paths, check_rows_after_paths;
+
+/* definition_rules.c */
+rule check_negative_ids, check_doubled_ids, check_doubled_names, check_archive_names, check_solid_distances,
+    check_wheel_columns;
+
+/* reference_rules.c */
+rule check_models_exist, check_placement_names, check_effects_follow_models, check_effects_together;
+
+/* placement_rules.c */
+rule check_positions, check_rotations, check_tilts;
+
+/* lod_rules.c */
+rule check_lod_indices, check_lod_cycles, check_lod_distances, check_shared_lods;
+
+/* physics_rules.c */
+rule check_buoyancy, check_physics_columns, check_physics_names, check_doubled_physics;
+
+/* asset_rules.c */
+rule check_model_files, check_texture_files, check_collision;
+
+/* unchecked.c */
+rule note_missing_install, note_missing_object_dat, note_missing_assets, note_unknown_limits;
+
+#endif
