@@ -178,6 +178,8 @@ fuzz: $(PROGRAM) ## Fuzz each reader in FUZZERS for FUZZ_SECONDS
 
 # Speed
 
+BENCH_ROWS ?= 300000
+
 $(BUILD)/sscanf_reader: $(call objects,tests/bench/sscanf_reader.c)
 	$(LINK) $^
 
@@ -185,7 +187,7 @@ $(BUILD)/measure: $(call objects,tests/bench/measure.c)
 	$(LINK) $^
 
 bench: $(PROGRAM) $(BUILD)/sscanf_reader $(BUILD)/measure ## Measure speed and memory beside mawk, jq and sscanf
-	$(PYTHON) -B tests/bench/bench.py $(abspath $^)
+	$(PYTHON) -B tests/bench/bench.py $(abspath $^) $(BENCH_ROWS)
 
 # Windows
 
@@ -221,7 +223,7 @@ lint-scripts: | $(AFTER_DEPS)
 
 $(TIDY_RUNS): tidy/%: % | $(AFTER_DEPS)
 	clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) $(call includes_of,$<) \
-	    $(if $(filter %_windows.c,$<),--target=$(MINGW))
+	    $(if $(filter %_windows.c,$<),--target=$(MINGW) -Wno-ignored-attributes)
 
 # Installing
 

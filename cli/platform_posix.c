@@ -12,6 +12,7 @@
 
 static volatile sig_atomic_t interrupted;
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): Windows changes the count. */
 bool console_start(int *count, char ***arguments)
 {
     (void)count;
