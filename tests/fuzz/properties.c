@@ -1,0 +1,189 @@
+/* What must hold for any input that the library accepts. */
+#include "harness.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { GAME_CHOICES = 6 /* five games, and none */, SHOWN_DIAGNOSTICS = 20 };
+
+struct bytes {
+    char *data;
+    size_t size;
+};
+
+static void require(bool holds, const ide_map *map, const char *property)
+{
+    if (holds)
+        return;
+    fprintf(stderr, "broken property: %s\n", property);
+    for (size_t at = 0; map && at < SHOWN_DIAGNOSTICS && ide_diagnostic_at(map, at); at++) {
+        const ide_diagnostic *diagnostic = ide_diagnostic_at(map, at);
+        fprintf(stderr, "  %zu: %s: %s\n", ide_diagnostic_line(diagnostic), ide_diagnostic_severity(diagnostic),
+                ide_diagnostic_message(diagnostic));
+    }
+    abort();
+}
+
+static bool collect(void *context, const char *data, size_t size)
+{
+    struct bytes *bytes = context;
+    char *grown = realloc(bytes->data, bytes->size + size + 1);
+
+    if (!grown)
+        return false;
+    memcpy(grown + bytes->size, data, size);
+    *bytes = (struct bytes){grown, bytes->size + size};
+    return true;
+}
+
+/* Reads every byte, so that the sanitizers see a bad one. */
+static bool discard(void *context, const char *data, size_t size)
+{
+    struct bytes copy = {0};
+    const bool copied = collect(&copy, data, size);
+
+    (void)context;
+    free(copy.data);
+    return copied;
+}
+
+/* The output, which the caller frees; its data is NULL if the export failed. */
+static struct bytes exported(ide_map *map, const char *format)
+{
+    struct bytes bytes = {calloc(1, 1), 0};
+
+    ide_set_sink(map, collect, &bytes);
+    const ide_status status = ide_export(map, format, NULL);
+    ide_set_sink(map, discard, NULL);
+    if (status == IDE_OK)
+        return bytes;
+    free(bytes.data);
+    return (struct bytes){0};
+}
+
+static bool holds(struct bytes bytes, const void *data, size_t size)
+{
+    return bytes.data && data && bytes.size == size && memcmp(bytes.data, data, size) == 0;
+}
+
+static ide_map *map_of(const struct sample *sample)
+{
+    ide_map *map = ide_map_new();
+
+    require(map != NULL, NULL, "a map can be made");
+    ide_set_sink(map, discard, NULL);
+    if (sample->game)
+        ide_set_option(map, "from", sample->game);
+    ide_add_bytes(map, sample->name, sample->data, sample->size);
+    return map;
+}
+
+static void finish(ide_map *map)
+{
+    ide_set_sink(map, discard, NULL);
+    require(ide_write_report(map, NULL) == IDE_OK, map, "the report can be written");
+    for (size_t at = 0; ide_diagnostic_at(map, at); at++) {
+        size_t length = 0;
+        size_t mark = 0;
+        size_t mark_length = 0;
+        const char *row = ide_diagnostic_row(ide_diagnostic_at(map, at), &length, &mark, &mark_length);
+        require(!row || (discard(NULL, row, length) && mark + mark_length <= length), map, "a mark lies in its row");
+    }
+    ide_map_free(map);
+}
+
+/* If the map can be written as one file, the reader takes that file. */
+static void require_readable_output(ide_map *map)
+{
+    const struct bytes output = exported(map, NULL);
+
+    if (output.data && ide_file_path(map, 0)) {
+        ide_map *again = map_of(&(struct sample){ide_file_path(map, 0), ide_game(map), NULL, output.data, output.size});
+        require(ide_read(again) == IDE_OK, again, "what was written can be read");
+        finish(again);
+    }
+    free(output.data);
+}
+
+static void require_return_from_json(ide_map *map, struct bytes expected)
+{
+    const struct bytes json = exported(map, "json");
+
+    require(json.data != NULL, map, "what was read can be exported as JSON");
+    ide_map *again = map_of(&(struct sample){.name = "a.json", .data = json.data, .size = json.size});
+    require(ide_import(again) == IDE_OK, again, "exported JSON can be imported");
+    const struct bytes output = exported(again, NULL);
+    require(holds(output, expected.data, expected.size), again, "a file comes back from JSON unchanged");
+    free(output.data);
+    free(json.data);
+    finish(again);
+}
+
+bool sample_of(struct sample *sample, const char *name, const uint8_t *data, size_t size)
+{
+    if (size < 2)
+        return false;
+    *sample = (struct sample){name, ide_list("games", data[0] % GAME_CHOICES),
+                              ide_list("games", data[1] % GAME_CHOICES), data + 2, size - 2};
+    return true;
+}
+
+void use_map(ide_map *map, const char *port_to)
+{
+    ide_set_sink(map, discard, NULL);
+    ide_describe(map, "text");
+    ide_describe(map, "json");
+    ide_export(map, "svg", NULL);
+    ide_export(map, "csv", NULL);
+    if (!port_to)
+        ide_set_option(map, "move", "10,-20.5,3");
+    if (ide_port(map, port_to) == IDE_OK)
+        require_readable_output(map);
+    finish(map);
+}
+
+/* On a map of its own, because the errors that a check finds would stop every later export. */
+static void check(const struct sample *sample)
+{
+    ide_map *map = map_of(sample);
+
+    if (ide_import(map) == IDE_OK)
+        ide_check(map);
+    finish(map);
+}
+
+void try_game_file(const struct sample *sample)
+{
+    const bool is_binary = sample->size >= 4 && memcmp(sample->data, "bnry", 4) == 0;
+    ide_map *map = map_of(sample);
+
+    if (ide_read(map) != IDE_OK) {
+        finish(map);
+        return;
+    }
+    const struct bytes output = exported(map, NULL);
+    require(output.data != NULL, map, "what was read can be written");
+    require(is_binary || holds(output, sample->data, sample->size), map, "text is written back unchanged");
+    require_readable_output(map);
+    require_return_from_json(map, output);
+    free(output.data);
+    if (is_binary)
+        ide_export(map, "text", NULL);
+    use_map(map, sample->port_to);
+    check(sample);
+}
+
+void try_document(const struct sample *sample)
+{
+    ide_map *map = map_of(sample);
+
+    if (ide_import(map) != IDE_OK) {
+        finish(map);
+        return;
+    }
+    ide_export(map, "json", NULL);
+    require_readable_output(map);
+    use_map(map, sample->port_to);
+    check(sample);
+}

@@ -1,0 +1,88 @@
+"""Writes each fuzzer's first inputs below the folder that is named, from the project's own maps."""
+
+import os
+import struct
+import subprocess
+import sys
+import tempfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+# In the order of the bytes that choose them in the fuzz targets.
+GAMES = ["iii", "vc", "sa", "lcs", "iv"]
+KINDS = [".ide", ".ipl", ".zon", ".opl", "object.dat"]
+SECTOR = 2048
+
+Seeds = Iterator[tuple[str, bytes]]
+
+
+def convert(*arguments: object) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run([os.environ["GTAMAP"], "convert", *map(str, arguments)], capture_output=True, check=False)
+
+
+def games(game: str, salt: int) -> bytes:
+    """The two bytes that choose the game and the port."""
+    return bytes([GAMES.index(game), salt % (len(GAMES) + 1)])
+
+
+def best_games(path: Path) -> list[str]:
+    """The games that read the file with the fewest complaints."""
+    complaints = {game: convert(path, "--from", game).stderr.count(b"\n") for game in GAMES}
+    return [game for game in GAMES if complaints[game] == min(complaints.values())]
+
+
+def seeds_of_map(path: Path, kind: int) -> Seeds:
+    text = path.read_bytes()
+    for game in best_games(path):
+        choice = games(game, len(text) + GAMES.index(game))
+        yield "text", bytes([kind]) + choice + text
+        for options in [[], ["--no-source", "--euler"]]:
+            yield "json", choice + convert(path, "--from", game, "--to", "json", *options).stdout
+        with tempfile.TemporaryDirectory() as folder:
+            style = "semicolon" if game == "vc" else "comma"
+            convert(path, "--from", game, "--to", "csv", "--csv-style", style, "-o", f"{folder}/")
+            for table in Path(folder).glob("*.csv"):
+                yield "csv", choice + table.read_bytes()
+
+
+def binary_ipl() -> bytes:
+    placements = b"".join(struct.pack("<7f3i", 1.5, -2, 3, 0, 0, 0, 1, 700, 256, lod) for lod in (0, -1))
+    car = struct.pack("<4f8i", 1, 2, 3, 0.5, 400, -1, -1, 0, 0, 0, 0, 0)
+    header = struct.pack("<4s18I", b"bnry", 2, 0, 0, 0, 1, 0, 76, *[0] * 7, 76 + len(placements), 0, 0, 0)
+    return header + placements + car
+
+
+def collision(tag: bytes) -> bytes:
+    bounds = struct.pack("<10f", -1, -2, -3, 1, 2, 3, 0, 0, 0, 4)
+    return b"".join(struct.pack("<4sI22sH", tag, 24 + len(bounds), name, 0) + bounds for name in (b"hut", b"shed"))
+
+
+def archive(header: bytes) -> bytes:
+    entries = [(1, b"a_stream0.ipl"), (2, b"a.col"), (2, b"hut.dff"), (2, b"huts.txd")]
+    directory = header + b"".join(struct.pack("<II24s", sector, 1, name) for sector, name in entries)
+    return b"".join(part.ljust(SECTOR, b"\0") for part in (directory, binary_ipl(), collision(b"COL3")))
+
+
+def seeds() -> Seeds:
+    for path in sorted([*Path("examples").rglob("*"), *Path("tests").rglob("*")]):
+        for kind, ending in enumerate(KINDS):
+            if path.is_file() and path.name.lower().endswith(ending):
+                yield from seeds_of_map(path, kind)
+    for port in range(len(GAMES) + 1):
+        yield "binary", games("sa", port) + binary_ipl()
+    yield "binary", games("sa", 0) + binary_ipl().ljust(SECTOR, b"\0")
+    for tag in (b"COLL", b"COL2"):
+        yield "col", collision(tag)
+    for header in (b"", struct.pack("<4sI", b"VER2", 4)):
+        yield "img", archive(header)
+
+
+def main(corpus: Path) -> None:
+    for reader, content in seeds():
+        (corpus / reader).mkdir(parents=True, exist_ok=True)
+        (corpus / reader / f"seed-{zlib.crc32(content):08x}").write_bytes(content)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
