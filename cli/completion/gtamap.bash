@@ -1,0 +1,46 @@
+# bash completion for gtamap
+
+# The words that may follow the option $2 of the verb $1. Fails if the option takes a path, or nothing.
+_gtamap_values() {
+    local games='iii vc sa lcs iv'
+
+    case $1:$2 in
+    convert:--to) echo "$games json csv svg text binary" ;;
+    info:--to) echo 'text json' ;;
+    *:--from | *:--to) echo "$games" ;;
+    *:--csv-style) echo 'comma semicolon' ;;
+    *:--move | *:--section | *:--allow | *:--limit) ;;
+    *) return 1 ;;
+    esac
+}
+
+_gtamap_options() {
+    local reading='--from --with --limit --strict --allow --report --help'
+
+    case $1 in
+    convert)
+        echo "$reading --to -o --target --ids --move --section --no-source --base --euler --csv-style --dry-run --force"
+        ;;
+    check) echo "$reading" ;;
+    info) echo '--from --with --limit --to --help' ;;
+    flags) echo '--from --to --help' ;;
+    esac
+}
+
+_gtamap() {
+    local typed=$2 previous=$3 verb=${COMP_WORDS[1]} words
+
+    if [[ $COMP_CWORD -eq 1 ]]; then
+        words='convert check info flags --help --version'
+    elif words=$(_gtamap_values "$verb" "$previous"); then
+        compopt +o default 2> /dev/null
+    elif [[ $previous == --ids ]]; then
+        words='keep auto'
+    elif [[ $typed == -* ]]; then
+        words=$(_gtamap_options "$verb")
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$typed")
+}
+
+# With no match, bash completes paths.
+complete -o default -F _gtamap gtamap
