@@ -11,16 +11,37 @@ struct model_use {
     bool is_lod;      /* some placement of it is linked as another's LOD */
 };
 
+/* A file with placements: one of the map's, or a stream in the context whose parent is. */
+struct linking_file {
+    const struct file *file;
+    const struct file *lods; /* the file that its LOD indices count in; NULL if that was not given */
+};
+
+/* The kinds of asset that the map and its context name. */
+struct given_assets {
+    bool models, textures, collision;
+    bool is_partial;
+};
+
 struct checker {
     struct ide_map *map;
     struct heap *heap;
     enum game game;
     struct models models;
     struct model_use *uses; /* by the model's position */
-    bool has_install;       /* a level file or the option "with" stands for the rest of the game */
+    LIST(struct linking_file *) linking_files;
+    struct given_assets assets;
+    bool has_install; /* a level file or the option "with" stands for the rest of the game */
 };
 
 typedef void rule(const struct checker *checker);
+
+/* checker.c */
+void checker_open(struct checker *checker, struct ide_map *map);
+void checker_close(struct checker *checker);
+
+/* The row that a placement's LOD index stands for, which may be unparsed or removed. NULL if there is none. */
+const struct ide_record *lod_of(const struct linking_file *linking, const struct ide_record *placement);
 
 /* level_rules.c */
 rule check_late_definitions, check_repeated_entries, check_late_map_zones, check_stream_paths, check_rows_after_paths;

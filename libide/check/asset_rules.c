@@ -1,0 +1,75 @@
+/* Whether each model has its DFF, TXD and collision, where such files were given. */
+#include "check/rules.h"
+#include "map/assets.h"
+
+/* Models with built-in ids come from files of many models, or take their names from scripts. */
+static bool needs_files(const struct checker *checker, const struct model *model)
+{
+    return !model->in_context && model->id >= GAMES[checker->game].first_map_id;
+}
+
+static void require_file(const struct checker *checker, const struct model *model, enum field_id field,
+                         const char *extension)
+{
+    const char *name = arena_format(checker->heap, "%s.%s", record_text(model->definition, field), extension);
+
+    if (!assets_have_file(checker->map, name))
+        report(checker->map, C_ASSET_MISSING, place_of(model->definition, field),
+               "%s is in none of the given archives and folders; add it, or name its archive with --with", name);
+}
+
+void check_model_files(const struct checker *checker)
+{
+    if (!checker->assets.models || checker->assets.is_partial)
+        return;
+    FOR_EACH (const struct model *, model, checker->models.all)
+        if (needs_files(checker, model))
+            require_file(checker, model, F_MODEL, "dff");
+}
+
+void check_texture_files(const struct checker *checker)
+{
+    struct hash seen = {0};
+
+    if (!checker->assets.textures || checker->assets.is_partial)
+        return;
+    hash_add(checker->heap, &seen, "generic"); /* built in */
+    FOR_EACH (const struct model *, model, checker->models.all)
+        if (needs_files(checker, model) && hash_add(checker->heap, &seen, record_text(model->definition, F_TXD)))
+            require_file(checker, model, F_TXD, "txd");
+    hash_release(checker->heap, &seen);
+}
+
+/* In SA a LOD borrows its child's collision, so one without a child needs its own. Only a level file shows every child.
+ */
+static bool needs_collision(const struct checker *checker, const struct model *model)
+{
+    const struct model_use *use = &checker->uses[model->position];
+
+    if (!needs_files(checker, model) || !model_is_scenery(model) || use->is_lod)
+        return false;
+    return !model_is_distant(model) || (checker->game == GAME_SA && checker->map->level && use->is_placed);
+}
+
+/* The day and night versions of a timed object share one entry. */
+static bool twin_has_collision(const struct checker *checker, const struct model *model)
+{
+    const bool is_day = name_ends(model->name, "_dy");
+
+    if (model->definition->section != S_TOBJ || !(is_day || name_ends(model->name, "_nt")))
+        return false;
+    const int shared = (int)(strlen(model->name) - strlen("_dy"));
+    return assets_bounds(checker->map,
+                         arena_format(checker->heap, "%.*s%s", shared, model->name, is_day ? "_nt" : "_dy")) != NULL;
+}
+
+void check_collision(const struct checker *checker)
+{
+    if (!checker->assets.collision || checker->assets.is_partial)
+        return;
+    FOR_EACH (const struct model *, model, checker->models.all)
+        if (needs_collision(checker, model) && !assets_bounds(checker->map, model->name) &&
+            !twin_has_collision(checker, model))
+            report(checker->map, C_ASSET_MISSING, place_of(model->definition, F_MODEL),
+                   "%s has no entry in the given collision files; add one, or name its file with --with", model->name);
+}

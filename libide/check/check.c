@@ -1,0 +1,93 @@
+/* ide_check(): every rule, and the games that it applies to. */
+#include "check/capacity.h"
+#include "check/rules.h"
+#include "check/shared_rules.h"
+
+static void check_limits(const struct checker *checker)
+{
+    struct store_use use[STORE_COUNT];
+
+    capacity_measure(checker->map, checker->map->context, use);
+    capacity_report(checker->map, use);
+}
+
+static void check_buffers(const struct checker *checker)
+{
+    check_name_buffers(checker->map);
+}
+
+static void check_edges(const struct checker *checker)
+{
+    check_world_edges(checker->map);
+}
+
+/* In the order in which the games load things. */
+/* clang-format off */
+static const struct {
+    rule *check;
+    unsigned games;
+} RULES[] = {
+    {check_late_definitions,      WITH_IDS},
+    {check_repeated_entries,      WITH_IDS},
+    {check_late_map_zones,        EARLY},
+    {check_stream_paths,          SA},
+
+    {check_negative_ids,          WITH_IDS},
+    {check_doubled_ids,           WITH_IDS},
+    {check_doubled_names,         ALL_GAMES},
+    {check_buffers,               WITH_IDS},
+    {check_archive_names,         WITH_IDS},
+    {check_solid_distances,       WITH_IDS},
+    {check_wheel_columns,         SA},
+    {check_effects_follow_models, WITH_IDS},
+    {check_effects_together,      WITH_IDS},
+
+    {check_buoyancy,              WITH_IDS},
+    {check_physics_columns,       SA},
+    {check_physics_names,         WITH_IDS},
+    {check_doubled_physics,       WITH_IDS},
+    {check_model_files,           WITH_IDS},
+    {check_texture_files,         WITH_IDS},
+    {check_collision,             WITH_IDS},
+
+    {check_rows_after_paths,      SA},
+    {check_models_exist,          ALL_GAMES},
+    {check_placement_names,       WITH_IDS},
+    {check_positions,             SA},
+    {check_edges,                 ALL_GAMES},
+    {check_rotations,             ALL_GAMES},
+    {check_tilts,                 SA},
+    {check_lod_indices,           SA | IV},
+    {check_lod_cycles,            SA | IV},
+    {check_lod_distances,         SA},
+    {check_shared_lods,           SA},
+    {check_limits,                ALL_GAMES},
+
+    {note_missing_install,        WITH_IDS},
+    {note_missing_object_dat,     III | VC | SA},
+    {note_missing_assets,         WITH_IDS},
+    {note_unknown_limits,         LCS | IV},
+};
+/* clang-format on */
+
+static void run_rules(struct ide_map *map, const void *arguments)
+{
+    struct checker checker;
+
+    (void)arguments;
+    if (!map_is_ready(map))
+        return;
+    checker_open(&checker, map);
+    for (size_t i = 0; i < COUNT_OF(RULES); i++)
+        if (game_in(map->game, RULES[i].games))
+            RULES[i].check(&checker);
+    checker_close(&checker);
+    diagnostics_promote(map);
+    if (!map_failed(map))
+        diagnostics_pass_strict(map);
+}
+
+ide_status ide_check(ide_map *map)
+{
+    return map_call(map, run_rules, NULL);
+}

@@ -1,0 +1,77 @@
+/* What several rules need to know of a map, worked out once. */
+#include "check/capacity.h"
+#include "check/rules.h"
+#include "map/assets.h"
+#include "map/links.h"
+
+const struct ide_record *lod_of(const struct linking_file *linking, const struct ide_record *placement)
+{
+    if (placement->lod)
+        return placement->lod;
+    const double index = record_number(placement, F_LOD);
+    const bool is_in_range = linking->lods && index >= 0 && index < (double)linking->lods->rows[S_INST].count;
+    return is_in_range ? linking->lods->rows[S_INST].items[(size_t)index] : NULL;
+}
+
+static void note_uses(struct checker *checker, const struct linking_file *linking)
+{
+    const bool is_resident = !is_streamed(linking->file);
+
+    FOR_EACH_RECORD (placement, linking->file, S_INST) {
+        const struct model *model = model_of(&checker->models, placement);
+        if (model) {
+            checker->uses[model->position].is_placed = true;
+            checker->uses[model->position].is_resident |= is_resident;
+        }
+        const struct ide_record *lod = lod_of(linking, placement);
+        const struct model *distant = lod && lod->layout ? model_of(&checker->models, lod) : NULL;
+        if (distant)
+            checker->uses[distant->position].is_lod = true;
+    }
+}
+
+/* A stream's parent may lie on the other side: in the context for one of the map's, and the other way round. */
+static void add_files(struct checker *checker, const struct ide_map *side, const struct ide_map *other)
+{
+    FOR_EACH (const struct file *, file, side->files) {
+        if (file->rows[S_INST].count == 0)
+            continue;
+        struct linking_file *linking = arena_take(checker->heap, sizeof *linking);
+        const struct file *across = other && !file->parent && is_stream(file) ? links_parent_in(other, file) : NULL;
+        *linking = (struct linking_file){file, is_streamed(file) ? file->parent : file};
+        if (across)
+            linking->lods = across;
+        note_uses(checker, linking);
+        if (across || side == checker->map)
+            LIST_PUSH(checker->heap, checker->linking_files, linking);
+    }
+}
+
+static void add_given(struct given_assets *given, const struct ide_map *map)
+{
+    if (!map || !map->assets)
+        return;
+    given->models |= map->assets->has_models;
+    given->textures |= map->assets->has_textures;
+    given->collision |= map->assets->collision_files.count > 0;
+    given->is_partial |= map->assets->is_partial;
+}
+
+void checker_open(struct checker *checker, struct ide_map *map)
+{
+    *checker = (struct checker){map, map->heap, map->game};
+    checker->has_install = map->level || map->session->options.with.count > 0;
+    add_given(&checker->assets, map);
+    add_given(&checker->assets, map->context);
+    models_index(map, &checker->models);
+    checker->uses = heap_zeroed(map->heap, checker->models.all.count, sizeof *checker->uses);
+    if (map->context)
+        add_files(checker, map->context, map);
+    add_files(checker, map, map->context);
+}
+
+void checker_close(struct checker *checker)
+{
+    heap_release(checker->heap, checker->uses);
+    heap_release(checker->heap, (void *)checker->linking_files.items);
+}

@@ -1,0 +1,150 @@
+/* The rows that define models. */
+#include "check/rules.h"
+#include "map/links.h"
+#include "support/numbers.h"
+
+#include <inttypes.h>
+
+enum {
+    LONGEST_IN_ARCHIVE = 19, /* an entry has 24 bytes for the name, its extension and a NUL */
+    LONGEST_STREAM_NAME = 17,
+    LOD_PREFIX_LENGTH = 3
+};
+
+static const char *place_of_model(const struct checker *checker, const struct model *model)
+{
+    return place_text(checker->map, place_of(model->definition, NO_FIELD));
+}
+
+void check_negative_ids(const struct checker *checker)
+{
+    FOR_EACH (const struct model *, model, checker->models.all)
+        if (!model->in_context && signed_bits((uint32_t)model->id) < 0)
+            report(checker->map, C_LIMIT, place_of(model->definition, F_ID),
+                   "the game reads this id as %" PRId32 ", but ids start at 0; `gtamap info` lists free ones",
+                   signed_bits((uint32_t)model->id));
+}
+
+void check_doubled_ids(const struct checker *checker)
+{
+    struct hash earlier_models = {0};
+
+    FOR_EACH (struct model *, model, checker->models.all) {
+        void **slot = hash_slot_number(checker->heap, &earlier_models, model->id);
+        const struct model *earlier = *slot;
+        if (earlier && !model->in_context)
+            report(checker->map, C_DUPLICATE_ID, place_of(model->definition, F_ID),
+                   "id %" PRId64 " is defined here as %s, and at %s as %s; give one of them a free id", model->id,
+                   model->name, place_of_model(checker, earlier), earlier->name);
+        *slot = model;
+    }
+    hash_release(checker->heap, &earlier_models);
+}
+
+void check_doubled_names(const struct checker *checker)
+{
+    struct hash earlier_models = {0};
+
+    FOR_EACH (struct model *, model, checker->models.all) {
+        void **slot = hash_slot(checker->heap, &earlier_models, model->name);
+        const struct model *earlier = *slot;
+        const bool is_doubled_id = earlier && earlier->id == model->id && model->id != NO_ID;
+        /* The games fill unused slots with the name null. */
+        if (earlier && !model->in_context && !is_doubled_id && !same_name(model->name, "null"))
+            report(checker->map, C_DUPLICATE_NAME, place_of(model->definition, F_MODEL),
+                   "%s is also defined at %s, and only one of the two gets its files; rename or remove one",
+                   model->name, place_of_model(checker, earlier));
+        *slot = model;
+    }
+    hash_release(checker->heap, &earlier_models);
+}
+
+/* A name past the loader's buffer has an error of its own. */
+static void check_archive_name(const struct checker *checker, const struct ide_record *definition, enum field_id field)
+{
+    const char *name = record_text(definition, field);
+    const size_t length = strlen(name);
+
+    if (length > LONGEST_IN_ARCHIVE && length <= FIELDS[field].longest[checker->game])
+        report(checker->map, C_NAME_PAST_IMG, place_of(definition, field),
+               "%s %s has %zu characters, but an IMG archive has room for %d; shorten it", FIELDS[field].name, name,
+               length, LONGEST_IN_ARCHIVE);
+}
+
+static void check_stream_name(const struct checker *checker, const struct file *stream)
+{
+    const char *name = path_stem(checker->heap, stream->path);
+
+    if (strlen(name) > LONGEST_STREAM_NAME)
+        report(checker->map, C_NAME_PAST_IMG, place_at(stream->shown, 0),
+               "%s has %zu characters, but a streamed IPL's name has room for %d; shorten it and its parent's", name,
+               strlen(name), LONGEST_STREAM_NAME);
+}
+
+void check_archive_names(const struct checker *checker)
+{
+    FOR_EACH (const struct model *, model, checker->models.all) {
+        if (model->in_context)
+            continue;
+        check_archive_name(checker, model->definition, F_MODEL);
+        check_archive_name(checker, model->definition, F_TXD);
+    }
+    FOR_EACH (const struct file *, file, checker->map->files)
+        if (checker->game == GAME_SA && is_stream(file))
+            check_stream_name(checker, file);
+}
+
+static bool is_named_like_lod(const char *name)
+{
+    for (const char *at = name; *at; at++)
+        if (name_starts(at, "lod"))
+            return true;
+    return false;
+}
+
+/* What a LOD's name has in common with its partner's. */
+static const char *name_tail(const struct model *model)
+{
+    return strlen(model->name) > LOD_PREFIX_LENGTH ? model->name + LOD_PREFIX_LENGTH : NULL;
+}
+
+static bool is_meant_as_lod(const struct checker *checker, const struct model *model, const struct hash *near_tails)
+{
+    return checker->uses[model->position].is_lod || is_named_like_lod(model->name) ||
+           (name_tail(model) && hash_get(near_tails, name_tail(model)));
+}
+
+/* Only placements that stay loaded become big buildings. With no placements to go by, any might. */
+static bool can_lose_collision(const struct checker *checker, const struct model *model)
+{
+    return checker->uses[model->position].is_resident ||
+           (!checker->uses[model->position].is_placed && !checker->map->level);
+}
+
+void check_solid_distances(const struct checker *checker)
+{
+    struct hash near_tails = {.exact_case = true};
+
+    if (GAMES[checker->game].lod_rule != LOD_BY_INDEX)
+        FOR_EACH (const struct model *, model, checker->models.all)
+            if (name_tail(model) && !model_is_distant(model))
+                hash_add(checker->heap, &near_tails, name_tail(model));
+    FOR_EACH (const struct model *, model, checker->models.all)
+        if (!model->in_context && model_is_scenery(model) && model_is_distant(model) &&
+            can_lose_collision(checker, model) && !is_meant_as_lod(checker, model, &near_tails))
+            report(checker->map, C_SOLID_TOO_FAR, place_of(model->definition, F_DRAW_DISTANCE),
+                   "%s is drawn to %s, so it counts as a LOD and has no collision; if it is solid, use %d or less",
+                   model->name, real_text(checker->heap, record_number(model->definition, F_DRAW_DISTANCE)),
+                   GAMES[checker->game].solid_distance);
+    hash_release(checker->heap, &near_tails);
+}
+
+/* Boats have a layout of their own without wheels; any other short row is merely tolerated. */
+void check_wheel_columns(const struct checker *checker)
+{
+    FOR_EACH_IN_SECTION (vehicle, checker->map, S_CARS)
+        if (game_in(checker->game, vehicle->layout->tolerated) && !record_has(vehicle, F_WHEEL_SCALE_REAR))
+            report(checker->map, C_SHORT_ROW, place_of(vehicle, F_VEHICLE_TYPE),
+                   "a %s needs 15 columns but has %u, so its wheels get random sizes; end it like -1, 0.7, 0.7, -1",
+                   record_text(vehicle, F_VEHICLE_TYPE), (unsigned)vehicle->count);
+}

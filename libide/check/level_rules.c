@@ -1,0 +1,121 @@
+/* What the game loads, and when. */
+#include "check/rules.h"
+#include "dialects/meanings.h"
+
+static const struct level_entry *first_ipl_entry(const struct ide_map *map)
+{
+    for (size_t i = 0; i < map->entries.count; i++)
+        if (same_name(map->entries.items[i].keyword, "IPL"))
+            return &map->entries.items[i];
+    return NULL;
+}
+
+/* The first IPL line makes the game read object.dat and, after III, the archives' directories. */
+void check_late_definitions(const struct checker *checker)
+{
+    struct ide_map *map = checker->map;
+    const struct level_entry *first_ipl = first_ipl_entry(map);
+    const char *early_keywords = checker->game == GAME_III ? "IDE" : "IDE IMG CDIMAGE";
+
+    if (!first_ipl)
+        return;
+    for (const struct level_entry *entry = first_ipl; entry < map->entries.items + map->entries.count; entry++)
+        if (name_in(entry->keyword, early_keywords))
+            report(map, C_LOAD_ORDER, entry->place,
+                   "%s comes after the first IPL, too late for its models to load; move it above line %u",
+                   entry->argument, (unsigned)first_ipl->place.line);
+}
+
+void check_repeated_entries(const struct checker *checker)
+{
+    struct ide_map *map = checker->map;
+    struct hash first_entries = {0};
+
+    for (size_t i = 0; i < map->entries.count; i++) {
+        struct level_entry *entry = &map->entries.items[i];
+        if (!name_in(entry->keyword, "IDE IPL"))
+            continue;
+        void **first = hash_slot(map->heap, &first_entries, path_with_slashes(map->heap, entry->argument, '/'));
+        if (*first)
+            report(map, C_LEVEL_LINE, entry->place,
+                   "line %u has already loaded %s, so its rows take up room twice; remove this line",
+                   (unsigned)((const struct level_entry *)*first)->place.line, entry->argument);
+        else
+            *first = entry;
+    }
+    hash_release(map->heap, &first_entries);
+}
+
+static bool has_map_zones(const struct file *file)
+{
+    FOR_EACH_RECORD (zone, file, S_ZONE)
+        if (record_number(zone, F_ZONE_TYPE) == ZONE_MAP)
+            return true;
+    return false;
+}
+
+/* A placement takes its island from the map zones loaded so far. */
+void check_late_map_zones(const struct checker *checker)
+{
+    struct ide_map *map = checker->map;
+    const struct level_entry *first_placements = NULL;
+
+    for (size_t i = 0; i < map->entries.count; i++) {
+        const struct level_entry *entry = &map->entries.items[i];
+        if (!entry->file)
+            continue;
+        if (first_placements && has_map_zones(entry->file))
+            report(map, C_LEVEL_LINE, entry->place,
+                   "%s has map zones, which earlier placements need to find their island; move it above line %u",
+                   entry->argument, (unsigned)first_placements->place.line);
+        if (!first_placements && entry->file->rows[S_INST].count > 0)
+            first_placements = entry;
+    }
+}
+
+/* The game takes the streams' names from what follows the path's last backslash. */
+void check_stream_paths(const struct checker *checker)
+{
+    struct ide_map *map = checker->map;
+    struct hash parents = {0};
+
+    FOR_EACH (const struct file *, file, map->files)
+        if (file->parent)
+            hash_add_number(map->heap, &parents, (intptr_t)file->parent);
+    for (size_t i = 0; i < map->entries.count; i++) {
+        const struct level_entry *entry = &map->entries.items[i];
+        const char *backslash = strrchr(entry->argument, '\\');
+        if (hash_get_number(&parents, (intptr_t)entry->file) && (!backslash || strchr(backslash, '/')))
+            report(map, C_LEVEL_LINE, entry->place,
+                   "sa finds the streams of %s only if a backslash stands before its name; use backslashes",
+                   entry->argument);
+    }
+    hash_release(map->heap, &parents);
+}
+
+static void check_rows_after_path(struct ide_map *map, const struct file *file)
+{
+    uint32_t first_path = 0;
+    size_t unread = 0;
+
+    for (uint32_t line = 1; line <= file->lines.count; line++) {
+        const struct line *info = file_line_info(file, line);
+        if (info->role != LINE_ROW)
+            continue;
+        if (info->section != S_IPL_PATH)
+            unread += first_path > 0;
+        else if (first_path == 0)
+            first_path = line;
+    }
+    if (unread > 0)
+        report(map, C_PATH_ENDS_FILE, place_of_line(file, first_path),
+               "sa stops reading the file at this path row, and misses %zu %s of other sections; remove the paths",
+               unread, unread == 1 ? "row" : "rows");
+}
+
+void check_rows_after_paths(const struct checker *checker)
+{
+    FOR_EACH (const struct file *, file, checker->map->files)
+        if (file->rows[S_IPL_PATH].count > 0)
+            check_rows_after_path(checker->map, file);
+}

@@ -1,0 +1,154 @@
+/* The rows that use a model: placements, effects, paths and parked cars. */
+#include "check/rules.h"
+
+#include <inttypes.h>
+
+static const enum section_id REFERRING_SECTIONS[] = {S_IDE_PATH, S_MLO, S_2DFX, S_INST, S_GENERATORS};
+
+/* A model's id or, in IV, its name, as text. */
+static const char *reference_of(const struct checker *checker, const struct ide_record *record)
+{
+    if (!record_has(record, F_MODEL_ID))
+        return record_text(record, F_MODEL);
+    return arena_format(checker->heap, "%" PRId64, (int64_t)record_number(record, F_MODEL_ID));
+}
+
+static bool needs_model(const struct ide_record *record)
+{
+    /* -1 is any car, or a path in the world. */
+    if (record_has(record, F_MODEL_ID))
+        return record->section == S_INST || record->section == S_2DFX || record_number(record, F_MODEL_ID) != -1;
+    /* An OPL writes a name that it could not recover as its hash. */
+    return record_has(record, F_MODEL) && !name_starts(record_text(record, F_MODEL), "hash:");
+}
+
+/* A broken definition has its own error, which every use of the model would only repeat. */
+static void excuse_unparsed(const struct checker *checker, const struct ide_record *row, struct hash *excused)
+{
+    if (row->layout || !row->origin || row->line == 0 || row->line > row->origin->lines.count)
+        return;
+    struct span rest = span_trim(file_line_text(row->origin, row->line));
+    struct span first;
+    if (span_next(&rest, ", \t", &first))
+        hash_add(checker->heap, excused, arena_copy(checker->heap, first.start, first.length));
+}
+
+static void excuse_unparsed_definitions(const struct checker *checker, struct hash *excused)
+{
+    FOR_EACH (const struct file *, file, checker->map->files)
+        for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+            if (SECTIONS[section].defines_models)
+                FOR_EACH (const struct ide_record *, row, file->rows[section])
+                    excuse_unparsed(checker, row, excused);
+}
+
+/* IV places an interior by its name, like a model. */
+static void excuse_interiors(const struct checker *checker, const struct ide_map *map, struct hash *excused)
+{
+    FOR_EACH_IN_SECTION (record, map, S_MLO)
+        if (record->layout->part == PART_HEAD)
+            hash_add(checker->heap, excused, record_text(record, F_MLO_NAME));
+}
+
+static const char *advice_for(const struct checker *checker, const struct ide_record *record)
+{
+    const struct model *namesake =
+        record_has(record, F_MODEL) ? model_named(&checker->models, record_text(record, F_MODEL)) : NULL;
+
+    if (namesake)
+        return arena_format(checker->heap, "did you mean %" PRId64 ", the id of %s?", namesake->id, namesake->name);
+    return checker->has_install ? "correct it, or add the IDE that defines it" : "correct it if it is not the game's";
+}
+
+static void report_undefined(const struct checker *checker, const struct ide_record *record, struct hash *excused)
+{
+    const char *reference = reference_of(checker, record);
+    const bool has_id = record_has(record, F_MODEL_ID);
+    const struct place place = place_of(record, has_id ? F_MODEL_ID : F_MODEL);
+
+    if (hash_get(excused, reference))
+        return;
+    if (checker->has_install) {
+        report(checker->map, C_UNDEFINED_MODEL, place, "no IDE defines %s %s; %s", has_id ? "id" : "model", reference,
+               advice_for(checker, record));
+        return;
+    }
+    /* Once per model, since a map may well be built of stock props. */
+    hash_add(checker->heap, excused, reference);
+    report(checker->map, C_UNKNOWN_MODEL, place, "these files do not define %s %s; add the game's with --with, or %s",
+           has_id ? "id" : "model", reference, advice_for(checker, record));
+}
+
+void check_models_exist(const struct checker *checker)
+{
+    struct hash excused = {0};
+
+    excuse_unparsed_definitions(checker, &excused);
+    excuse_interiors(checker, checker->map, &excused);
+    if (checker->map->context)
+        excuse_interiors(checker, checker->map->context, &excused);
+    FOR_EACH (const struct file *, file, checker->map->files)
+        for (size_t i = 0; i < COUNT_OF(REFERRING_SECTIONS); i++)
+            FOR_EACH_RECORD (record, file, REFERRING_SECTIONS[i])
+                if (needs_model(record) && !model_of(&checker->models, record))
+                    report_undefined(checker, record, &excused);
+    hash_release(checker->heap, &excused);
+}
+
+static void check_placement_name(const struct checker *checker, const struct ide_record *placement)
+{
+    const struct model *model = model_of(&checker->models, placement);
+    const char *name = record_text(placement, F_MODEL);
+
+    if (!model || !name || same_name(name, model->name))
+        return;
+    const struct model *namesake = model_named(&checker->models, name);
+    report(checker->map, C_NAME_MISMATCH, place_of(placement, F_MODEL),
+           "the row says %s, but id %" PRId64 " is %s, which the game will place; %s", name, model->id, model->name,
+           namesake ? advice_for(checker, placement) : "correct the id or the name");
+}
+
+void check_placement_names(const struct checker *checker)
+{
+    FOR_EACH_IN_SECTION (placement, checker->map, S_INST)
+        check_placement_name(checker, placement);
+}
+
+/* Only a level file gives an order to different files. */
+static bool is_loaded_later(const struct ide_record *record, const struct ide_record *than)
+{
+    if (record->home != than->home)
+        return record->home->listed_at.file && than->home->listed_at.file &&
+               record->home->position > than->home->position;
+    return record->origin == than->origin && than->line > 0 && record->line > than->line;
+}
+
+void check_effects_follow_models(const struct checker *checker)
+{
+    FOR_EACH_IN_SECTION (effect, checker->map, S_2DFX) {
+        const struct model *model = model_of(&checker->models, effect);
+        if (model && !model->in_context && is_loaded_later(model->definition, effect))
+            report(checker->map, C_UNDEFINED_MODEL, place_of(effect, F_MODEL_ID),
+                   "id %" PRId64 " is not defined until %s; move the effect after that", model->id,
+                   place_text(checker->map, place_of(model->definition, NO_FIELD)));
+    }
+}
+
+/* The engine keeps only a model's first effect and a count. */
+void check_effects_together(const struct checker *checker)
+{
+    struct hash last_effects = {0};
+    const struct ide_record *previous = NULL;
+
+    FOR_EACH_IN_SECTION (effect, checker->map, S_2DFX) {
+        const int64_t id = (int64_t)record_number(effect, F_MODEL_ID);
+        void **last = hash_slot_number(checker->heap, &last_effects, id);
+        if (*last && *last != previous)
+            report(checker->map, C_EFFECTS_APART, place_of(effect, F_MODEL_ID),
+                   "another model's effects lie between this one and the last of id %" PRId64 "; move it after %s", id,
+                   place_text(checker->map, place_of(*last, NO_FIELD)));
+        *last = effect;
+        previous = effect;
+    }
+    hash_release(checker->heap, &last_effects);
+}
