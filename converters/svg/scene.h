@@ -1,0 +1,49 @@
+/* A map as flat figures in world units, sorted into layers. */
+#ifndef IDE_SCENE_H
+#define IDE_SCENE_H
+
+#include "map/map.h"
+
+/* From the bottom up. */
+enum layer_id {
+    LAYER_ZONES,
+    LAYER_CULL,
+    LAYER_OCCLUDERS,
+    LAYER_LODS,
+    LAYER_PATHS,
+    LAYER_INTERIORS,
+    LAYER_PLACEMENTS,
+    LAYER_COUNT
+};
+
+/* The value is the number of points in one shape. */
+enum shape_kind { DOTS = 1, LINES = 2, BOXES = 4 };
+
+struct point {
+    double x, y;
+};
+
+/* All the shapes of a layer that have one name. */
+struct figure {
+    const char *name;
+    LIST(struct point) points;
+};
+
+struct layer {
+    LIST(struct figure *) figures;
+    struct hash by_name;
+    size_t shapes;
+};
+
+struct scene {
+    struct heap *heap;
+    struct layer layers[LAYER_COUNT];
+    size_t left_out; /* shapes so far away that no picture could hold them */
+};
+
+extern const enum shape_kind LAYER_SHAPES[LAYER_COUNT];
+
+void scene_build(struct ide_map *map, struct scene *scene);
+void scene_release(struct scene *scene);
+
+#endif
