@@ -11,6 +11,6 @@ trap 'rm -f "$expected"' EXIT
 "$GTAMAP" --help | options > "$expected"
 
 for file in cli/gtamap.1 cli/completion/gtamap.bash cli/completion/gtamap.zsh; do
-    options < "$file" | diff -u --label 'gtamap --help' --label "$file" "$expected" -
+    echo "manual: $file"
+    options < "$file" | diff -u "$expected" -
 done
-echo "manual: names all $(wc -l < "$expected") options"

@@ -37,8 +37,8 @@ def seeds_of_map(path: Path, kind: int) -> Seeds:
     for game in best_games(path):
         choice = games(game, len(text) + GAMES.index(game))
         yield "text", bytes([kind]) + choice + text
-        for options in [[], ["--no-source", "--euler"]]:
-            yield "json", choice + convert(path, "--from", game, "--to", "json", *options).stdout
+        for options in ("", "--no-source --euler"):
+            yield "json", choice + convert(path, "--from", game, "--to", "json", *options.split()).stdout
         with tempfile.TemporaryDirectory() as folder:
             style = "semicolon" if game == "vc" else "comma"
             convert(path, "--from", game, "--to", "csv", "--csv-style", style, "-o", f"{folder}/")
