@@ -1,0 +1,16 @@
+/* Writes the schemas and the reference pages from the library's tables, so that they cannot disagree with it. */
+#ifndef GENERATOR_H
+#define GENERATOR_H
+
+#include "dialects/dialect.h"
+#include "support/buffer.h"
+
+#define SCHEMA_DIALECT "https://json-schema.org/draft/2020-12/schema"
+#define GENERATED_PAGE "<!-- Written by schemas/generator from the tables in libide. Edit those instead. -->\n"
+
+void write_map_schema(struct buffer *out, enum game game);
+void write_report_schema(struct buffer *out);
+void write_formats_page(struct buffer *out);
+void write_diagnostics_page(struct buffer *out);
+
+#endif

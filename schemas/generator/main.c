@@ -1,0 +1,69 @@
+/* Takes a root folder, and writes the generated files below it. */
+#include "generator.h"
+
+#include "disk/platform.h"
+#include "support/names.h"
+
+#include <stdlib.h>
+
+struct run {
+    struct heap heap;
+    const char *root;
+    bool failed;
+};
+
+static void ensure_folder(struct run *run, const char *path)
+{
+    if (platform_examine(&run->heap, path).type != PATH_FOLDER && !platform_make_folder(&run->heap, path)) {
+        perror(path);
+        run->failed = true;
+    }
+}
+
+/* Empties the buffer into the file. */
+static void save(struct run *run, struct buffer *content, const char *name)
+{
+    const char *path = path_join(&run->heap, run->root, name);
+    FILE *stream = fopen(path, "wb");
+    const bool written = stream && fwrite(content->data, 1, content->size, stream) == content->size;
+
+    if ((stream && fclose(stream) != 0) || !written) {
+        perror(path);
+        run->failed = true;
+    }
+    content->size = 0;
+}
+
+static void generate(void *context)
+{
+    struct run *run = context;
+    struct buffer out = {.heap = &run->heap};
+
+    ensure_folder(run, run->root);
+    ensure_folder(run, path_join(&run->heap, run->root, "schemas"));
+    ensure_folder(run, path_join(&run->heap, run->root, "docs"));
+    for (enum game game = GAME_III; game < GAME_COUNT; game++) {
+        write_map_schema(&out, game);
+        save(run, &out, arena_format(&run->heap, "schemas/%s.json", GAMES[game].name));
+    }
+    write_report_schema(&out);
+    save(run, &out, "schemas/report.json");
+    write_formats_page(&out);
+    save(run, &out, "docs/formats.md");
+    write_diagnostics_page(&out);
+    save(run, &out, "docs/diagnostics.md");
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2) {
+        fputs("usage: generator ROOT\n", stderr);
+        return EXIT_FAILURE;
+    }
+    struct run run = {.root = argv[1]};
+    const bool finished = heap_guard(&run.heap, generate, &run);
+    if (!finished)
+        fputs("generator: out of memory\n", stderr);
+    heap_destroy(&run.heap);
+    return finished && !run.failed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
