@@ -43,7 +43,16 @@ enum fallback {
     FALLBACK_GUESS
 };
 
-enum flag_set { FLAGS_NONE, FLAGS_OBJECT, FLAGS_INSTANCE, FLAGS_CULL, FLAGS_MIRROR, FLAGS_LIGHT, FLAGS_CAR_CLASS, FLAGS_UNNAMED };
+enum flag_set {
+    FLAGS_NONE,
+    FLAGS_OBJECT,
+    FLAGS_INSTANCE,
+    FLAGS_CULL,
+    FLAGS_MIRROR,
+    FLAGS_LIGHT,
+    FLAGS_CAR_CLASS,
+    FLAGS_UNNAMED
+};
 
 union value {
     double number;
@@ -58,12 +67,12 @@ struct field {
     enum fallback fallback;
     enum flag_set flags;
     union value fallback_value;
-    double min, max;      /* no range if both are 0 */
-    uint8_t axis;         /* of a coordinate: 0 to 2 */
-    uint8_t per_unit;     /* of a coordinate that counts in fractions of a world unit */
+    double min, max;             /* no range if both are 0 */
+    uint8_t axis;                /* of a coordinate: 0 to 2 */
+    uint8_t per_unit;            /* of a coordinate that counts in fractions of a world unit */
     uint8_t longest[GAME_COUNT]; /* of a name: what the loader's buffer holds; 0 if unknown */
-    bool hidden;          /* follows from other fields, so JSON and CSV omit it */
-    bool by_meaning;      /* ports translate it through MEANINGS */
+    bool hidden;                 /* follows from other fields, so JSON and CSV omit it */
+    bool by_meaning;             /* ports translate it through MEANINGS */
     bool unconfirmed;
 };
 
@@ -110,10 +119,47 @@ enum kind { KIND_IDE, KIND_IPL, KIND_OBJECT_DAT, KIND_COUNT };
 
 /* In the order that new files have them. */
 enum section_id {
-    S_OBJS, S_TOBJ, S_ANIM, S_TANM, S_HIER, S_WEAP, S_HAND, S_CARS, S_PEDS, S_TXDP, S_AMAT, S_AGRPS, S_TREE, S_IDE_LODM,
-    S_IDE_VNOD, S_IDE_LINK, S_IDE_PATH, S_MLO, S_2DFX,
-    S_INST, S_ZONE, S_MZON, S_CULL, S_OCCL, S_PICK, S_GRGE, S_ENEX, S_JUMP, S_TCYC, S_AUZO, S_GENERATORS, S_MULT,
-    S_IPL_2DFX, S_MLO_PLUS, S_MLOP, S_IPL_LODM, S_SLOW, S_BLOK, S_IPL_VNOD, S_IPL_LINK, S_IPL_PATH,
+    S_OBJS,
+    S_TOBJ,
+    S_ANIM,
+    S_TANM,
+    S_HIER,
+    S_WEAP,
+    S_HAND,
+    S_CARS,
+    S_PEDS,
+    S_TXDP,
+    S_AMAT,
+    S_AGRPS,
+    S_TREE,
+    S_IDE_LODM,
+    S_IDE_VNOD,
+    S_IDE_LINK,
+    S_IDE_PATH,
+    S_MLO,
+    S_2DFX,
+    S_INST,
+    S_ZONE,
+    S_MZON,
+    S_CULL,
+    S_OCCL,
+    S_PICK,
+    S_GRGE,
+    S_ENEX,
+    S_JUMP,
+    S_TCYC,
+    S_AUZO,
+    S_GENERATORS,
+    S_MULT,
+    S_IPL_2DFX,
+    S_MLO_PLUS,
+    S_MLOP,
+    S_IPL_LODM,
+    S_SLOW,
+    S_BLOK,
+    S_IPL_VNOD,
+    S_IPL_LINK,
+    S_IPL_PATH,
     S_OBJECTS,
     SECTION_COUNT,
     NO_SECTION = SECTION_COUNT
@@ -137,7 +183,7 @@ struct section {
     unsigned crosses;     /* rows keep their meaning between these games */
     unsigned skips_short; /* these games skip a row with too few fields, where others misread it */
     bool defines_models;
-    bool whole_keyword;   /* a longer word that starts with the keyword does not open it */
+    bool whole_keyword; /* a longer word that starts with the keyword does not open it */
 };
 
 struct part_name {

@@ -41,16 +41,16 @@ struct game_facts {
     const char *title;
     const char *bit_prefix;
     const char *level_files;
-    const char *archives;      /* the IMG files that it loads unasked */
-    unsigned line_bytes;       /* what one read takes, line end included */
+    const char *archives; /* the IMG files that it loads unasked */
+    unsigned line_bytes;  /* what one read takes, line end included */
     unsigned object_line_bytes;
     unsigned object_dat_bytes; /* 0 if unlimited */
     bool any_star_ends_objects;
-    bool negative_is_solid;    /* a negative draw distance marks a model that is no LOD */
+    bool negative_is_solid; /* a negative draw distance marks a model that is no LOD */
     enum lod_rule lod_rule;
-    int solid_distance;        /* the farthest that a model with collision can be drawn */
+    int solid_distance; /* the farthest that a model with collision can be drawn */
     int last_level;
-    int first_map_id;          /* lower ids have built-in meanings */
+    int first_map_id; /* lower ids have built-in meanings */
     struct id_range peds, cars, weapons, cutscene, wheels;
     struct world world;
 };

@@ -4,9 +4,10 @@
 
 #include "dialects/dialect.h"
 
-#define COLUMNS(...) .columns = (const uint32_t[]){__VA_ARGS__}, .count = sizeof((const uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t)
-#define LAYOUTS(name, ...) \
-    static const struct layout name##_items[] = {__VA_ARGS__}; \
+#define COLUMNS(...)                                                                                                   \
+    .columns = (const uint32_t[]){__VA_ARGS__}, .count = sizeof((const uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t)
+#define LAYOUTS(name, ...)                                                                                             \
+    static const struct layout name##_items[] = {__VA_ARGS__};                                                         \
     const struct layout_list name = {name##_items, sizeof name##_items / sizeof name##_items[0]}
 
 #define IS(field, value) ((field) | COLUMN_FIXED | (value) << COLUMN_VALUE_SHIFT)

@@ -7,7 +7,7 @@
 struct meaning {
     enum field_id field;
     unsigned games;
-    int number;          /* unused where the field holds the name itself */
+    int number; /* unused where the field holds the name itself */
     const char *name;
     const char *nearest; /* the meaning that stands in where a game lacks this one; without it, the row cannot cross */
 };

@@ -22,7 +22,8 @@ struct path_facts platform_examine(struct heap *heap, const char *path);
 char *platform_real_path(struct heap *heap, const char *path);
 
 /* Calls `visit` with the name of each entry but . and .., in the arena. `visit` may allocate. */
-bool platform_list(struct heap *heap, const char *folder, void (*visit)(void *context, const char *name), void *context);
+bool platform_list(struct heap *heap, const char *folder, void (*visit)(void *context, const char *name),
+                   void *context);
 
 /* All streams are binary. */
 FILE *platform_open(struct heap *heap, const char *path);

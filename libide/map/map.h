@@ -11,6 +11,8 @@
 /* What gtamap refuses to read. */
 enum { MAX_FILE_BYTES = 512 << 20, MAX_LINE_BYTES = 64 << 10, MAX_JSON_DEPTH = 64 };
 
+#define UNNAMED_INPUT "stdin"
+
 enum line_role {
     LINE_BLANK, /* or a comment */
     LINE_KEYWORD,
@@ -115,6 +117,8 @@ struct ide_map {
     bool quiet;
     bool edited; /* the files' sources no longer show the records */
 
+    bool has_removals; /* some files' rows still hold records that have left them */
+
     input_list inputs;
     LIST(struct file *) files; /* in load order, a stream after its parent */
     LIST(struct document) documents;
@@ -129,16 +133,23 @@ struct ide_map {
     const char *summary;
 };
 
-#define FOR_EACH_RECORD(record, file, section) FOR_EACH (struct ide_record *, record, (file)->rows[section]) if (record->layout)
+#define FOR_EACH_RECORD(record, file, section)                                                                         \
+    FOR_EACH (struct ide_record *, record, (file)->rows[section])                                                      \
+        if (record->layout)
 
 /* Both loops visit records only, never unparsed rows. `break` does not leave them. */
-#define FOR_EACH_IN_SECTION(record, map, section) \
-    FOR_EACH (struct file *, record##_file, (map)->files) FOR_EACH_RECORD (record, record##_file, section)
+#define FOR_EACH_IN_SECTION(record, map, section)                                                                      \
+    FOR_EACH (struct file *, record##_file, (map)->files)                                                              \
+        FOR_EACH_RECORD (record, record##_file, section)
 
 /* Runs one call of the public API, and gives its status: that of its gravest error. */
-ide_status map_call(struct ide_map *map, void (*job)(struct ide_map *map, const void *arguments), const void *arguments);
+ide_status map_call(struct ide_map *map, void (*job)(struct ide_map *map, const void *arguments),
+                    const void *arguments);
 
 /* False, after an error, unless the map has been read whole. */
+bool map_is_read(struct ide_map *map);
+
+/* The same, for work on the map as a whole: it first takes out removed records, and counts links again. */
 bool map_is_ready(struct ide_map *map);
 
 static inline bool map_failed(const struct ide_map *map)

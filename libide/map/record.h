@@ -11,15 +11,16 @@ struct file;
 struct ide_record {
     const struct layout *layout; /* NULL for a row that could not be parsed, which still counts as a row */
     union value *values;
-    struct file *home;   /* the file that holds it; NULL once it is removed */
-    struct file *origin; /* with `line`: where it was read, which lends it its spelling */
+    struct file *home;             /* the file that holds it; NULL once it is removed */
+    struct file *origin;           /* with `line`: where it was read, which lends it its spelling */
     const struct layout *spelling; /* the layout of that line; NULL if it has no text to lend */
     struct ide_record *lod;        /* if set, it decides the value of the lod column */
     const char *extra;
     uint32_t line;
-    uint32_t index; /* among the rows of its section in `home`, as of links_number() */
-    uint8_t section; /* enum section_id */
-    uint8_t count;   /* of values; optional columns may be absent */
+    uint32_t index;        /* among the rows of its section in `home`, as of links_number() */
+    uint32_t removed_from; /* the position of its last home, plus 1 */
+    uint8_t section;       /* enum section_id */
+    uint8_t count;         /* of values; optional columns may be absent */
     uint8_t capacity;
     bool hash_in_name; /* in its line, a # that touches a word is no comment */
 };
@@ -38,8 +39,8 @@ struct fit {
     const struct layout *layout;
     union value values[MAX_COLUMNS];
     uint8_t count;
-    uint8_t used;   /* how many of the row's fields found a column */
-    uint8_t filled; /* how many columns took their fallback */
+    uint8_t used;          /* how many of the row's fields found a column */
+    uint8_t filled;        /* how many columns took their fallback */
     enum field_id missing; /* the first column that has no value and no fallback, or NO_FIELD */
 };
 
@@ -47,7 +48,8 @@ enum fill { FILL_NEEDED, FILL_ALL_AND_GUESS };
 
 /* A record that is in no file's rows yet. */
 struct ide_record *record_new(struct ide_map *map, enum section_id section, struct file *origin, uint32_t line);
-void record_assign(struct ide_map *map, struct ide_record *record, const struct layout *layout, const union value *values, size_t count);
+void record_assign(struct ide_map *map, struct ide_record *record, const struct layout *layout,
+                   const union value *values, size_t count);
 void record_append(struct ide_map *map, struct file *file, struct ide_record *record);
 
 /* Takes out of the file's rows the records whose `home` is no longer this file. */

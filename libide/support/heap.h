@@ -68,21 +68,26 @@ static inline void *arena_take(struct heap *heap, size_t size)
 }
 
 /* A growing array; all zeros is an empty one. */
-#define LIST(type) struct { type *items; size_t count; size_t capacity; }
+#define LIST(type)                                                                                                     \
+    struct {                                                                                                           \
+        type *items;                                                                                                   \
+        size_t count;                                                                                                  \
+        size_t capacity;                                                                                               \
+    }
 
-#define LIST_PUSH(heap, list, item) \
-    do { \
-        if ((list).count == (list).capacity) { \
-            (list).items = heap_resize(heap, (void *)(list).items, (list).count * 2 + 8, sizeof *(list).items); \
-            (list).capacity = (list).count * 2 + 8; \
-        } \
-        (list).items[(list).count] = (item); \
-        (list).count++; \
+#define LIST_PUSH(heap, list, item)                                                                                    \
+    do {                                                                                                               \
+        if ((list).count == (list).capacity) {                                                                         \
+            (list).items = heap_resize(heap, (void *)(list).items, (list).count * 2 + 8, sizeof *(list).items);        \
+            (list).capacity = (list).count * 2 + 8;                                                                    \
+        }                                                                                                              \
+        (list).items[(list).count] = (item);                                                                           \
+        (list).count++;                                                                                                \
     } while (0)
 
 /* Declares `name` for each item of a list of pointers, none of which is NULL. */
-#define FOR_EACH(type, name, list) \
-    for (size_t name##_at = 0; name##_at < (list).count; name##_at++) \
+#define FOR_EACH(type, name, list)                                                                                     \
+    for (size_t name##_at = 0; name##_at < (list).count; name##_at++)                                                  \
         for (type name = (list).items[name##_at]; name; name = NULL)
 
 #endif

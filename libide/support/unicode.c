@@ -59,7 +59,8 @@ uint32_t utf8_next(const char **at, const char *end)
             return first;
         character = character << 6 | (byte & 0x3F);
     }
-    if (character < SMALLEST[more] || character > 0x10FFFF || (character >= HIGH_SURROGATE && character < SURROGATE_END))
+    if (character < SMALLEST[more] || character > 0x10FFFF ||
+        (character >= HIGH_SURROGATE && character < SURROGATE_END))
         return first;
     *at += more;
     return character;

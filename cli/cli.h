@@ -1,0 +1,56 @@
+/* What the command's files share. */
+#ifndef GTAMAP_CLI_H
+#define GTAMAP_CLI_H
+
+#include "ide.h"
+
+#include <stdio.h>
+
+enum verb_id { VERB_CONVERT = 1, VERB_CHECK = 2, VERB_INFO = 4, VERB_FLAGS = 8 };
+
+/* One run: the arguments that the library does not take as options, and the state of the streams. */
+struct run {
+    ide_map *map;
+    char **inputs;
+    size_t input_count;
+    const char *game;   /* of --to */
+    const char *format; /* of --to */
+    const char *output;
+    const char *report;
+    const char *flag_set;
+    bool wants_help;
+    bool wants_port;
+
+    bool pipe_closed;
+    int write_error;
+    double started;
+    double progress_shown; /* when; 0 while no progress is on the screen */
+};
+
+/* The verbs */
+ide_status run_convert(struct run *run);
+ide_status run_check(struct run *run);
+ide_status run_info(struct run *run);
+ide_status run_flags(struct run *run);
+
+/* arguments.c: reorders `words` so that the inputs come first. */
+ide_status parse_arguments(struct run *run, enum verb_id verb, int count, char **words);
+
+/* Prints a mistake in the command line, with the candidate that was probably meant. Gives IDE_BAD_USAGE. */
+ide_status usage_error(const char *before, const char *word, const char *after, const char *suggestion);
+
+/* streams.c */
+void connect_streams(struct run *run);
+ide_status read_inputs(struct run *run);
+void clear_progress(struct run *run);
+
+/* Flushes standard output, and gives the status of the run: a closed pipe is no failure. */
+ide_status finish_output(struct run *run, ide_status status);
+
+/* messages.c */
+void print_diagnostics(const struct run *run);
+
+/* help.c: `verb` is 0 for the command as a whole. */
+void print_help(FILE *stream, unsigned verb);
+
+#endif

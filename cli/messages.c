@@ -1,0 +1,178 @@
+/* Diagnostics on standard error: repeats folded, rows shown, and a count at the end. */
+#include "cli.h"
+#include "ide_convert.h"
+#include "platform.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_CODES = 256, ROW_WIDTH = 110, CONTEXT_BEFORE_MARK = 60, SHOWN_LIMITS = 40 };
+
+static const struct severity {
+    const char *name;
+    const char *plural;
+    const char *colour;
+    size_t shown; /* of each code */
+    bool shows_row;
+} SEVERITIES[] = {
+    {"error", "errors", "\033[1;31m", 50, true}, {"warning", "warnings", "\033[1;33m", 3, true},
+    {"loss", "losses", "\033[1;35m", 1, false},  {"guess", "guesses", "\033[1;36m", 1, false},
+    {"note", "notes", "\033[1;34m", 5, false},
+};
+
+enum { SEVERITY_COUNT = sizeof SEVERITIES / sizeof SEVERITIES[0] };
+
+struct tally {
+    const char *code;
+    size_t total;
+    size_t seen;
+};
+
+struct printer {
+    bool has_colour;
+    bool is_brief; /* a port's summary follows, and the two share a screen */
+    struct tally tallies[MAX_CODES];
+    size_t totals[SEVERITY_COUNT];
+    bool has_folded;
+};
+
+static const struct severity *severity_of(const ide_diagnostic *diagnostic)
+{
+    const struct severity *severity = SEVERITIES;
+
+    while (severity + 1 < SEVERITIES + SEVERITY_COUNT &&
+           strcmp(severity->name, ide_diagnostic_severity(diagnostic)) != 0)
+        severity++;
+    return severity;
+}
+
+static struct tally *tally_of(struct printer *printer, const ide_diagnostic *diagnostic)
+{
+    const char *code = ide_diagnostic_code(diagnostic);
+    struct tally *tally = printer->tallies;
+
+    while (tally + 1 < printer->tallies + MAX_CODES && tally->code && tally->code != code)
+        tally++;
+    tally->code = code;
+    return tally;
+}
+
+static void paint(const struct printer *printer, const char *colour)
+{
+    if (printer->has_colour)
+        fputs(colour, stderr);
+}
+
+/* A file's bytes must not steer the terminal. */
+static void print_plain(const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        fputc((unsigned char)text[i] < ' ' || text[i] == 0x7F ? ' ' : text[i], stderr);
+}
+
+static size_t width_of(const char *text, size_t length)
+{
+    size_t width = 0;
+
+    for (size_t i = 0; i < length; i++)
+        width += (text[i] & 0xC0) != 0x80;
+    return width;
+}
+
+static void print_row(const struct printer *printer, const ide_diagnostic *diagnostic, const char *colour)
+{
+    size_t length = 0;
+    size_t mark = 0;
+    size_t mark_length = 0;
+    const char *row = ide_diagnostic_row(diagnostic, &length, &mark, &mark_length);
+
+    if (!row || length == 0)
+        return;
+    const size_t start = mark + mark_length > ROW_WIDTH && mark > CONTEXT_BEFORE_MARK ? mark - CONTEXT_BEFORE_MARK : 0;
+    const size_t end = length - start > ROW_WIDTH ? start + ROW_WIDTH : length;
+    fputs(start > 0 ? " ..." : "    ", stderr);
+    print_plain(row + start, end - start);
+    fputs(end < length ? "...\n" : "\n", stderr);
+    if (mark_length == 0)
+        return;
+    fprintf(stderr, "    %*s", (int)width_of(row + start, mark - start), "");
+    paint(printer, colour);
+    for (size_t i = width_of(row + mark, mark + mark_length < end ? mark_length : end - mark); i > 0; i--)
+        fputc('^', stderr);
+    paint(printer, "\033[0m");
+    fputc('\n', stderr);
+}
+
+static void print_one(const struct printer *printer, const ide_diagnostic *diagnostic, size_t folded)
+{
+    const struct severity *severity = severity_of(diagnostic);
+    const char *file = ide_diagnostic_file(diagnostic) ? ide_diagnostic_file(diagnostic) : "gtamap";
+    const char *message = ide_diagnostic_message(diagnostic);
+
+    paint(printer, "\033[1m");
+    print_plain(file, strlen(file));
+    if (ide_diagnostic_line(diagnostic) > 0)
+        fprintf(stderr, ":%zu", ide_diagnostic_line(diagnostic));
+    fputs(": ", stderr);
+    paint(printer, severity->colour);
+    fprintf(stderr, "%s:", severity->name);
+    paint(printer, "\033[0m");
+    fputc(' ', stderr);
+    print_plain(message, strlen(message));
+    fprintf(stderr, " [%s]", ide_diagnostic_code(diagnostic));
+    if (folded > 0)
+        fprintf(stderr, " (and %zu more)", folded);
+    fputc('\n', stderr);
+    if (severity->shows_row && (!printer->is_brief || severity == SEVERITIES))
+        print_row(printer, diagnostic, severity->colour);
+}
+
+static size_t how_many_to_show(const struct printer *printer, const ide_diagnostic *diagnostic)
+{
+    const struct severity *severity = severity_of(diagnostic);
+
+    if (printer->is_brief && severity != SEVERITIES)
+        return 1;
+    /* Each is about another store, so they are no repeats. */
+    return strstr(ide_diagnostic_code(diagnostic), "limit") ? SHOWN_LIMITS : severity->shown;
+}
+
+static void print_totals(const struct printer *printer)
+{
+    const char *separator = "gtamap: ";
+
+    for (size_t i = 0; i < SEVERITY_COUNT; i++) {
+        if (printer->totals[i] == 0)
+            continue;
+        fprintf(stderr, "%s%zu %s", separator, printer->totals[i],
+                printer->totals[i] == 1 ? SEVERITIES[i].name : SEVERITIES[i].plural);
+        separator = ", ";
+    }
+    fputs(printer->has_folded ? "; --report FILE lists them all\n" : "\n", stderr);
+}
+
+void print_diagnostics(const struct run *run)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    struct printer printer = {console_is_terminal(stderr) && !(no_colour && *no_colour),
+                              ide_port_summary(run->map) != NULL};
+    size_t count = 0;
+
+    for (const ide_diagnostic *diagnostic; (diagnostic = ide_diagnostic_at(run->map, count)); count++) {
+        tally_of(&printer, diagnostic)->total++;
+        printer.totals[severity_of(diagnostic) - SEVERITIES]++;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const ide_diagnostic *diagnostic = ide_diagnostic_at(run->map, i);
+        struct tally *tally = tally_of(&printer, diagnostic);
+        if (tally->seen >= SEVERITIES[0].shown)
+            continue;
+        const size_t shown = how_many_to_show(&printer, diagnostic);
+        if (++tally->seen > shown)
+            continue;
+        print_one(&printer, diagnostic, tally->seen == shown ? tally->total - shown : 0);
+        printer.has_folded |= tally->total > shown;
+    }
+    if (count > 0)
+        print_totals(&printer);
+}

@@ -1,0 +1,136 @@
+#include "map/map.h"
+#include "text/lexer.h"
+
+const struct code CODES[CODE_COUNT] = {
+#define CODE(id, name, severity, in_check, status, cause, cure)                                                        \
+    [C_##id] = {name, SEVERITY_##severity, SEVERITY_##in_check, IDE_##status, cause, cure},
+#include "map/codes.def"
+#undef CODE
+};
+
+const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"note", "warning", "loss", "guess", "error"};
+
+/* The one diagnostic that must need no memory. */
+static const struct ide_diagnostic OUT_OF_MEMORY = {C_OUT_OF_MEMORY, SEVERITY_ERROR, .message = "memory ran out"};
+
+struct place place_of_line(const struct file *file, uint32_t line)
+{
+    struct place place = place_at(file->shown, line);
+
+    if (line > 0 && line <= file->lines.count)
+        place.row = file_line_text(file, line);
+    return place;
+}
+
+struct place place_of(const struct ide_record *record, enum field_id field)
+{
+    struct place place = place_of_line(record->origin, record->line);
+
+    if (field != NO_FIELD && record->spelling) {
+        struct tokens tokens;
+        lex_record(record, &tokens);
+        place.mark = token_of_field(&tokens, record->spelling, field);
+    }
+    return place;
+}
+
+const char *place_text(struct ide_map *map, struct place place)
+{
+    return place.line ? arena_format(map->heap, "%s:%u", place.file, (unsigned)place.line) : place.file;
+}
+
+static void note_status(struct session *session, const struct ide_diagnostic *diagnostic)
+{
+    if (diagnostic->severity == SEVERITY_ERROR && CODES[diagnostic->code].status > session->status)
+        session->status = CODES[diagnostic->code].status;
+}
+
+void report(struct ide_map *map, enum code_id code, struct place place, const char *format, ...)
+{
+    va_list arguments;
+
+    if (map->quiet && CODES[code].severity != SEVERITY_ERROR)
+        return;
+    struct ide_diagnostic *diagnostic = arena_take(map->heap, sizeof *diagnostic);
+    *diagnostic = (struct ide_diagnostic){code, CODES[code].severity, place, format};
+    va_start(arguments, format);
+    if (strchr(format, '%'))
+        diagnostic->message = arena_vformat(map->heap, format, arguments);
+    va_end(arguments);
+    LIST_PUSH(map->heap, map->session->diagnostics, diagnostic);
+    note_status(map->session, diagnostic);
+}
+
+void diagnostics_promote(struct ide_map *map)
+{
+    FOR_EACH (struct ide_diagnostic *, diagnostic, map->session->diagnostics) {
+        if (CODES[diagnostic->code].severity == CODES[diagnostic->code].in_check)
+            continue;
+        diagnostic->severity = CODES[diagnostic->code].in_check;
+        note_status(map->session, diagnostic);
+    }
+}
+
+bool diagnostics_pass_strict(struct ide_map *map)
+{
+    const struct options *options = &map->session->options;
+    struct buffer codes = {map->heap};
+    bool is_listed[CODE_COUNT] = {false};
+
+    if (!options->strict || map_failed(map))
+        return !map_failed(map);
+    FOR_EACH (const struct ide_diagnostic *, diagnostic, map->session->diagnostics) {
+        const bool counts = diagnostic->severity == SEVERITY_WARNING || diagnostic->severity == SEVERITY_LOSS;
+        if (!counts || options->allowed[diagnostic->code] || is_listed[diagnostic->code])
+            continue;
+        is_listed[diagnostic->code] = true;
+        buffer_add_item(&codes, ", ", CODES[diagnostic->code].name);
+    }
+    if (codes.size > 0)
+        report(map, C_STRICT, NOWHERE, "--strict refuses %s; accept a code with --allow", buffer_text(&codes));
+    return codes.size == 0;
+}
+
+const ide_diagnostic *ide_diagnostic_at(const ide_map *map, size_t index)
+{
+    const struct session *session = map->session;
+
+    if (index < session->diagnostics.count)
+        return session->diagnostics.items[index];
+    return index == session->diagnostics.count && session->out_of_memory ? &OUT_OF_MEMORY : NULL;
+}
+
+const char *ide_diagnostic_severity(const ide_diagnostic *diagnostic)
+{
+    return SEVERITY_NAMES[diagnostic->severity];
+}
+
+const char *ide_diagnostic_code(const ide_diagnostic *diagnostic)
+{
+    return CODES[diagnostic->code].name;
+}
+
+const char *ide_diagnostic_message(const ide_diagnostic *diagnostic)
+{
+    return diagnostic->message;
+}
+
+const char *ide_diagnostic_file(const ide_diagnostic *diagnostic)
+{
+    return diagnostic->place.file;
+}
+
+size_t ide_diagnostic_line(const ide_diagnostic *diagnostic)
+{
+    return diagnostic->place.line;
+}
+
+const char *ide_diagnostic_row(const ide_diagnostic *diagnostic, size_t *length, size_t *mark, size_t *mark_length)
+{
+    const struct place *place = &diagnostic->place;
+
+    *length = place->row.length;
+    *mark = place->mark.length ? (size_t)(place->mark.start - place->row.start) : 0;
+    *mark_length = place->mark.length;
+    return place->row.start;
+}

@@ -1,0 +1,52 @@
+#include "map/models.h"
+
+static void add_model(struct ide_map *map, struct models *models, struct ide_record *record, bool in_context)
+{
+    struct model *model = arena_take(map->heap, sizeof *model);
+    const union value *id = record_value(record, F_ID);
+
+    *model = (struct model){record, record_text(record, F_MODEL), id ? (int64_t)id->number : NO_ID, models->all.count,
+                            in_context};
+    LIST_PUSH(map->heap, models->all, model);
+    *hash_slot(map->heap, &models->by_name, model->name) = model;
+    if (id)
+        *hash_slot_number(map->heap, &models->by_id, model->id) = model;
+}
+
+static void add_models(struct ide_map *map, struct models *models, bool in_context)
+{
+    FOR_EACH (const struct file *, file, map->files)
+        for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+            if (SECTIONS[section].defines_models) {
+                FOR_EACH_RECORD (record, file, section)
+                    add_model(map, models, record, in_context);
+            }
+}
+
+void models_index(struct ide_map *map, struct models *models)
+{
+    *models = (struct models){0};
+    if (map->context)
+        add_models(map->context, models, true);
+    add_models(map, models, false);
+}
+
+struct model *model_of(const struct models *models, const struct ide_record *record)
+{
+    const union value *id = record_value(record, F_MODEL_ID);
+    const char *name = id ? NULL : record_text(record, F_MODEL);
+
+    if (id)
+        return model_with_id(models, id->number);
+    return name ? model_named(models, name) : NULL;
+}
+
+bool model_is_scenery(const struct model *model)
+{
+    return record_has(model->definition, F_OBJECT_FLAGS);
+}
+
+bool model_is_distant(const struct model *model)
+{
+    return model_is_scenery(model) && record_number(model->definition, F_DRAW_DISTANCE) > LOD_DISTANCE;
+}

@@ -1,0 +1,194 @@
+#include "map/map.h"
+#include "support/numbers.h"
+
+#include <math.h>
+
+enum { LONGEST_NAME = 255, SPARE_VALUES = 1 };
+
+struct ide_record *record_new(struct ide_map *map, enum section_id section, struct file *origin, uint32_t line)
+{
+    struct ide_record *record = arena_take(map->heap, sizeof *record);
+
+    *record = (struct ide_record){.origin = origin, .line = line, .section = (uint8_t)section};
+    return record;
+}
+
+void record_assign(struct ide_map *map, struct ide_record *record, const struct layout *layout,
+                   const union value *values, size_t count)
+{
+    if (count > record->capacity) {
+        /* With the spare one, a placement fits any game's layout in place. */
+        record->values = arena_take(map->heap, (count + SPARE_VALUES) * sizeof *values);
+        record->capacity = (uint8_t)(count + SPARE_VALUES);
+    }
+    memcpy(record->values, values, count * sizeof *values);
+    record->layout = layout;
+    record->count = (uint8_t)count;
+}
+
+void record_append(struct ide_map *map, struct file *file, struct ide_record *record)
+{
+    record->home = file;
+    record->index = (uint32_t)file->rows[record->section].count;
+    LIST_PUSH(map->heap, file->rows[record->section], record);
+}
+
+void file_sweep(struct file *file, enum section_id section)
+{
+    record_list *rows = &file->rows[section];
+    size_t kept = 0;
+
+    FOR_EACH (struct ide_record *, record, *rows) {
+        if (record->home != file || record->section != section)
+            continue;
+        record->index = (uint32_t)kept;
+        rows->items[kept++] = record;
+    }
+    rows->count = kept;
+}
+
+void record_vector(const struct ide_record *record, enum field_id x, double vector[3])
+{
+    for (unsigned axis = 0; axis < 3; axis++)
+        vector[axis] = record_number(record, x + axis);
+}
+
+double record_distance(const struct ide_record *a, const struct ide_record *b)
+{
+    double from[3];
+    double to[3];
+
+    record_vector(a, F_X, from);
+    record_vector(b, F_X, to);
+    return hypot(hypot(to[0] - from[0], to[1] - from[1]), to[2] - from[2]);
+}
+
+size_t group_end(const struct file *file, enum section_id section, size_t head)
+{
+    const record_list *rows = &file->rows[section];
+    size_t end = head + 1;
+
+    while (end < rows->count && rows->items[end]->layout && rows->items[end]->layout->part != PART_HEAD)
+        end++;
+    return end;
+}
+
+bool local_is_world(const struct ide_record *head)
+{
+    if (record_has(head, F_MODEL_ID))
+        return head->section == S_IDE_PATH && record_number(head, F_MODEL_ID) == -1;
+    return SECTIONS[head->section].kind == KIND_IPL;
+}
+
+void row_clear(struct row *row)
+{
+    for (size_t i = 0; i < row->count; i++) {
+        row->has[row->fields[i]] = false;
+        row->listed[row->fields[i]] = false;
+    }
+    row->count = 0;
+}
+
+void row_load(struct row *row, const struct ide_record *record)
+{
+    row_clear(row);
+    for (size_t i = 0; i < record->count; i++)
+        if (record_field(record, i) != F_MESHES)
+            row_set(row, record_field(record, i), record->values[i]);
+}
+
+static bool can_fill(enum field_id field, enum fill fill)
+{
+    return FIELDS[field].fallback == FALLBACK_NEUTRAL ||
+           (FIELDS[field].fallback == FALLBACK_GUESS && fill == FILL_ALL_AND_GUESS);
+}
+
+/* Optional columns are written as far as the row has values, or all of them if that needs no guess. */
+static uint8_t columns_to_write(const struct row *row, const struct layout *layout, enum fill fill)
+{
+    uint8_t count = (uint8_t)(layout->count - layout->optional);
+    bool all = fill == FILL_ALL_AND_GUESS;
+
+    for (uint8_t i = count; i < layout->count; i++) {
+        const enum field_id field = column_field(layout->columns[i]);
+        if (row->has[field])
+            count = (uint8_t)(i + 1);
+        else
+            all = all && can_fill(field, FILL_NEEDED) && !type_is_list(FIELDS[field].type);
+    }
+    return all ? layout->count : count;
+}
+
+bool row_fit(const struct row *row, const struct layout *layout, enum fill fill, struct fit *fit)
+{
+    fit->layout = layout;
+    fit->count = columns_to_write(row, layout, fill);
+    fit->used = 0;
+    fit->filled = 0;
+    fit->missing = NO_FIELD;
+    for (size_t i = 0; i < fit->count; i++) {
+        const enum field_id field = column_field(layout->columns[i]);
+        if (row->has[field]) {
+            fit->values[i] = row->values[field];
+            fit->used++;
+        } else if (field == F_MESHES) {
+            fit->values[i].number = layout->columns[i] >> COLUMN_VALUE_SHIFT;
+        } else if (can_fill(field, fill)) {
+            fit->values[i] = FIELDS[field].fallback_value;
+            fit->filled++;
+        } else {
+            fit->missing = field;
+            return false;
+        }
+    }
+    return layout_accepts(layout, fit->values, fit->count);
+}
+
+static const char *text_complaint(const char *text, enum field_type type, enum kind kind)
+{
+    for (const char *at = text; *at; at++) {
+        if (*at == '\n' || *at == '\r')
+            return "a line break would start a new row";
+        if (*at == ',' || ((unsigned char)*at <= ' ' && !(*at == ' ' && type_is_list(type))))
+            return "the game takes a space or a comma for the end of a field";
+        if (*at == '#' || (at[0] == '/' && at[1] == '/') || (kind == KIND_OBJECT_DAT && (*at == ';' || *at == '*')))
+            return "it holds a character that starts a comment or ends the file";
+        if (*at == '"' && type == TYPE_QUOTED)
+            return "the quotes around it are added for you";
+    }
+    if (type == TYPE_NAME && *text == '\0')
+        return "a name cannot be empty";
+    return strlen(text) > (type_is_list(type) ? MAX_LINE_BYTES / 4 : LONGEST_NAME) ? "it is too long for any game"
+                                                                                   : NULL;
+}
+
+/* A row of one or two fields is told from a keyword only by its first word. */
+static bool reads_as_keyword(enum section_id section, const struct layout *layout, const char *text)
+{
+    if (layout->count > 2 || SECTIONS[section].kind == KIND_OBJECT_DAT)
+        return false;
+    return same_name(text, "end") || name_starts(text, "end ") ||
+           (layout->count == 1 && (section_named(SECTIONS[section].kind, text) != NO_SECTION || *text == '\0' ||
+                                   (name_starts(text, "end") && !strchr(text, ' '))));
+}
+
+const char *value_complaint(enum section_id section, const struct layout *layout, size_t column, union value value)
+{
+    const enum field_type type = FIELDS[column_field(layout->columns[column])].type;
+
+    if (type_is_text(type)) {
+        if (column == 0 && reads_as_keyword(section, layout, value.text))
+            return "the game would take it for a keyword";
+        return text_complaint(value.text, type, SECTIONS[section].kind);
+    }
+    if (type == TYPE_REAL)
+        return fits_float(value.number) ? NULL : "the game cannot hold so large a number";
+    if (!fits_32_bits(value.number))
+        return is_whole(value.number) ? "it does not fit 32 bits" : "it must be a whole number";
+    if (column + 1 < layout->count && layout->columns[column + 1] & COLUMN_PACKED &&
+        bits_of(value.number) > PACKED_LOW_BITS)
+        return "it must lie between 0 and 255; the higher bits are in flags";
+    if (layout->columns[column] & COLUMN_PACKED && bits_of(value.number) & PACKED_LOW_BITS)
+        return "bits 0 to 7 belong to interior";
+    return NULL;
+}

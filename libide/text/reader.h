@@ -1,0 +1,12 @@
+/* Turns the rows of an outlined text file into records of map->game. */
+#ifndef IDE_READER_H
+#define IDE_READER_H
+
+#include "map/map.h"
+
+void text_read(struct ide_map *map, struct file *file);
+
+/* Reads a row that is in no file yet. NULL after an error. */
+struct ide_record *text_read_row(struct ide_map *map, struct file *file, enum section_id section, const char *row);
+
+#endif
