@@ -44,6 +44,10 @@ TREE = libide converters cli schemas tests docs examples
 LANGUAGE = -std=c11 -ffp-contract=off
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla \
            -Wundef -Wwrite-strings -Wno-missing-field-initializers $(if $(WERROR),-Werror)
+ifeq ($(PLATFORM),windows)
+# mingw's own isfinite() and signbit() set it off.
+WARNINGS += -Wno-float-conversion
+endif
 PUBLIC_CODE = cli/% examples/% tests/fuzz/% tests/bench/%
 includes_of = -Ilibide/include -Iconverters/include $(if $(filter $(PUBLIC_CODE),$1),,-Ilibide -Iconverters)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(call includes_of,$<) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<

@@ -9,21 +9,23 @@ _gtamap_values() {
     info:--to) echo 'text json' ;;
     *:--from | *:--to) echo "$games" ;;
     *:--csv-style) echo 'comma semicolon' ;;
+    *:--set) echo 'object inst cull mirror light car_mask' ;;
     *:--move | *:--section | *:--allow | *:--limit) ;;
     *) return 1 ;;
     esac
 }
 
 _gtamap_options() {
-    local reading='--from --with --limit --strict --allow --report --help'
+    local reading='--from --with --base --limit --report --help'
 
     case $1 in
     convert)
-        echo "$reading --to -o --target --ids --move --section --no-source --base --euler --csv-style --dry-run --force"
+        echo "$reading --strict --allow --to --output --target --ids --move --section --no-source --euler"
+        echo '--csv-style --dry-run --force'
         ;;
-    check) echo "$reading" ;;
-    info) echo '--from --with --limit --to --help' ;;
-    flags) echo '--from --to --help' ;;
+    check) echo "$reading --strict --allow" ;;
+    info) echo "$reading --to" ;;
+    flags) echo '--from --to --set --help' ;;
     esac
 }
 
