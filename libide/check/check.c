@@ -42,6 +42,7 @@ static const struct {
     {check_effects_follow_models, WITH_IDS},
     {check_effects_together,      WITH_IDS},
 
+    {check_object_dat_size,       III | VC},
     {check_buoyancy,              WITH_IDS},
     {check_physics_columns,       SA},
     {check_physics_names,         WITH_IDS},
@@ -53,7 +54,6 @@ static const struct {
     {check_rows_after_paths,      SA},
     {check_models_exist,          ALL_GAMES},
     {check_placement_names,       WITH_IDS},
-    {check_positions,             SA},
     {check_edges,                 ALL_GAMES},
     {check_rotations,             ALL_GAMES},
     {check_tilts,                 SA},

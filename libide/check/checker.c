@@ -4,6 +4,8 @@
 #include "map/assets.h"
 #include "map/links.h"
 
+#include <stdlib.h>
+
 const struct ide_record *lod_of(const struct linking_file *linking, const struct ide_record *placement)
 {
     if (placement->lod)
@@ -49,12 +51,31 @@ static void add_files(struct checker *checker, const struct ide_map *side, const
 
 static void add_given(struct given_assets *given, const struct ide_map *map)
 {
-    if (!map || !map->assets)
+    if (!map)
         return;
     given->models |= map->assets->has_models;
     given->textures |= map->assets->has_textures;
     given->collision |= map->assets->collision_files.count > 0;
     given->is_partial |= map->assets->is_partial;
+}
+
+static int compare_loading(const void *a, const void *b)
+{
+    const struct model *first = *(const struct model *const *)a;
+    const struct model *second = *(const struct model *const *)b;
+
+    if (first->definition->home == second->definition->home && first->definition->line != second->definition->line)
+        return first->definition->line < second->definition->line ? -1 : 1;
+    return (first->position > second->position) - (first->position < second->position);
+}
+
+/* The index takes a file section by section, but the game reads it line by line. */
+static void sort_as_loaded(struct models *models)
+{
+    if (models->all.count > 0)
+        qsort((void *)models->all.items, models->all.count, sizeof *models->all.items, compare_loading);
+    for (size_t i = 0; i < models->all.count; i++)
+        models->all.items[i]->position = i;
 }
 
 void checker_open(struct checker *checker, struct ide_map *map)
@@ -64,6 +85,7 @@ void checker_open(struct checker *checker, struct ide_map *map)
     add_given(&checker->assets, map);
     add_given(&checker->assets, map->context);
     models_index(map, &checker->models);
+    sort_as_loaded(&checker->models);
     checker->uses = heap_zeroed(map->heap, checker->models.all.count, sizeof *checker->uses);
     if (map->context)
         add_files(checker, map->context, map);

@@ -1,5 +1,6 @@
 /* The rows that define models. */
 #include "check/rules.h"
+#include "dialects/flags.h"
 #include "map/links.h"
 #include "support/numbers.h"
 
@@ -114,6 +115,12 @@ static bool is_meant_as_lod(const struct checker *checker, const struct model *m
            (name_tail(model) && hash_get(near_tails, name_tail(model)));
 }
 
+/* Lit windows and beams are drawn from afar, and are not meant to be walked on. */
+static bool is_glow(const struct model *model)
+{
+    return (bits_of(record_number(model->definition, F_OBJECT_FLAGS)) & OBJECT_ADDITIVE) != 0;
+}
+
 /* Only placements that stay loaded become big buildings. With no placements to go by, any might. */
 static bool can_lose_collision(const struct checker *checker, const struct model *model)
 {
@@ -130,8 +137,8 @@ void check_solid_distances(const struct checker *checker)
             if (name_tail(model) && !model_is_distant(model))
                 hash_add(checker->heap, &near_tails, name_tail(model));
     FOR_EACH (const struct model *, model, checker->models.all)
-        if (!model->in_context && model_is_scenery(model) && model_is_distant(model) &&
-            can_lose_collision(checker, model) && !is_meant_as_lod(checker, model, &near_tails))
+        if (!model->in_context && model_is_distant(model) && !is_glow(model) && can_lose_collision(checker, model) &&
+            !is_meant_as_lod(checker, model, &near_tails))
             report(checker->map, C_SOLID_TOO_FAR, place_of(model->definition, F_DRAW_DISTANCE),
                    "%s is drawn to %s, so it counts as a LOD and has no collision; if it is solid, use %d or less",
                    model->name, real_text(checker->heap, record_number(model->definition, F_DRAW_DISTANCE)),

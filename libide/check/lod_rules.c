@@ -95,7 +95,7 @@ static void check_lod_distance(struct ide_map *map, const struct ide_record *pla
 {
     const double distance = lod ? record_distance(placement, lod) : 0;
 
-    if (distance > FARTHEST_LOD && fits_float(distance))
+    if (distance > FARTHEST_LOD)
         report(map, C_LOD_FAR, place_of(placement, F_LOD),
                "its LOD at %s is %s units away, not within %d; if rows were added or deleted, correct the index",
                place_text(map, place_of(lod, NO_FIELD)), real_text(map->heap, round_to(distance, 1)), FARTHEST_LOD);

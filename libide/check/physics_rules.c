@@ -4,6 +4,18 @@
 /* SA's damage effects from here on break the model into pieces. */
 enum { FIRST_BREAKING_EFFECT = 200 };
 
+/* The game reads the whole file into one buffer. */
+void check_object_dat_size(const struct checker *checker)
+{
+    const unsigned allowed = GAMES[checker->game].object_dat_bytes;
+
+    FOR_EACH (const struct file *, file, checker->map->files)
+        if (file->kind == KIND_OBJECT_DAT && file->source.length >= allowed)
+            report(checker->map, C_LIMIT, place_at(file->shown, 0),
+                   "the file has %zu bytes, but must stay under %u; remove comments and spaces", file->source.length,
+                   allowed);
+}
+
 void check_buoyancy(const struct checker *checker)
 {
     FOR_EACH_IN_SECTION (row, checker->map, S_OBJECTS)

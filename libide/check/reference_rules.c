@@ -50,33 +50,41 @@ static void excuse_interiors(const struct checker *checker, const struct ide_map
             hash_add(checker->heap, excused, record_text(record, F_MLO_NAME));
 }
 
-static const char *advice_for(const struct checker *checker, const struct ide_record *record)
+/* The id that the row's name belongs to, as advice; NULL if it has none. */
+static const char *suggest_id(const struct checker *checker, const struct ide_record *record)
 {
-    const struct model *namesake =
-        record_has(record, F_MODEL) ? model_named(&checker->models, record_text(record, F_MODEL)) : NULL;
+    const char *name = record_text(record, F_MODEL);
+    const struct model *namesake = name ? model_named(&checker->models, name) : NULL;
 
-    if (namesake)
-        return arena_format(checker->heap, "did you mean %" PRId64 ", the id of %s?", namesake->id, namesake->name);
-    return checker->has_install ? "correct it, or add the IDE that defines it" : "correct it if it is not the game's";
+    return namesake
+               ? arena_format(checker->heap, "did you mean %" PRId64 ", the id of %s?", namesake->id, namesake->name)
+               : NULL;
 }
 
-static void report_undefined(const struct checker *checker, const struct ide_record *record, struct hash *excused)
+static void report_undefined(const struct checker *checker, const struct ide_record *record, const char *reference)
 {
-    const char *reference = reference_of(checker, record);
-    const bool has_id = record_has(record, F_MODEL_ID);
-    const struct place place = place_of(record, has_id ? F_MODEL_ID : F_MODEL);
+    const enum field_id field = record_has(record, F_MODEL_ID) ? F_MODEL_ID : F_MODEL;
+    const char *suggestion = suggest_id(checker, record);
 
-    if (hash_get(excused, reference))
+    /* A parked car is only a warning, because the game's own streams have such rows. */
+    if (checker->has_install)
+        report(checker->map, record->section == S_GENERATORS ? C_UNKNOWN_MODEL : C_UNDEFINED_MODEL,
+               place_of(record, field), "no IDE defines %s %s; %s", FIELDS[field].name, reference,
+               suggestion ? suggestion : "correct it, or add the IDE that does");
+    else
+        report(checker->map, C_UNKNOWN_MODEL, place_of(record, field),
+               "these files do not define %s %s; if it is one of the game's, add those with --with%s%s",
+               FIELDS[field].name, reference, suggestion ? ", or " : "", suggestion ? suggestion : "");
+}
+
+static void check_model_exists(const struct checker *checker, const struct ide_record *record, struct hash *excused)
+{
+    if (!needs_model(record) || model_of(&checker->models, record))
         return;
-    if (checker->has_install) {
-        report(checker->map, C_UNDEFINED_MODEL, place, "no IDE defines %s %s; %s", has_id ? "id" : "model", reference,
-               advice_for(checker, record));
-        return;
-    }
-    /* Once per model, since a map may well be built of stock props. */
-    hash_add(checker->heap, excused, reference);
-    report(checker->map, C_UNKNOWN_MODEL, place, "these files do not define %s %s; add the game's with --with, or %s",
-           has_id ? "id" : "model", reference, advice_for(checker, record));
+    const char *reference = reference_of(checker, record);
+    /* Without an install once per model, since a map may well be built of stock props. */
+    if (checker->has_install ? !hash_get(excused, reference) : hash_add(checker->heap, excused, reference))
+        report_undefined(checker, record, reference);
 }
 
 void check_models_exist(const struct checker *checker)
@@ -90,8 +98,7 @@ void check_models_exist(const struct checker *checker)
     FOR_EACH (const struct file *, file, checker->map->files)
         for (size_t i = 0; i < COUNT_OF(REFERRING_SECTIONS); i++)
             FOR_EACH_RECORD (record, file, REFERRING_SECTIONS[i])
-                if (needs_model(record) && !model_of(&checker->models, record))
-                    report_undefined(checker, record, &excused);
+                check_model_exists(checker, record, &excused);
     hash_release(checker->heap, &excused);
 }
 
@@ -102,10 +109,10 @@ static void check_placement_name(const struct checker *checker, const struct ide
 
     if (!model || !name || same_name(name, model->name))
         return;
-    const struct model *namesake = model_named(&checker->models, name);
+    const char *suggestion = suggest_id(checker, placement);
     report(checker->map, C_NAME_MISMATCH, place_of(placement, F_MODEL),
            "the row says %s, but id %" PRId64 " is %s, which the game will place; %s", name, model->id, model->name,
-           namesake ? advice_for(checker, placement) : "correct the id or the name");
+           suggestion ? suggestion : "correct the id or the name");
 }
 
 void check_placement_names(const struct checker *checker)

@@ -53,14 +53,14 @@ rule check_negative_ids, check_doubled_ids, check_doubled_names, check_archive_n
 /* reference_rules.c */
 rule check_models_exist, check_placement_names, check_effects_follow_models, check_effects_together;
 
-/* placement_rules.c */
-rule check_positions, check_rotations, check_tilts;
+/* rotation_rules.c */
+rule check_rotations, check_tilts;
 
 /* lod_rules.c */
 rule check_lod_indices, check_lod_cycles, check_lod_distances, check_shared_lods;
 
 /* physics_rules.c */
-rule check_buoyancy, check_physics_columns, check_physics_names, check_doubled_physics;
+rule check_object_dat_size, check_buoyancy, check_physics_columns, check_physics_names, check_doubled_physics;
 
 /* asset_rules.c */
 rule check_model_files, check_texture_files, check_collision;

@@ -157,7 +157,7 @@ static bool parse_value(struct ide_map *map, const char *value, struct question 
 
     while (span_next(&words, "|,+ ", &word)) {
         uint32_t mask = 0;
-        if (word.length > 0 && !parse_word(question, word, &mask))
+        if (!parse_word(question, word, &mask))
             report(map, C_USAGE, NOWHERE, "%s", flag_complaint(map->heap, question->set, question->from, word));
         question->bits |= mask;
     }

@@ -23,8 +23,6 @@ static void extend(struct survey *survey, const struct ide_record *placement)
     double position[3];
 
     record_vector(placement, F_X, position);
-    if (!isfinite(position[0] + position[1] + position[2]))
-        return;
     for (size_t axis = 0; axis < 3; axis++) {
         survey->min[axis] = survey->has_extent ? fmin(survey->min[axis], position[axis]) : position[axis];
         survey->max[axis] = survey->has_extent ? fmax(survey->max[axis], position[axis]) : position[axis];

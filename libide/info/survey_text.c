@@ -68,7 +68,7 @@ static void write_longest_runs(const id_runs *runs, struct buffer *out)
         shown++;
     }
     if (shown < runs->count)
-        buffer_format(out, ",\n" INDENT "and %zu more, none longer; --to json lists every range", runs->count - shown);
+        buffer_format(out, ",\n" INDENT "and %zu smaller ranges; --to json lists them all", runs->count - shown);
     heap_release(out->heap, is_chosen);
 }
 
@@ -91,7 +91,7 @@ static void write_rows(const struct survey *survey, struct buffer *out)
             continue;
         const char *name = arena_format(out->heap, "%s.%s", KIND_NAMES[SECTIONS[section].kind], SECTIONS[section].name);
         buffer_format(out, "%-20s %8zu%s\n", name, survey->rows[section],
-                      SECTIONS[section].shape == SHAPE_FLAT ? "" : " groups");
+                      SECTIONS[section].shape == SHAPE_FLAT ? "" : " (groups)");
     }
     if (survey->unparsed_rows > 0)
         buffer_format(out, "%-20s %8zu\n", "unparsed", survey->unparsed_rows);
