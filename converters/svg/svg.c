@@ -21,6 +21,8 @@ enum {
 /* Maps with more placements get finer dots, so that streets stay apart. */
 enum { SPARSE_PLACEMENTS = 300, DENSE_PLACEMENTS = 20000 };
 
+enum { LINES_PER_ELEMENT = 100 };
+
 struct style {
     const char *id;
     const char *title;
@@ -81,20 +83,32 @@ static void write_escaped(struct buffer *out, const char *text)
 }
 
 /* A dot is a line of no length with round ends. */
-static void write_figure(struct buffer *out, const struct figure *figure, enum shape_kind kind)
+static void write_element(struct buffer *out, const char *name, enum shape_kind kind, const struct point *points,
+                          size_t count)
 {
     buffer_add_text(out, "<path d=\"");
-    for (size_t i = 0; i < figure->points.count; i++) {
+    for (size_t i = 0; i < count; i++) {
         buffer_add_char(out, i % kind == 0 ? 'M' : 'L');
-        buffer_add_real(out, round_to(figure->points.items[i].x, 1));
+        buffer_add_real(out, round_to(points[i].x, 1));
         buffer_add_char(out, ' ');
-        buffer_add_real(out, round_to(figure->points.items[i].y, 1));
+        buffer_add_real(out, round_to(points[i].y, 1));
         if (kind != LINES && (i + 1) % kind == 0)
             buffer_add_text(out, kind == DOTS ? "h0" : "z");
     }
     buffer_add_text(out, "\"><title>");
-    write_escaped(out, figure->name);
+    write_escaped(out, name);
     buffer_add_text(out, "</title></path>\n");
+}
+
+/* A browser tests the pointer against every line of an element whose bounds hold it, so road networks go in pieces. */
+static void write_figure(struct buffer *out, const struct figure *figure, enum shape_kind kind)
+{
+    const size_t total = figure->points.count;
+    const size_t piece = kind == LINES ? (size_t)LINES_PER_ELEMENT * LINES : total;
+
+    for (size_t start = 0; start < total; start += piece)
+        write_element(out, figure->name, kind, figure->points.items + start,
+                      total - start < piece ? total - start : piece);
 }
 
 static void open_layer(const struct canvas *canvas, const struct style *style, double magnification)

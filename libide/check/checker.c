@@ -81,7 +81,7 @@ static void sort_as_loaded(struct models *models)
 void checker_open(struct checker *checker, struct ide_map *map)
 {
     *checker = (struct checker){map, map->heap, map->game};
-    checker->has_install = map->level || map->session->options.with.count > 0;
+    checker->has_install = map->level || (map->context && map->context->files.count > 0);
     add_given(&checker->assets, map);
     add_given(&checker->assets, map->context);
     models_index(map, &checker->models);

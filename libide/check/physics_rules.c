@@ -37,17 +37,26 @@ void check_physics_columns(const struct checker *checker)
     }
 }
 
-/* An object.dat alone says nothing of which models exist. */
+/* Mods ship the game's whole object.dat, so without an install its unknown names get one warning together. */
 void check_physics_names(const struct checker *checker)
 {
-    const char *cure = checker->has_install ? "correct the name" : "if it is one of the game's, add those with --with";
+    const struct ide_record *first = NULL;
+    size_t unknown = 0;
 
-    if (checker->models.all.count == 0)
-        return;
-    FOR_EACH_IN_SECTION (row, checker->map, S_OBJECTS)
-        if (!model_named(&checker->models, record_text(row, F_MODEL)))
+    FOR_EACH_IN_SECTION (row, checker->map, S_OBJECTS) {
+        if (model_named(&checker->models, record_text(row, F_MODEL)))
+            continue;
+        if (checker->has_install)
             report(checker->map, C_PHYSICS_UNUSED, place_of(row, F_MODEL),
-                   "no IDE defines %s, so the game skips the row; %s", record_text(row, F_MODEL), cure);
+                   "no IDE defines %s, so the game skips the row; correct the name", record_text(row, F_MODEL));
+        else if (unknown++ == 0)
+            first = row;
+    }
+    if (first && checker->models.all.count > 0)
+        report(checker->map, C_PHYSICS_UNUSED, place_of(first, F_MODEL),
+               "these files do not define %s%s; if it is one of the game's, add those with --with",
+               record_text(first, F_MODEL),
+               unknown > 1 ? arena_format(checker->heap, ", nor %zu more of these names", unknown - 1) : "");
 }
 
 void check_doubled_physics(const struct checker *checker)

@@ -31,7 +31,7 @@ struct checker {
     struct model_use *uses; /* by the model's position */
     LIST(struct linking_file *) linking_files;
     struct given_assets assets;
-    bool has_install; /* a level file or the option "with" stands for the rest of the game */
+    bool has_install; /* a level file or the context stands for the rest of the game */
 };
 
 typedef void rule(const struct checker *checker);

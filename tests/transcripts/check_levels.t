@@ -93,9 +93,10 @@ What was left out. With the install's archives gone, a missing file proves nothi
   gtamap: note: ids and limits were checked without the game's own map; add its level file with --with [unchecked]
   gtamap: note: not checked: models, textures, collision; add the IMG and COL files with --with [unchecked]
   $ unchecked data/a.ide --with all.img --from sa
+  gtamap: note: ids and limits were checked without the game's own map; add its level file with --with [unchecked]
   gtamap: note: not checked: collision; add the IMG and COL files with --with [unchecked]
-  $ unchecked data/a.ide --with all.img --with all.col --from sa | wc -l
-  0
+  $ unchecked data/a.ide --with all.img --with all.col --from sa
+  gtamap: note: ids and limits were checked without the game's own map; add its level file with --with [unchecked]
   $ unchecked data/vc.ipl --with data/vc.ide --from lcs
   gtamap: note: not checked, because they are not known for lcs: the limits on placements and zones, and the world's edge [unchecked]
   $ rows objs 'hut, huts, 100, 0' > iv.ide; unchecked iv.ide --from iv

@@ -24,6 +24,11 @@ A name must be a model's, where any models are known, and appear once.
   $ check object.dat --from vc
   object.dat:3: warning: this row replaces that of Bin at object.dat:1; remove one [duplicate-name]
 
+Without an install they may be the game's own, and get one warning together.
+
+  $ physics "bin, $bin, 0, 0, 0" "post, $bin, 0, 0, 0" "fence, $bin, 0, 0, 0"; check object.dat a.ide --from vc
+  object.dat:2: warning: these files do not define post, nor 1 more of these names; if it is one of the game's, add those with --with [physics-unused]
+
 III and VC need the terminator, and no game reads past it.
 
   $ echo "bin, $bin, 0, 0, 0" > object.dat; check object.dat --from iii
