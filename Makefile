@@ -226,7 +226,7 @@ lint-scripts: | $(AFTER_DEPS)
 	mypy --strict --cache-dir=$(BUILD)/mypy $(call files_named,*.py)
 
 $(TIDY_RUNS): tidy/%: % | $(AFTER_DEPS)
-	clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) $(call includes_of,$<) \
+	clang-tidy --quiet $< -- -fno-caret-diagnostics $(LANGUAGE) $(WARNINGS) $(call includes_of,$<) \
 	    $(if $(filter %_windows.c,$<),--target=$(MINGW) -Wno-ignored-attributes)
 
 # Installing

@@ -40,7 +40,7 @@ convert)
         "*--to[the game or format to write]:game or format:($games json csv svg text binary)" \
         '(-o --output)'{-o,--output}'[the output file or folder]:output:_files' \
         '--target[the install that the result will join]:input:_files' \
-        '--ids[how to number the models]:ids:{_alternative "ways:way:(keep auto)" "files:table:_files"}' \
+        '--ids[how to number the models]:ids:{_alternative "ways\:way\:(keep auto)" "files\:table\:_files"}' \
         '--move[shift every world position]:X,Y,Z: ' \
         '--section[only this section]:section: ' \
         '--no-source[values only, without the original lines]' \
