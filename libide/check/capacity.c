@@ -1,8 +1,8 @@
 #include "check/capacity.h"
 
+#include "check/streams.h"
 #include "dialects/flags.h"
 #include "dialects/meanings.h"
-#include "map/links.h"
 #include "support/numbers.h"
 
 #include <limits.h>
@@ -20,7 +20,8 @@ struct meter {
     struct hash dummy_ids;
     struct hash treadable_ids;
     struct hash txds;
-    struct hash physics;   /* the rows of object.dat that have a slot */
+    struct hash physics; /* the rows of object.dat that have a slot */
+    struct hash parents;
     struct hash ipl_loads; /* a count for each text IPL, by its address */
 };
 
@@ -35,11 +36,6 @@ static const struct {
     {S_CARS, STORE_CARS}, {S_PEDS, STORE_PEDS}, {S_2DFX, STORE_2DFX}, {S_ENEX, STORE_ENEX},
     {S_GRGE, STORE_GRGE}, {S_JUMP, STORE_JUMP}, {S_TCYC, STORE_TCYC},
 };
-
-bool is_streamed(const struct file *file)
-{
-    return file->medium == MEDIUM_BINARY || is_stream(file);
-}
 
 static void reach(struct meter *meter, enum store_id store, size_t level, const struct ide_record *record)
 {
@@ -192,8 +188,7 @@ static const struct ide_record *first_row(const struct file *file)
 
 static void count_stream(struct meter *meter, const struct file *stream)
 {
-    const struct ide_map *other = meter->in_own_rows ? meter->install : meter->map;
-    const struct file *parent = stream->parent || !other ? stream->parent : links_parent_in(other, stream);
+    const struct file *parent = parent_of(meter->map->heap, &meter->parents, stream);
 
     take_slot(meter, STORE_STREAMS, first_row(stream));
     if (!parent)
@@ -303,12 +298,14 @@ void capacity_measure(struct ide_map *map, const struct ide_map *install, struct
                                              count_physics,     count_placements, count_volumes};
     struct meter meter = {map, install, use};
     struct hash *const tables[] = {&meter.physical_names, &meter.defined_names, &meter.dummy_ids, &meter.treadable_ids,
-                                   &meter.txds,           &meter.physics,       &meter.ipl_loads};
+                                   &meter.txds,           &meter.physics,       &meter.parents,   &meter.ipl_loads};
 
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++) {
         const unsigned raised = map->session->options.limits[store];
         use[store] = (struct store_use){.allowed = raised > 0 ? raised : STORES[store].allowed[map->game]};
     }
+    parents_add(map->heap, &meter.parents, map);
+    parents_add(map->heap, &meter.parents, install);
     count_files(&meter, note_physical_names);
     if (!meter.has_object_dat)
         merge_pools(use);

@@ -20,7 +20,4 @@ void capacity_report(struct ide_map *map, const struct store_use use[STORE_COUNT
 /* What the store holds, for a message. */
 const char *capacity_contents(enum store_id store, const struct store_use *use);
 
-/* Whether SA loads the file on demand, so that its rows take no lasting room. */
-bool is_streamed(const struct file *file);
-
 #endif

@@ -1,8 +1,7 @@
 /* What several rules need to know of a map, worked out once. */
-#include "check/capacity.h"
 #include "check/rules.h"
+#include "check/streams.h"
 #include "map/assets.h"
-#include "map/links.h"
 
 #include <stdlib.h>
 
@@ -35,18 +34,18 @@ static void note_uses(struct checker *checker, const struct linking_file *linkin
 /* A stream's parent may lie on the other side: in the context for one of the map's, and the other way round. */
 static void add_files(struct checker *checker, const struct ide_map *side, const struct ide_map *other)
 {
-    FOR_EACH (const struct file *, file, side->files) {
-        if (file->rows[S_INST].count == 0)
-            continue;
+    struct hash parents = {0};
+
+    parents_add(checker->heap, &parents, other);
+    FOR_EACH (struct file *, file, side->files) {
         struct linking_file *linking = arena_take(checker->heap, sizeof *linking);
-        const struct file *across = other && !file->parent && is_stream(file) ? links_parent_in(other, file) : NULL;
-        *linking = (struct linking_file){file, is_streamed(file) ? file->parent : file};
-        if (across)
-            linking->lods = across;
+        *linking = (struct linking_file){file, is_streamed(file) ? parent_of(checker->heap, &parents, file) : file};
+        file_sweep(file, S_INST); /* so that each row knows its index */
         note_uses(checker, linking);
-        if (across || side == checker->map)
+        if (side == checker->map || (linking->lods != file && linking->lods != file->parent))
             LIST_PUSH(checker->heap, checker->linking_files, linking);
     }
+    hash_release(checker->heap, &parents);
 }
 
 static void add_given(struct given_assets *given, const struct ide_map *map)

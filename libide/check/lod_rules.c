@@ -67,28 +67,27 @@ void check_lod_indices(const struct checker *checker)
 }
 
 /* Each row remembers the walk that first reached it, so no link is followed twice. */
-static void check_chain(struct ide_map *map, struct hash *walks, struct ide_record *start)
+static void check_chain(struct ide_map *map, const struct ide_record **walks, const struct ide_record *start)
 {
-    for (const struct ide_record *row = start; row->lod && row->lod != row; row = row->lod) {
-        void **walk = hash_slot_number(map->heap, walks, (intptr_t)row);
-        if (*walk == start)
-            report(map, C_BAD_LOD, place_of(row, F_LOD),
-                   "its LOD at %s leads back to this row; write -1 for the most distant model",
-                   place_text(map, place_of(row->lod, NO_FIELD)));
-        if (*walk)
-            return;
-        *walk = start;
-    }
+    const struct ide_record *row = start;
+
+    for (; row->lod && row->lod != row && row->lod->home == start->home && !walks[row->index]; row = row->lod)
+        walks[row->index] = start;
+    if (walks[row->index] == start)
+        report(map, C_BAD_LOD, place_of(row, F_LOD),
+               "its LOD at %s leads back to this row; write -1 for the most distant model",
+               place_text(map, place_of(row->lod, NO_FIELD)));
 }
 
+/* No link leads into a stream, so a cycle lies within one file. */
 void check_lod_cycles(const struct checker *checker)
 {
-    struct hash walks = {0};
-
-    FOR_EACH_IN_SECTION (placement, checker->map, S_INST)
-        if (placement->lod && placement->lod->lod)
-            check_chain(checker->map, &walks, placement);
-    hash_release(checker->heap, &walks);
+    FOR_EACH (const struct file *, file, checker->map->files) {
+        const struct ide_record **walks = heap_zeroed(checker->heap, file->rows[S_INST].count, sizeof *walks);
+        FOR_EACH_RECORD (placement, file, S_INST)
+            check_chain(checker->map, walks, placement);
+        heap_release(checker->heap, (void *)walks);
+    }
 }
 
 static void check_lod_distance(struct ide_map *map, const struct ide_record *placement, const struct ide_record *lod)

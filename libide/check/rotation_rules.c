@@ -1,6 +1,6 @@
 /* A placement's rotation. The readers have refused any number that is not finite. */
-#include "check/capacity.h"
 #include "check/rules.h"
+#include "check/streams.h"
 #include "dialects/flags.h"
 #include "map/rotation.h"
 #include "support/numbers.h"

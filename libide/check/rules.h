@@ -11,7 +11,7 @@ struct model_use {
     bool is_lod;      /* some placement of it is linked as another's LOD */
 };
 
-/* A file with placements: one of the map's, or a stream in the context whose parent is. */
+/* A file whose links are checked: one of the map's, or a stream in the context whose parent is. */
 struct linking_file {
     const struct file *file;
     const struct file *lods; /* the file that its LOD indices count in; NULL if that was not given */

@@ -105,6 +105,8 @@ In SA a stream's rows take no lasting room, but those with a LOD count with thei
   $ rows inst "$hut, -1" > b.ipl
   $ brim sa b_stream0.ipl inst 4095 "$hut, 0" --with b.ipl
   b_stream0.ipl:4097: error: inst_per_ipl (placements in one IPL, with its streams' linked ones): 4097 used, 4096 allowed, 1 too many
+  $ check b.ipl --with b_stream0.ipl --from sa | grep limit
+  b.ipl:2: error: inst_per_ipl (placements in one IPL, with its streams' linked ones): 4097 used, 4096 allowed, 1 too many; remove some, or install a limit adjuster and pass --limit inst_per_ipl=N [limit]
   $ many inst 20000 "$hut, -1" > b_stream0.ipl; check b.ipl b_stream0.ipl --with iii.ide --from sa | grep limit | wc -l
   0
   $ mkdir texts streams
