@@ -1,0 +1,235 @@
+/* For every pair of games, a port there and back either restores a value's meaning or reported the change. */
+#include "random_rows.h"
+#include "support.h"
+
+#include "dialects/flags.h"
+#include "support/numbers.h"
+#include "text/writer.h"
+
+#include <math.h>
+
+enum { ROWS_PER_LAYOUT = 40, ROWS_THAT_CANNOT_CROSS = 2 };
+
+struct trip {
+    enum section_id section;
+    const char *row;
+    ide_map *original, *there, *back, *result; /* `there` and `back` are ported, and hold the reports */
+};
+
+/* What a report may stand for: fields whose names start with one of these words. */
+static const struct {
+    const char *code, *fields;
+} EXCUSES[] = {
+    {"flag-dropped", "flags light_flags car_mask"},
+    {"distance-capped", "draw_distance"},
+    {"distance-raised", "draw_distance"},
+    {"box-enlarged", "half_"},
+    {"id-assigned", "id"},
+    {"bounds-guessed", "bbox_ sphere_"},
+    {"tilt-guessed", "rot_ flags"},
+};
+
+static bool excuses(const ide_diagnostic *diagnostic, const char *field)
+{
+    const char *severity = ide_diagnostic_severity(diagnostic);
+
+    if (strcmp(severity, "loss") != 0 && strcmp(severity, "guess") != 0)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(EXCUSES); i++) {
+        if (strcmp(ide_diagnostic_code(diagnostic), EXCUSES[i].code) != 0)
+            continue;
+        struct span words = span_of(EXCUSES[i].fields);
+        for (struct span word; span_next(&words, " ", &word);)
+            if (strncmp(field, word.start, word.length) == 0)
+                return true;
+        return false;
+    }
+    /* Any other report must name the field, if only by its first word. */
+    return strstr(ide_diagnostic_message(diagnostic), TEXT("%.*s", (int)strcspn(field, "_"), field)) != NULL;
+}
+
+static bool reported(const ide_map *map, const char *field)
+{
+    for (size_t i = 0; ide_diagnostic_at(map, i); i++)
+        if (excuses(ide_diagnostic_at(map, i), field))
+            return true;
+    return false;
+}
+
+static uint32_t visible_hours(int on, int off)
+{
+    uint32_t hours = 0;
+
+    for (int hour = 0; hour < 24; hour++)
+        if (on > off ? hour >= on || hour < off : hour >= on && hour < off)
+            hours |= UINT32_C(1) << hour;
+    return hours;
+}
+
+/* The record's values, with those that a game cannot tell apart made equal. */
+static void load_meaning(struct row *row, const ide_record *record, enum game game)
+{
+    row_load(row, record);
+    if (row->has[F_INTERIOR])
+        row_set_number(row, F_INTERIOR, bits_of(row_number(row, F_INTERIOR)) % 256);
+    if (row->has[F_TIME_ON]) {
+        const int on = (int)row_take(row, F_TIME_ON);
+        row_set_number(row, F_HOUR_MASK, visible_hours(on, (int)row_take(row, F_TIME_OFF)));
+    }
+    if (game != GAME_IV && bits_of(row_number(row, F_OBJECT_FLAGS)) & OBJECT_ADDITIVE)
+        row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | OBJECT_DRAW_LAST);
+}
+
+static bool restored(const struct row *before, const struct row *after, enum field_id field)
+{
+    const union value a = before->has[field] ? before->values[field] : FIELDS[field].fallback_value;
+    const union value b = after->has[field] ? after->values[field] : FIELDS[field].fallback_value;
+
+    if (FIELDS[field].hidden || (!before->has[field] && !after->has[field]))
+        return true;
+    if (before->has[field] != after->has[field] && FIELDS[field].fallback != FALLBACK_NEUTRAL)
+        return false;
+    return type_is_text(FIELDS[field].type) ? strcmp(a.text, b.text) == 0 : fabs(a.number - b.number) < 1e-9;
+}
+
+static const char *file_text(ide_map *map, const struct file *file)
+{
+    struct buffer text = {.heap = test_heap};
+
+    text_write(map, file, &text);
+    return buffer_finish(&text);
+}
+
+/* Nothing but the text carries over. */
+static ide_map *reread(ide_map *map)
+{
+    ide_map *again = new_map(ide_game(map));
+
+    FOR_EACH (const struct file *, file, map->files)
+        add_text(again, file->path, file_text(map, file));
+    ASSERT_OK(again, ide_read(again));
+    return again;
+}
+
+static ide_map *ported(ide_map *map, enum game game)
+{
+    ide_map *copy = reread(map);
+
+    ASSERT_OK(copy, ide_port(copy, GAMES[game].name));
+    return copy;
+}
+
+/* NULL if it is gone. An animated object may have become a still one. */
+static const ide_record *subject(const ide_map *map, enum section_id section)
+{
+    for (enum section_id id = S_OBJS; id < SECTION_COUNT; id++)
+        if (id == section || (SECTIONS[section].defines_models && SECTIONS[id].defines_models))
+            FOR_EACH_IN_SECTION (record, map, id)
+                return record;
+    return NULL;
+}
+
+static const char *story(const struct trip *trip)
+{
+    return TEXT("%s %s: %s\nto %s:\n%s%sback:\n%s%s", ide_game(trip->original), SECTIONS[trip->section].name, trip->row,
+                ide_game(trip->there), records_text(trip->there), diagnostics_text(trip->there),
+                records_text(trip->result), diagnostics_text(trip->back));
+}
+
+static void assert_accounted_for(const struct trip *trip)
+{
+    const ide_record *original = subject(trip->original, trip->section);
+    const ide_record *result = subject(trip->result, trip->section);
+    struct row before = {0};
+    struct row after = {0};
+
+    ck_assert_msg(original, "%s", story(trip));
+    if (!result) {
+        const bool must_stay = trip->section == S_OBJS || trip->section == S_TOBJ || trip->section == S_INST;
+        ck_assert_msg(!must_stay &&
+                          (find_diagnostic(trip->there, "row-dropped") || find_diagnostic(trip->back, "row-dropped")),
+                      "the row is gone\n%s", story(trip));
+        return;
+    }
+    load_meaning(&before, original, trip->original->game);
+    load_meaning(&after, result, trip->original->game);
+    for (enum field_id field = F_ID; field < FIELD_COUNT; field++)
+        if (!restored(&before, &after, field))
+            ck_assert_msg(reported(trip->there, FIELDS[field].name) || reported(trip->back, FIELDS[field].name),
+                          "%s changed unreported\n%s", FIELDS[field].name, story(trip));
+}
+
+static ide_map *map_with_row(enum game game, const struct section *section, const struct layout *layout,
+                             const char *row)
+{
+    ide_map *map = new_map(GAMES[game].name);
+
+    if (!section->defines_models && game == GAME_IV)
+        add_text(map, "models.ide", "objs\n" RANDOM_MODEL ", town, 100, 0\nend\n");
+    else if (!section->defines_models)
+        add_text(map, "models.ide", TEXT("objs\n%d, " RANDOM_MODEL ", town, 1, 100, 0\nend\n", RANDOM_MODEL_ID));
+    if (section->kind == KIND_OBJECT_DAT)
+        add_text(map, "object.dat", TEXT("%s\n*\n", row));
+    else
+        add_text(map, TEXT("town.%s", layout->medium == MEDIUM_OPL ? "opl" : KIND_NAMES[section->kind]),
+                 TEXT("%s\n%s\nend\n", section->name, row));
+    ASSERT_OK(map, ide_read(map));
+    return map;
+}
+
+static void try_layout(enum game from, enum game to, enum section_id id, const struct layout *layout)
+{
+    const struct section *section = &SECTIONS[id];
+    const bool crosses = game_in(from, section->crosses) && game_in(to, section->crosses);
+
+    for (int i = 0; i < (crosses ? ROWS_PER_LAYOUT : ROWS_THAT_CANNOT_CROSS); i++) {
+        struct trip trip = {id, random_row(from, layout)};
+        trip.original = map_with_row(from, section, layout, trip.row);
+        trip.there = ported(trip.original, to);
+        trip.back = ported(trip.there, from);
+        trip.result = reread(trip.back);
+        assert_accounted_for(&trip);
+        free_maps();
+    }
+}
+
+START_TEST(there_and_back_restores_or_reports)
+{
+    const enum game from = (enum game)(_i / (GAME_COUNT - 1));
+    const enum game to = (from + 1 + (unsigned)_i % (GAME_COUNT - 1)) % GAME_COUNT;
+
+    seed_random((uint64_t)_i);
+    for (enum section_id id = S_OBJS; id < SECTION_COUNT; id++) {
+        for (size_t i = 0; SECTIONS[id].shape == SHAPE_FLAT && i < SECTIONS[id].layouts->count; i++) {
+            const struct layout *layout = &SECTIONS[id].layouts->items[i];
+            if (game_in(from, layout->games & ~layout->tolerated) && layout->medium != MEDIUM_BINARY)
+                try_layout(from, to, id, layout);
+        }
+    }
+}
+END_TEST
+
+/* Whole maps, with their groups and streams. */
+START_TEST(a_ported_map_is_readable_and_keeps_its_objects)
+{
+    const char *from = GAMES[_i / GAME_COUNT].name;
+    const char *to = GAMES[_i % GAME_COUNT].name;
+    ide_map *map = read_path(from, TEXT("tests/fixtures/%s", from));
+    const size_t placements = map_count(map, S_INST);
+    const size_t objects = map_count(map, S_OBJS) + map_count(map, S_TOBJ) + map_count(map, S_ANIM);
+
+    ASSERT_OK(map, ide_port(map, to));
+    ASSERT_OK(map, ide_write(map, NULL, scratch_path("out/")));
+    const ide_map *again = read_path(to, scratch_path("out"));
+    ck_assert_uint_eq(map_count(again, S_INST), placements);
+    ck_assert_uint_ge(map_count(again, S_OBJS) + map_count(again, S_TOBJ) + map_count(again, S_ANIM), objects);
+    if (strcmp(from, to) != 0)
+        assert_same_text(diagnostics_text(again), "", TEXT("%s to %s", from, to));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, there_and_back_restores_or_reports, 0, GAME_COUNT * (GAME_COUNT - 1));
+    tcase_add_loop_test(tests, a_ported_map_is_readable_and_keeps_its_objects, 0, GAME_COUNT * GAME_COUNT);
+}

@@ -1,0 +1,146 @@
+/* Each of the library's allocations fails in turn. The linker sends them here. */
+#include "support.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
+void *__wrap_malloc(size_t size);
+void *__wrap_calloc(size_t count, size_t size);
+void *__wrap_realloc(void *block, size_t size);
+
+/* Counts down to the allocation that fails; 0 lets all succeed. */
+static size_t countdown;
+
+static bool fails(void)
+{
+    return countdown > 0 && --countdown == 0;
+}
+
+void *__wrap_malloc(size_t size)
+{
+    return fails() ? NULL : __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return fails() ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *block, size_t size)
+{
+    return fails() ? NULL : __real_realloc(block, size);
+}
+
+struct job {
+    const char *game, *input;
+    const char *port, *target;
+    const char *format, *output;
+    bool inspects;
+};
+
+/* Nothing in here asserts, because Check allocates too. */
+static ide_status run(ide_map *map, const struct job *job)
+{
+    ide_status status = ide_add_path(map, job->input);
+
+    if (status == IDE_OK && job->game)
+        status = ide_set_option(map, "from", job->game);
+    if (status == IDE_OK && job->target)
+        status = ide_set_option(map, "target", job->target);
+    if (status == IDE_OK)
+        status = ide_import(map);
+    if (status == IDE_OK && job->inspects)
+        status = ide_check(map);
+    if (status == IDE_OK && job->inspects)
+        status = ide_describe(map, "text");
+    if (status == IDE_OK && job->port)
+        status = ide_port(map, job->port);
+    return status == IDE_OK ? ide_export(map, job->format, job->output) : status;
+}
+
+static int first_free_descriptor(void)
+{
+    const int descriptor = open("/dev/null", O_RDONLY);
+
+    close(descriptor);
+    return descriptor;
+}
+
+static void starve(struct job job)
+{
+    const char *folder = scratch_path(job.format ? job.format : "text");
+
+    job.output = TEXT("%s/%s", folder, job.output);
+    for (size_t failing = 1;; failing++) {
+        const int descriptor = first_free_descriptor();
+        ide_map *map = new_map(NULL);
+        ide_set_sink(map, discard, NULL);
+        countdown = failing;
+        const ide_status status = run(map, &job);
+        const bool starved = countdown == 0;
+        countdown = 0;
+        ck_assert_msg(first_free_descriptor() == descriptor, "%s: allocation %zu left a file open", job.input, failing);
+        if (!starved) {
+            ASSERT_OK(map, status);
+            ck_assert(failing > 1 && path_exists(job.output));
+            return;
+        }
+        ASSERT_STATUS(map, status, IDE_SYSTEM_ERROR);
+        ck_assert_ptr_nonnull(find_diagnostic(map, "out-of-memory"));
+        ck_assert_msg(!path_exists(folder), "%s: allocation %zu left output behind", job.input, failing);
+        ASSERT_STATUS(map, ide_write(map, NULL, job.output), IDE_SYSTEM_ERROR);
+        free_maps();
+    }
+}
+
+static const char *const FOLDERS[][2] = {
+    {"iii", "iii"}, {"vc", "vc"}, {"sa", "sa"}, {"lcs", "lcs"}, {"iv", "iv"}, {"vc", "typed"}, {"vc", "broken"},
+};
+
+START_TEST(through_json_and_csv)
+{
+    const char *game = FOLDERS[_i][0];
+    const char *input = TEXT("tests/fixtures/%s", FOLDERS[_i][1]);
+
+    starve((struct job){game, input, .format = "json", .output = "map.json"});
+    starve((struct job){NULL, scratch_path("json/map.json"), .format = "csv", .output = ""});
+    starve((struct job){NULL, scratch_path("csv"), .output = ""});
+}
+END_TEST
+
+START_TEST(in_a_port)
+{
+    starve((struct job){GAMES[_i].name, TEXT("tests/fixtures/%s", GAMES[_i].name), GAMES[(_i + 1) % GAME_COUNT].name,
+                        .output = ""});
+}
+END_TEST
+
+START_TEST(with_level_files_a_target_a_check_and_a_picture)
+{
+    const char *harbour = "examples/harbour/data/gta_vc.dat";
+    const char *mainland = "examples/mainland/data/gta.dat";
+
+    starve((struct job){NULL, harbour, "sa", mainland, .output = ""});
+    starve((struct job){NULL, harbour, .format = "svg", .output = "map.svg", .inspects = true});
+}
+END_TEST
+
+START_TEST(a_new_map_is_null_without_memory)
+{
+    countdown = 1;
+    const ide_map *map = ide_map_new();
+    countdown = 0;
+    ck_assert_ptr_null(map);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, through_json_and_csv, 0, COUNT_OF(FOLDERS));
+    tcase_add_loop_test(tests, in_a_port, 0, GAME_COUNT);
+    tcase_add_test(tests, with_level_files_a_target_a_check_and_a_picture);
+    tcase_add_test(tests, a_new_map_is_null_without_memory);
+}
