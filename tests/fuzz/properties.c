@@ -93,12 +93,21 @@ static void finish(ide_map *map)
     ide_map_free(map);
 }
 
+/* JSON and CSV may give a file any name, but the reader goes by the usual ones. */
+static bool has_usual_name(const char *path)
+{
+    const char *extension = path ? strrchr(path, '.') : NULL;
+
+    return extension &&
+           (strcmp(path, "object.dat") == 0 || (strlen(extension) == 4 && strstr(".ide.ipl.zon.opl", extension)));
+}
+
 /* If the map can be written as one file, the reader takes that file. */
 static void require_readable_output(ide_map *map)
 {
     const struct bytes output = exported(map, NULL);
 
-    if (output.data && ide_file_path(map, 0)) {
+    if (output.data && has_usual_name(ide_file_path(map, 0))) {
         ide_map *again = map_of(&(struct sample){ide_file_path(map, 0), ide_game(map), NULL, output.data, output.size});
         require(ide_read(again) == IDE_OK, again, "what was written can be read");
         finish(again);
