@@ -1,0 +1,64 @@
+Every bad value comes in one run, with its line in the JSON and its field, and nothing is written.
+
+  $ cat > bad.json <<'END'
+  > {"format": "gtamap/1", "game": "sa", "ide": {"objs": [
+  >   {"id": 1.5, "model": "a", "txd": "t", "draw_distance": 100},
+  >   {"id": 2, "model": "a b", "txd": "t", "draw_distance": 100},
+  >   {"id": 3, "model": "a,b", "txd": "t", "draw_distance": 100},
+  >   {"id": 4, "model": "a#b", "txd": "t", "draw_distance": 100},
+  >   {"id": 5, "model": "a\nend", "txd": "t", "draw_distance": 100},
+  >   {"id": 6, "model": "a", "txd": "t", "draw_distance": "far"},
+  >   {"id": 7, "model": "a", "txd": "t", "draw_distance": 100, "flag": []},
+  >   {"id": 8, "model": "a", "txd": "t", "draw_distance": 100, "flags": ["DRAW_LSAT"]},
+  >   {"id": 9, "model": "a", "txd": "t", "draw_distance": 100, "flags": ["IS_SUBWAY"]},
+  >   {"id": 10, "model": "a", "draw_distance": 100},
+  >   {"id": 11, "model": "a", "txd": "t", "draw_distance": 1e300}
+  > ]}}
+  > END
+  $ gtamap convert bad.json -o bad.ide --report report.json 2> /dev/null
+  [1]
+  $ test ! -e bad.ide
+  $ jq -r '.diagnostics[] | "\(.file):\(.line) \(.code): \(.message)"' report.json
+  bad.json:2 bad-value: id is 1.5: it must be a whole number
+  bad.json:3 bad-value: model is 'a b': the game takes a space or a comma for the end of a field
+  bad.json:4 bad-value: model is 'a,b': the game takes a space or a comma for the end of a field
+  bad.json:5 bad-value: model is 'a#b': it holds a character that starts a comment or ends the file
+  bad.json:6 bad-value: model is 'a
+  end': a line break would start a new row
+  bad.json:7 bad-value: draw_distance is 'far': it must be a number, without quotes
+  bad.json:8 unknown-field: objs of sa has no field flag; did you mean flags?
+  bad.json:9 bad-value: flags is a list: sa has no flag DRAW_LSAT; did you mean DRAW_LAST?
+  bad.json:10 bad-value: flags is a list: IS_SUBWAY is a flag of iii, but not of sa
+  bad.json:11 missing-field: txd has no value, and there is no default for it
+  bad.json:12 bad-value: draw_distance is 1e+300: the game cannot hold so large a number
+
+Documents of the wrong shape.
+
+  $ try() { printf '%s\n' "$1" > doc.json; gtamap convert doc.json 2>&1 | grep error:; }
+  $ try '{"game": "sa"}'
+  doc.json:1: error: the document has no format; add "format": "gtamap/1" [unknown-format]
+  $ try '{"format": "gtamap/2", "game": "sa"}'
+  doc.json:1: error: format is 'gtamap/2', but this gtamap reads gtamap/1; a newer one may read it [unknown-format]
+  $ try '{"format": "gtamap/1", "game": "vice"}'
+  doc.json:1: error: game is 'vice', but must be iii, vc, sa, lcs or iv [bad-value]
+  $ try '{"format": "gtamap/1", "game": "sa", "ide": {"obj": []}}'
+  doc.json:1: error: sa has no section ide.obj; did you mean objs? [unknown-field]
+  $ try '{"format": "gtamap/1", "game": "sa", "ide": {"objs": {}}}'
+  doc.json:1: error: objs must be an array [bad-json]
+  $ try '{"format": "gtamap/1", "game": "sa", "ide": {"objs": [{"id": 1, "id": 2}]}}'
+  doc.json:1: error: a record is not valid JSON: duplicate object key near '"id"' [bad-json]
+  $ try '{"format": "gtamap/1", "game": "sa", "ide": {"objs": [{"id": 1,}]}}'
+  doc.json:1: error: a record is not valid JSON: string or '}' expected near '}' [bad-json]
+  $ try '{"format": "gtamap/1", "game": "sa"} {}'
+  doc.json:1: error: the JSON has '{' where the end of the document is due [bad-json]
+
+No path leaves the output folder.
+
+  $ for path in ../x.ide 'a\\..\\..\\x.ide' "$PWD/x.ide"; do
+  >   echo '{"format": "gtamap/1", "game": "sa", "files": [{"path": "'"$path"'", "kind": "ide"}]}' |
+  >     gtamap convert - -o out/ 2>&1 | grep -o '\[bad-path\]'
+  > done
+  [bad-path]
+  [bad-path]
+  [bad-path]
+  $ test ! -e x.ide && test ! -e out
