@@ -37,10 +37,28 @@ struct builder {
     struct hash model_paths; /* by model id */
 };
 
+unsigned layers_showing(enum section_id section)
+{
+    static const unsigned LAYERS[NO_SECTION + 1] = {
+        [S_INST] = 1 << LAYER_PLACEMENTS | 1 << LAYER_INTERIORS | 1 << LAYER_LODS,
+        [S_ZONE] = 1 << LAYER_ZONES,
+        [S_MZON] = 1 << LAYER_ZONES,
+        [S_CULL] = 1 << LAYER_CULL,
+        [S_OCCL] = 1 << LAYER_OCCLUDERS,
+        [S_IDE_PATH] = 1 << LAYER_PATHS,
+        [S_IPL_PATH] = 1 << LAYER_PATHS,
+        [NO_SECTION] = (1 << LAYER_COUNT) - 1,
+    };
+
+    return LAYERS[section];
+}
+
 static void add_shape(struct scene *scene, enum layer_id id, const char *name, const struct point *points)
 {
     struct layer *layer = &scene->layers[id];
 
+    if (!(scene->shown_layers >> id & 1))
+        return;
     for (size_t i = 0; i < LAYER_SHAPES[id]; i++) {
         if (!(fabs(points[i].x) <= FARTHEST_DRAWN && fabs(points[i].y) <= FARTHEST_DRAWN)) {
             scene->left_out++;
@@ -247,11 +265,11 @@ static void add_volumes(const struct builder *builder, const struct file *file)
         add_occluder(builder->scene, occluder);
 }
 
-void scene_build(struct ide_map *map, struct scene *scene)
+void scene_build(struct ide_map *map, unsigned shown_layers, struct scene *scene)
 {
     struct builder builder = {map, scene};
 
-    *scene = (struct scene){map->heap};
+    *scene = (struct scene){map->heap, shown_layers};
     models_index(map, &builder.models);
     FOR_EACH_IN_SECTION (placement, map, S_INST)
         if (placement->lod)

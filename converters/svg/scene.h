@@ -37,13 +37,17 @@ struct layer {
 
 struct scene {
     struct heap *heap;
+    unsigned shown_layers; /* one bit each */
     struct layer layers[LAYER_COUNT];
     size_t left_out; /* shapes so far away that no picture could hold them */
 };
 
 extern const enum shape_kind LAYER_SHAPES[LAYER_COUNT];
 
-void scene_build(struct ide_map *map, struct scene *scene);
+/* The layers that show a section's rows, one bit each; all of them for NO_SECTION. */
+unsigned layers_showing(enum section_id section);
+
+void scene_build(struct ide_map *map, unsigned shown_layers, struct scene *scene);
 void scene_release(struct scene *scene);
 
 #endif

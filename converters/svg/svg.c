@@ -289,17 +289,33 @@ static void write_page(struct canvas *canvas, const char *game, const struct sce
     buffer_add_text(canvas->out, "</svg>\n");
 }
 
+/* None, after an error, if the option "section" names nothing that can be drawn. */
+static unsigned chosen_layers(struct ide_map *map)
+{
+    const char *name = map->session->options.section;
+    const enum section_id section = name ? map_section_named(map, name) : NO_SECTION;
+
+    if (name && section == NO_SECTION)
+        return 0;
+    if (layers_showing(section) == 0)
+        report(map, C_USAGE, NOWHERE, "a picture shows inst, zone, cull, occl and path, but not %s", name);
+    return layers_showing(section);
+}
+
 void svg_write(struct ide_map *map, const void *subject, struct buffer *out)
 {
     struct canvas canvas = {out, &GAMES[map->game].world, .next_line = PLOT_TOP + LINE_HEIGHT / 2};
     struct scene scene;
     struct scene target_scene = {map->heap};
     const struct scene *target = map->target ? &target_scene : NULL;
+    const unsigned layers = chosen_layers(map);
 
     (void)subject;
-    scene_build(map, &scene);
+    if (layers == 0)
+        return;
+    scene_build(map, layers, &scene);
     if (map->target)
-        scene_build(map->target, &target_scene);
+        scene_build(map->target, 1 << LAYER_PLACEMENTS, &target_scene);
     canvas.view = view_fit(canvas.world, &scene, target);
     canvas.scale = PLOT_SIZE / canvas.view.size;
     write_page(&canvas, GAMES[map->game].title, &scene, target);
