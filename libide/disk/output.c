@@ -214,6 +214,14 @@ static void write_attachment(struct ide_map *map, const void *subject, struct bu
     buffer_add(out, attachment->content.start, attachment->content.length);
 }
 
+static bool is_its_own_input(struct ide_map *map, const char *folder, const struct attachment *attachment)
+{
+    const struct path_facts there = platform_examine(map->heap, path_join(map->heap, folder, attachment->path));
+
+    return attachment->read_from && there.type == PATH_FILE &&
+           there.identity == platform_examine(map->heap, attachment->read_from).identity;
+}
+
 static output_list place_items(struct ide_map *map, const char *path, const struct output_item *items, size_t count)
 {
     const bool is_folder = output_is_folder(map, path, count);
@@ -223,8 +231,10 @@ static output_list place_items(struct ide_map *map, const char *path, const stru
     for (size_t i = 0; i < count; i++)
         LIST_PUSH(map->heap, placed, items[i]);
     for (size_t i = 0; is_folder && i < map->attachments.count; i++)
-        LIST_PUSH(map->heap, placed,
-                  ((struct output_item){map->attachments.items[i].path, write_attachment, &map->attachments.items[i]}));
+        if (!is_its_own_input(map, path, &map->attachments.items[i]))
+            LIST_PUSH(
+                map->heap, placed,
+                ((struct output_item){map->attachments.items[i].path, write_attachment, &map->attachments.items[i]}));
     for (struct output_item *item = placed.items; item < placed.items + placed.count; item++) {
         if (is_folder && !hash_add(map->heap, &taken, item->path))
             report(map, C_BAD_PATH, place_at(item->path, 0),

@@ -45,6 +45,15 @@ static void note_status(struct session *session, const struct ide_diagnostic *di
         session->status = CODES[diagnostic->code].status;
 }
 
+/* A message quotes users' text, which may hold any control byte. */
+static const char *on_one_line(char *message)
+{
+    for (char *at = message; *at; at++)
+        if ((unsigned char)*at < ' ')
+            *at = '?';
+    return message;
+}
+
 void report(struct ide_map *map, enum code_id code, struct place place, const char *format, ...)
 {
     va_list arguments;
@@ -55,7 +64,7 @@ void report(struct ide_map *map, enum code_id code, struct place place, const ch
     *diagnostic = (struct ide_diagnostic){code, CODES[code].severity, place, format};
     va_start(arguments, format);
     if (strchr(format, '%'))
-        diagnostic->message = arena_vformat(map->heap, format, arguments);
+        diagnostic->message = on_one_line(arena_vformat(map->heap, format, arguments));
     va_end(arguments);
     LIST_PUSH(map->heap, map->session->diagnostics, diagnostic);
     note_status(map->session, diagnostic);

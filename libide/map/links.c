@@ -54,19 +54,6 @@ void links_find_parents(struct ide_map *map)
     hash_release(heap, &by_place);
 }
 
-struct file *links_parent_in(const struct ide_map *map, const struct file *stream)
-{
-    const char *stem = map ? stream_parent_stem(map->heap, stream->path) : NULL;
-
-    if (!stem)
-        return NULL;
-    FOR_EACH (struct file *, file, map->files)
-        if (name_starts(path_name(file->path), stem) &&
-            path_name(file->path) + strlen(stem) == path_extension(file->path) && can_be_parent(file))
-            return file;
-    return NULL;
-}
-
 /* The file whose rows this file's indices count. A binary IPL never means its own. */
 static const struct file *indexed_file(const struct file *file)
 {

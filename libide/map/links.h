@@ -13,9 +13,6 @@ const char *stream_parent_stem(struct heap *heap, const char *path);
 /* Sets the `parent` of each stream. */
 void links_find_parents(struct ide_map *map);
 
-/* The file of `map` that would be the stream's parent, or NULL. For a parent that is only in the context. */
-struct file *links_parent_in(const struct ide_map *map, const struct file *stream);
-
 /* Turns indices into links. One whose target is not in the map stays a number in the lod column. */
 void links_resolve(struct ide_map *map);
 

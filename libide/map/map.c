@@ -124,6 +124,19 @@ struct file *map_add_file(struct ide_map *map, const char *path, enum kind kind)
     return file;
 }
 
+void map_keep_files(struct ide_map *map, bool (*is_kept)(const struct file *file))
+{
+    size_t kept = 0;
+
+    FOR_EACH (struct file *, file, map->files) {
+        if (!is_kept(file))
+            continue;
+        file->position = kept;
+        map->files.items[kept++] = file;
+    }
+    map->files.count = kept;
+}
+
 size_t map_count(const struct ide_map *map, enum section_id section)
 {
     size_t count = 0;

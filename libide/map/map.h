@@ -73,6 +73,7 @@ struct document {
 struct attachment {
     const char *path;
     struct span content;
+    const char *read_from; /* the input that it repeats, which it never replaces; or NULL */
 };
 
 struct input {
@@ -163,6 +164,7 @@ struct ide_map *map_companion(struct ide_map *map, enum game game);
 struct file *file_new(struct ide_map *map, const char *path, enum kind kind);
 struct file *map_add_file(struct ide_map *map, const char *path, enum kind kind);
 void map_attach_file(struct ide_map *map, struct file *file);
+void map_keep_files(struct ide_map *map, bool (*is_kept)(const struct file *file));
 size_t map_count(const struct ide_map *map, enum section_id section);
 
 /* Reports progress. False, after an error, if the caller cancels. */

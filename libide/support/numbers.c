@@ -267,12 +267,14 @@ double widen_float(float value)
     const double wide = value;
     const int magnitude = wide == 0 ? 0 : (int)floor(log10(fabs(wide)));
 
-    for (int digits = 1; digits <= 9; digits++) {
+    for (int digits = 1; digits <= 9 && wide != 0; digits++) {
         const int decimals = digits - 1 - magnitude;
-        if (decimals < 0 || decimals > LARGEST_POWER)
-            continue;
-        const double shorter = round(wide * POWERS[decimals]) / POWERS[decimals];
-        if ((float)shorter == value)
+        char text[NUMBER_SIZE];
+        char *end = print_integer(text, llround(wide * pow(10, decimals)));
+        double shorter = 0;
+        *end++ = 'e';
+        if (parse_real(span_between(text, print_integer(end, -decimals)), &shorter) && fits_float(shorter) &&
+            (float)shorter == value)
             return shorter;
     }
     return wide;

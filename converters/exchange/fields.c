@@ -1,0 +1,394 @@
+/* Finds the layout that a draft's fields make up, and says what is wrong where there is none. */
+#include "exchange/importer.h"
+
+#include "exchange/keys.h"
+#include "map/rotation.h"
+#include "support/numbers.h"
+#include "text/lexer.h"
+
+#include <math.h>
+
+/* Far outside every game's world, and far beyond any quaternion. */
+static const double SUSPICIOUS_COORDINATE = 20000;
+static const double SUSPICIOUS_ROTATION = 2;
+
+struct attempt {
+    struct importer *importer;
+    const struct draft *draft;
+    const struct ide_record *old;
+    const struct ide_record *record;
+    bool is_loud; /* report each fault */
+    size_t faults;
+    size_t strangers; /* fields that the layout lacks */
+    struct fit fit;
+};
+
+bool is_record_key(const char *name, enum section_id section, enum part part)
+{
+    if (name[0] == '_' || strcmp(name, "line") == 0 || strcmp(name, "extra") == 0)
+        return true;
+    if (part == PART_HEAD && (strcmp(name, "file") == 0 || strcmp(name, "key") == 0))
+        return true;
+    for (int axis = 0; axis < 3 && section == S_INST && name[0] == 'a'; axis++)
+        if (strcmp(name, ANGLE_NAMES[axis]) == 0)
+            return true;
+    return false;
+}
+
+const char *field_suggestion(struct ide_map *map, enum section_id section, enum part part, const char *name)
+{
+    const struct layout_list *layouts = SECTIONS[section].layouts;
+    struct suggestion suggestion = {name};
+
+    if (section_field(section, ALL_GAMES, part, name) != NO_FIELD)
+        return "; only other games have it";
+    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++)
+        for (size_t i = 0; i < layout->count && game_in(map->game, layout->games) && layout->part == part; i++)
+            suggest(&suggestion, FIELDS[column_field(layout->columns[i])].name);
+    for (int axis = 0; axis < 3 && section == S_INST; axis++)
+        suggest(&suggestion, ANGLE_NAMES[axis]);
+    return suggestion.best ? suggestion_text(map->heap, &suggestion)
+                           : "; start the name with _ to keep it for yourself";
+}
+
+static void refuse(struct attempt *attempt, const struct datum *datum, struct fault fault)
+{
+    struct ide_map *map = attempt->importer->map;
+
+    attempt->faults++;
+    if (attempt->is_loud && datum->kind == DATUM_LIST)
+        report(map, fault.code, attempt->draft->locate(attempt->draft, datum->name), "%s: %s", datum->name, fault.why);
+    else if (attempt->is_loud)
+        report(map, fault.code, attempt->draft->locate(attempt->draft, datum->name), "%s is %s: %s", datum->name,
+               datum_text(map->heap, datum), fault.why);
+}
+
+static const union value *old_value(const struct attempt *attempt, enum field_id field)
+{
+    return attempt->old ? record_value(attempt->old, field) : NULL;
+}
+
+/* A value that the source has already is never refused, so that every export opens again. */
+static struct fault judge(const struct attempt *attempt, const struct layout *layout, size_t column, union value value)
+{
+    const enum field_id id = column_field(layout->columns[column]);
+    const struct field *field = &FIELDS[id];
+    const union value *old = old_value(attempt, id);
+    struct heap *heap = attempt->importer->map->heap;
+    struct buffer encoded = {heap};
+
+    if (old && same_value(id, *old, value))
+        return (struct fault){C_BAD_VALUE, NULL};
+    const char *why = value_complaint(attempt->draft->section, layout, column, value);
+    if (!why && old && !type_is_text(field->type) && !field_in_range(field, value.number))
+        why = arena_format(heap, "it must lie between %s and %s", real_text(heap, field->min),
+                           real_text(heap, field->max));
+    if (!why && type_is_text(field->type) && attempt->record->home->encoding == ENCODING_LATIN1 &&
+        !encode_text(&encoded, span_of(value.text), ENCODING_LATIN1))
+        why = "the file is latin-1, which lacks one of its characters";
+    buffer_release(&encoded);
+    return (struct fault){C_BAD_VALUE, why};
+}
+
+static void take_datum(struct attempt *attempt, const struct layout *layout, size_t column, const struct datum *datum)
+{
+    const enum field_id field = column_field(layout->columns[column]);
+    struct row *row = &attempt->importer->row;
+    union value value = FIELDS[field].fallback_value;
+
+    if (datum->kind == DATUM_EMPTY || (field == F_LOD && datum_as_text(datum))) {
+        /* Links are made later. These are the fields for which nothing is a value. */
+        if (field == F_LOD || field == F_ROOM_ENTITIES)
+            row_set(row, field, value);
+        else if (FIELDS[field].type == TYPE_FLAGS)
+            row_set_number(row, field, 0);
+        return;
+    }
+    struct fault fault =
+        datum_as_value(attempt->importer->map, attempt->draft, datum, field, old_value(attempt, field), &value);
+    if (!fault.why)
+        fault = judge(attempt, layout, column, value);
+    if (fault.why) {
+        refuse(attempt, datum, fault);
+        value = type_is_text(FIELDS[field].type) ? (union value){.text = ""} : (union value){0};
+    }
+    row_set(row, field, value);
+}
+
+static void take_angles(struct attempt *attempt)
+{
+    struct row *row = &attempt->importer->row;
+    const struct datum *given = NULL;
+    union value old[3] = {{0}};
+    double angles[3] = {0};
+    double stored[4];
+    bool is_untouched = attempt->old != NULL;
+
+    for (int axis = 0; axis < 3; axis++) {
+        const struct datum *datum = draft_find(attempt->draft, ANGLE_NAMES[axis]);
+        given = datum && datum->kind != DATUM_EMPTY ? datum : given;
+    }
+    if (!given)
+        return;
+    if (attempt->old)
+        record_angles(attempt->old, angles);
+    for (int axis = 0; axis < 3; axis++) {
+        const struct datum *datum = draft_find(attempt->draft, ANGLE_NAMES[axis]);
+        old[axis].number = angles[axis];
+        angles[axis] = !datum && attempt->draft->is_table ? angles[axis] : 0;
+        const struct fault fault =
+            datum && datum->kind != DATUM_EMPTY
+                ? datum_as_number(attempt->draft, datum, attempt->old ? &old[axis] : NULL, &angles[axis])
+                : (struct fault){0};
+        if (fault.why)
+            refuse(attempt, datum, fault);
+        is_untouched = is_untouched && angles[axis] == old[axis].number;
+    }
+    if (row->has[F_ROT_X] || row->has[F_ROT_Y] || row->has[F_ROT_Z] || row->has[F_ROT_W])
+        refuse(attempt, given, (struct fault){C_BAD_VALUE, "the record has a quaternion too; keep one of the two"});
+    rotation_from_angles(angles, stored);
+    for (unsigned i = 0; i < 4; i++)
+        row_set_number(row, F_ROT_X + i, is_untouched ? record_number(attempt->old, F_ROT_X + i) : stored[i]);
+}
+
+/* A table need not have every column: what it does not speak of stays as it was. */
+static void keep_absent_columns(struct attempt *attempt, const struct layout *layout)
+{
+    struct row *row = &attempt->importer->row;
+
+    for (size_t i = 0; i < attempt->old->count; i++) {
+        const enum field_id field = record_field(attempt->old, i);
+        if (row->has[field] || FIELDS[field].hidden || draft_find(attempt->draft, FIELDS[field].name))
+            continue;
+        if (layout_find(layout, field) >= 0)
+            row_set(row, field, attempt->old->values[i]);
+        else
+            attempt->strangers += attempt->old->layout->medium == layout->medium;
+    }
+}
+
+/* A turn about one axis needs only two parts of its quaternion, but always w. */
+static enum field_id first_missing(const struct row *row, const struct layout *layout, size_t from)
+{
+    for (size_t i = from; i + layout->optional < layout->count; i++) {
+        const enum field_id field = column_field(layout->columns[i]);
+        const bool is_needed = FIELDS[field].fallback != FALLBACK_NEUTRAL ||
+                               (field == F_ROT_W && (row->has[F_ROT_X] || row->has[F_ROT_Y] || row->has[F_ROT_Z]));
+        if (!row->has[field] && !FIELDS[field].hidden && is_needed)
+            return field;
+    }
+    return NO_FIELD;
+}
+
+static bool try_layout(struct attempt *attempt, const struct layout *layout)
+{
+    const struct draft *draft = attempt->draft;
+    struct row *row = &attempt->importer->row;
+
+    attempt->faults = 0;
+    attempt->strangers = 0;
+    row_clear(row);
+    for (size_t i = 0; i < draft->count; i++) {
+        const struct datum *datum = &draft->data[i];
+        const int column = layout_find_name(layout, datum->name);
+        if (column >= 0)
+            take_datum(attempt, layout, (size_t)column, datum);
+        else if (datum->kind != DATUM_EMPTY && !is_record_key(datum->name, draft->section, draft->part))
+            attempt->strangers++;
+    }
+    if (draft->section == S_INST)
+        take_angles(attempt);
+    if (draft->is_table && attempt->old)
+        keep_absent_columns(attempt, layout);
+    return row_fit(row, layout, FILL_NEEDED, &attempt->fit) && first_missing(row, layout, 0) == NO_FIELD &&
+           attempt->faults + attempt->strangers == 0;
+}
+
+/* Whether the fields that select a layout, such as an effect's type, allow this one. */
+static bool is_selected(const struct row *row, const struct layout *layout)
+{
+    for (size_t i = 0; i < layout->count; i++) {
+        const enum field_id field = column_field(layout->columns[i]);
+        if (layout->columns[i] & COLUMN_FIXED && row->has[field] &&
+            row->values[field].number != layout->columns[i] >> COLUMN_VALUE_SHIFT)
+            return false;
+    }
+    return !layout->types || !row->has[F_VEHICLE_TYPE] || name_in(row->values[F_VEHICLE_TYPE].text, layout->types);
+}
+
+/* Lower is better. A game's short form of a row is as good as the full one if it is exactly what was given. */
+static size_t rank(const struct attempt *attempt, const struct layout *layout, bool fits)
+{
+    const enum game game = attempt->importer->map->game;
+    const struct row *row = &attempt->importer->row;
+    const bool is_tolerated = game_in(game, layout->tolerated);
+    const bool is_exact_short_form = fits && layout->tolerated == layout->games && attempt->fit.filled == 0;
+    const size_t foreign = layout->medium != attempt->record->home->medium ? 500 : 0;
+
+    if (fits)
+        return foreign + (is_tolerated && !is_exact_short_form ? 200 : 0) + is_tolerated +
+               (size_t)2 * attempt->fit.filled;
+    return (is_selected(row, layout) ? 10000U : 15000U) + 1000 * attempt->strangers + foreign +
+           (is_tolerated ? 200U : 0) + (size_t)(first_missing(row, layout, 0) != NO_FIELD);
+}
+
+static const struct layout *best_layout(struct attempt *attempt)
+{
+    const struct layout_list *layouts = SECTIONS[attempt->draft->section].layouts;
+    const struct layout *best = NULL;
+    size_t best_rank = SIZE_MAX;
+
+    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count && best_rank > 0;
+         layout++) {
+        if (!game_in(attempt->importer->map->game, layout->games) || layout->part != attempt->draft->part ||
+            (layout->medium != MEDIUM_TEXT && layout->medium != attempt->record->home->medium))
+            continue;
+        const size_t its_rank = rank(attempt, layout, try_layout(attempt, layout));
+        best = its_rank < best_rank ? layout : best;
+        best_rank = its_rank < best_rank ? its_rank : best_rank;
+    }
+    return best;
+}
+
+static void report_strangers(const struct attempt *attempt, const struct layout *layout)
+{
+    struct ide_map *map = attempt->importer->map;
+    const struct draft *draft = attempt->draft;
+
+    for (size_t i = 0; i < draft->count; i++) {
+        const struct datum *datum = &draft->data[i];
+        if (datum->kind == DATUM_EMPTY || layout_find_name(layout, datum->name) >= 0 ||
+            is_record_key(datum->name, draft->section, draft->part))
+            continue;
+        if (section_field(draft->section, 1U << map->game, draft->part, datum->name) == NO_FIELD)
+            report(map, C_UNKNOWN_FIELD, draft->locate(draft, datum->name), "%s of %s has no field %s%s",
+                   SECTIONS[draft->section].name, GAMES[map->game].name, datum->name,
+                   field_suggestion(map, draft->section, draft->part, datum->name));
+        else
+            report(map, C_BAD_VALUE, draft->locate(draft, datum->name),
+                   "%s does not go with the record's other fields; remove it", datum->name);
+    }
+}
+
+static void report_faults(struct attempt *attempt, const struct layout *layout)
+{
+    struct ide_map *map = attempt->importer->map;
+    const struct draft *draft = attempt->draft;
+    const size_t before = map->session->diagnostics.count;
+
+    attempt->is_loud = true;
+    try_layout(attempt, layout);
+    report_strangers(attempt, layout);
+    enum field_id field = first_missing(&attempt->importer->row, layout, 0);
+    if (field == NO_FIELD)
+        field = attempt->fit.missing;
+    for (; field != NO_FIELD;
+         field = first_missing(&attempt->importer->row, layout, (size_t)layout_find(layout, field) + 1))
+        report(map, C_MISSING_FIELD, draft->locate(draft, FIELDS[field].name),
+               "%s has no value, and there is no default for it", FIELDS[field].name);
+    if (map->session->diagnostics.count == before) {
+        const struct datum *type = draft_find(draft, draft_find(draft, "type") ? "type" : "group_type");
+        report(map, C_BAD_VALUE, type ? draft->locate(draft, type->name) : draft->place,
+               "%s has no %s row with these fields%s%s", GAMES[map->game].name, SECTIONS[draft->section].name,
+               type ? " whose type is " : "", type ? datum_text(map->heap, type) : "");
+    }
+}
+
+static bool is_suspicious(const struct draft *draft, enum field_id id, double value)
+{
+    const struct field *field = &FIELDS[id];
+
+    if (!field_in_range(field, value))
+        return true;
+    if (!draft->is_table)
+        return false;
+    if (id >= F_ROT_X && id <= F_ROT_W)
+        return fabs(value) > SUSPICIOUS_ROTATION;
+    const bool is_length = field->role == ROLE_WORLD || field->role == ROLE_LOCAL || id == F_DRAW_DISTANCE;
+    return is_length && is_whole(value) &&
+           fabs(value) > SUSPICIOUS_COORDINATE * (field->per_unit ? field->per_unit : 1);
+}
+
+/* Gives the record's text a home of its own, and warns of changes that look unintended. */
+static void settle_values(struct attempt *attempt)
+{
+    struct ide_map *map = attempt->importer->map;
+    const struct draft *draft = attempt->draft;
+
+    for (size_t i = 0; i < attempt->fit.count; i++) {
+        const enum field_id field = column_field(attempt->fit.layout->columns[i]);
+        const char *name = FIELDS[field].name;
+        const union value *old = old_value(attempt, field);
+        union value *value = &attempt->fit.values[i];
+        if (old && same_value(field, *old, *value))
+            *value = *old;
+        else if (old && !attempt->importer->row.has[field] && !FIELDS[field].hidden && field != F_LOD)
+            report(map, C_FIELD_RESET, draft->locate(draft, name), "%s has no value, so it changes to its default",
+                   name);
+        else if (type_is_text(FIELDS[field].type))
+            value->text = arena_string(map->heap, value->text);
+        else if (is_suspicious(draft, field, value->number))
+            report(map, C_VALUE_SUSPICIOUS, draft->locate(draft, name),
+                   "%s is %s, far outside its usual range; was a decimal point lost?", name,
+                   real_text(map->heap, value->number));
+    }
+}
+
+static const char *extra_complaint(const struct ide_record *record, const char *extra)
+{
+    struct tokens tokens;
+    double number = 0;
+
+    if (!extra)
+        return "it must be text";
+    lex(span_of(extra), SECTIONS[record->section].kind, false, &tokens);
+    if (strpbrk(extra, "\r\n") || tokens.comment.length > 0 || tokens.count == 0 || strlen(extra) > MAX_LINE_BYTES / 2)
+        return "it must be fields on one line, without a comment";
+    if (record->count < record->layout->count || (record->section == S_INST && parse_real(tokens.items[0], &number)))
+        return "it would be read as one of the row's own columns";
+    return NULL;
+}
+
+static bool take_extra(struct attempt *attempt, struct ide_record *record)
+{
+    const struct datum *datum = draft_find(attempt->draft, "extra");
+    const char *old = attempt->old ? attempt->old->extra : NULL;
+    const char *text = datum ? datum_as_text(datum) : NULL;
+
+    if (!datum || datum->kind == DATUM_EMPTY || (text && !*text)) {
+        record->extra = !datum && attempt->draft->is_table ? old : NULL;
+        return true;
+    }
+    const char *why = old && text && strcmp(old, text) == 0 && record->count == attempt->old->count
+                          ? NULL
+                          : extra_complaint(record, text);
+    attempt->is_loud = true;
+    if (why)
+        refuse(attempt, datum, (struct fault){C_BAD_VALUE, why});
+    else
+        record->extra = arena_string(attempt->importer->map->heap, text);
+    return !why;
+}
+
+bool import_fields(struct importer *importer, const struct draft *draft, const struct ide_record *old,
+                   struct ide_record *record)
+{
+    struct attempt attempt = {importer, draft, old, record};
+
+    if (!old || !try_layout(&attempt, old->layout)) {
+        const struct layout *layout = best_layout(&attempt);
+        if (!try_layout(&attempt, layout)) {
+            report_faults(&attempt, layout);
+            return false;
+        }
+    }
+    settle_values(&attempt);
+    /* Most rows are untouched, and the first to claim a line can then take over its values. */
+    if (old && importer->group.home->new_by_line[old->line] == record && old->count == attempt.fit.count &&
+        memcmp((const char *)old->values, (const char *)attempt.fit.values, old->count * sizeof *old->values) == 0) {
+        record->values = old->values;
+        record->capacity = old->capacity;
+    }
+    record_assign(importer->map, record, attempt.fit.layout, attempt.fit.values, attempt.fit.count);
+    return take_extra(&attempt, record);
+}

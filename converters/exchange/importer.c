@@ -1,0 +1,213 @@
+#include "exchange/importer.h"
+
+#include "binary/binary_ipl.h"
+#include "support/numbers.h"
+
+static const char *const DEFAULT_PATHS[KIND_COUNT] = {"map.ide", "map.ipl", "object.dat"};
+
+struct importer *importer_new(struct ide_map *map)
+{
+    struct importer *importer = arena_zeroed(map->heap, sizeof *importer);
+
+    importer->map = map;
+    importer->by_path.exact_case = true;
+    return importer;
+}
+
+struct imported_file *importer_adopt(struct importer *importer, struct file *file)
+{
+    struct heap *heap = importer->map->heap;
+    struct imported_file *imported = arena_zeroed(heap, sizeof *imported);
+
+    imported->file = file;
+    LIST_PUSH(heap, importer->files, imported);
+    *hash_slot(heap, &importer->by_path, file->path) = imported;
+    return imported;
+}
+
+struct imported_file *importer_add_file(struct importer *importer, const char *path, enum kind kind, struct place place)
+{
+    struct ide_map *map = importer->map;
+    const char *plain = path_with_slashes(map->heap, path, '/');
+
+    if (!path_stays_inside(path))
+        report(map, C_BAD_PATH, place, "the path of the file '%s' must be relative, and have no .. in it", path);
+    else if (hash_get(&importer->by_path, plain))
+        report(map, C_BAD_PATH, place, "the path %s is listed twice", path);
+    else
+        return importer_adopt(importer, map_add_file(map, plain, kind));
+    return NULL;
+}
+
+static void set_source_aside(struct importer *importer, struct imported_file *imported)
+{
+    struct file *file = imported->file;
+
+    imported->line_count =
+        file->medium == MEDIUM_BINARY ? file->rows[S_INST].count + file->rows[S_GENERATORS].count : file->lines.count;
+    imported->old_by_line = heap_zeroed(importer->map->heap, imported->line_count + 1, sizeof *imported->old_by_line);
+    imported->new_by_line = heap_zeroed(importer->map->heap, imported->line_count + 1, sizeof *imported->new_by_line);
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
+        imported->old[section] = file->rows[section];
+        file->rows[section] = (record_list){0};
+        FOR_EACH (struct ide_record *, record, imported->old[section])
+            imported->old_by_line[record->line] = record;
+    }
+}
+
+void importer_start(struct importer *importer)
+{
+    FOR_EACH (struct imported_file *, imported, importer->files)
+        set_source_aside(importer, imported);
+    importer->map->edited = true;
+}
+
+static struct imported_file *only_file_for(struct importer *importer, const struct draft *draft)
+{
+    const enum kind kind = SECTIONS[draft->section].kind;
+    struct imported_file *found[2] = {NULL, NULL};
+    size_t counts[2] = {0, 0}; /* of this kind; with this section too */
+
+    FOR_EACH (struct imported_file *, imported, importer->files) {
+        for (size_t i = 0; i < 1U + (imported->old[draft->section].count > 0) && imported->file->kind == kind; i++) {
+            found[i] = imported;
+            counts[i]++;
+        }
+    }
+    if (counts[0] == 0)
+        return importer_add_file(
+            importer, importer->map->game == GAME_IV && draft->section == S_INST ? "map.opl" : DEFAULT_PATHS[kind],
+            kind, draft->place);
+    if (counts[0] == 1 || counts[1] == 1)
+        return found[counts[0] != 1];
+    report(importer->map, C_MISSING_FIELD, draft->place, "file has no value, and %zu files could hold the record",
+           counts[0]);
+    return NULL;
+}
+
+static struct imported_file *named_file(struct importer *importer, const struct draft *draft, const struct datum *datum)
+{
+    struct ide_map *map = importer->map;
+    const enum kind kind = SECTIONS[draft->section].kind;
+    const char *path = datum_as_text(datum);
+    struct imported_file *imported = NULL;
+
+    if (path)
+        imported = hash_get(&importer->by_path, strchr(path, '\\') ? path_with_slashes(map->heap, path, '/') : path);
+    if (imported ? imported->file->kind == kind
+                 : path && (kind_of_name(path) == kind || (kind == KIND_OBJECT_DAT && name_ends(path, ".dat"))))
+        return imported ? imported : importer_add_file(importer, path, kind, draft->locate(draft, "file"));
+    report(map, C_BAD_VALUE, draft->locate(draft, "file"), "file is %s: a row of %s needs a file such as %s",
+           datum_text(map->heap, datum), SECTIONS[draft->section].name, DEFAULT_PATHS[kind]);
+    return NULL;
+}
+
+static struct imported_file *file_for(struct importer *importer, const struct draft *draft)
+{
+    const struct datum *datum = draft_find(draft, "file");
+    struct imported_file *imported = importer->base;
+
+    if (!imported)
+        imported =
+            datum && datum->kind != DATUM_EMPTY ? named_file(importer, draft, datum) : only_file_for(importer, draft);
+    if (imported && imported->file->medium == MEDIUM_BINARY && !binary_holds(draft->section)) {
+        report(importer->map, C_NOT_BINARY, draft->locate(draft, "file"),
+               "file is the binary %s, which cannot hold %s rows", imported->file->path, SECTIONS[draft->section].name);
+        return NULL;
+    }
+    return imported;
+}
+
+/* The source's record on the line that the draft names, if it is of the same kind. */
+static struct ide_record *old_record(struct importer *importer, const struct draft *draft,
+                                     const struct imported_file *imported)
+{
+    const struct datum *datum = draft_find(draft, "line");
+    const struct open_group *group = &importer->group;
+    double line = 0;
+
+    if (!datum && draft->part == PART_NODE && group->old && group->given[PART_NODE] <= PATH_NODES)
+        return imported->old[draft->section].items[group->old->index + group->given[PART_NODE]];
+    if (!datum || datum->kind == DATUM_EMPTY)
+        return NULL;
+    if (datum_as_number(draft, datum, NULL, &line).why || !is_whole(line) || line < 0) {
+        report(importer->map, C_BAD_VALUE, draft->locate(draft, "line"),
+               "line is %s: it must be a line number, or empty for a new row", datum_text(importer->map->heap, datum));
+        return NULL;
+    }
+    struct ide_record *old =
+        line >= 1 && line <= (double)imported->line_count ? imported->old_by_line[(size_t)line] : NULL;
+    return old && old->layout && old->section == draft->section && old->layout->part == draft->part ? old : NULL;
+}
+
+static const char *kept_text(struct importer *importer, const struct datum *datum)
+{
+    const char *text = datum ? datum_as_text(datum) : NULL;
+
+    if (datum && datum->kind == DATUM_NUMBER)
+        return real_text(importer->map->heap, datum->number);
+    return text ? arena_string(importer->map->heap, text) : NULL;
+}
+
+static void request_link(struct importer *importer, const struct draft *draft, const struct ide_record *old,
+                         struct ide_record *record)
+{
+    const struct datum *lod = draft_find(draft, "lod");
+    struct link_request request = {record, kept_text(importer, draft_find(draft, "key")),
+                                   .place = place_at(draft->place.file, draft->place.line)};
+    union value *index = record->layout ? record_value(record, F_LOD) : NULL;
+    double number = 0;
+
+    if (lod && lod->kind == DATUM_CELL && parse_real(span_of(lod->text), &number) && fits_32_bits(number)) {
+        if (index)
+            index->number = signed_bits(bits_of(number));
+    } else if (lod && datum_as_text(lod) && *datum_as_text(lod)) {
+        request.lod = kept_text(importer, lod);
+        request.place = draft->locate(draft, "lod");
+    }
+    /* The input cannot name a LOD that is no record, and a table may lack the column. */
+    if (old && old->lod && index && !request.lod &&
+        (lod ? !old->lod->layout && index->number == old->lod->index : draft->is_table))
+        request.old_lod = old->lod;
+    if (request.key || request.lod || request.old_lod)
+        LIST_PUSH(importer->map->heap, importer->links, request);
+}
+
+void importer_add(struct importer *importer, const struct draft *draft)
+{
+    struct open_group *group = &importer->group;
+    struct ide_map *map = importer->map;
+
+    if (draft->part == PART_HEAD) {
+        group->head = NULL;
+        group->old = NULL;
+        group->home = file_for(importer, draft);
+        group->place = draft->place;
+        for (enum part part = PART_HEAD; part < PART_COUNT; part++)
+            group->parts[part].count = group->given[part] = 0;
+    }
+    group->given[draft->part]++;
+    if (!group->home)
+        return;
+    const struct ide_record *old = old_record(importer, draft, group->home);
+    struct ide_record *record = old ? record_new(map, draft->section, old->origin, old->line)
+                                    : record_new(map, draft->section, draft->input, draft->place.line);
+    record->home = group->home->file;
+    if (old) {
+        record->spelling = old->spelling;
+        record->hash_in_name = old->hash_in_name;
+        if (!group->home->new_by_line[old->line])
+            group->home->new_by_line[old->line] = record;
+    }
+    const bool is_sound = import_fields(importer, draft, old, record);
+    if (draft->section == S_INST && GAMES[map->game].lod_rule == LOD_BY_INDEX)
+        request_link(importer, draft, old, record);
+    if (draft->part == PART_HEAD) {
+        group->head = is_sound ? record : NULL;
+        group->old = old;
+    }
+    if (is_sound && SECTIONS[draft->section].shape == SHAPE_FLAT)
+        record_append(map, record->home, record);
+    else if (is_sound)
+        LIST_PUSH(map->heap, group->parts[draft->part], record);
+}

@@ -1,0 +1,82 @@
+/*
+ * The one way back from JSON and CSV. A file's source is read first, as any game file; its records then serve only
+ * to lend spelling to the imported ones, which replace them.
+ */
+#ifndef IDE_IMPORTER_H
+#define IDE_IMPORTER_H
+
+#include "exchange/draft.h"
+
+struct imported_file {
+    struct file *file;
+    bool has_unparsed_list;
+    LIST(uint32_t) unparsed;        /* lines that never were records */
+    record_list old[SECTION_COUNT]; /* the source's rows */
+    struct ide_record **old_by_line;
+    struct ide_record **new_by_line; /* the first record that claims each */
+    size_t line_count;
+    bool has_moved_rows;
+};
+
+/* A placement's key, and the link that it asks for. */
+struct link_request {
+    struct ide_record *record;
+    const char *key;
+    const char *lod;                  /* a key, or NULL */
+    const struct ide_record *old_lod; /* the source's, where the input does not speak of it */
+    struct place place;
+    const struct link_request *twin; /* another row with the same key */
+};
+
+/* The group whose head came last. */
+struct open_group {
+    struct ide_record *head; /* NULL if it was refused */
+    const struct ide_record *old;
+    struct imported_file *home;
+    struct place place;
+    record_list parts[PART_COUNT];
+    size_t given[PART_COUNT];
+};
+
+/* One document, or the tables that belong together. */
+struct importer {
+    struct ide_map *map;
+    LIST(struct imported_file *) files;
+    struct hash by_path;
+    struct imported_file *base;   /* of the option "base" */
+    bool replaces[SECTION_COUNT]; /* the other sections keep the source's rows */
+    LIST(struct link_request) links;
+    struct open_group group;
+    struct row row;
+};
+
+struct importer *importer_new(struct ide_map *map);
+
+/* Takes a file that is already in the map. */
+struct imported_file *importer_adopt(struct importer *importer, struct file *file);
+
+/* Adds a file to the map. NULL after an error. */
+struct imported_file *importer_add_file(struct importer *importer, const char *path, enum kind kind,
+                                        struct place place);
+
+/* To be called once the sources are parsed, and before the first record. */
+void importer_start(struct importer *importer);
+
+/* Takes a flat record, a group's head, or one of that group's parts. */
+void importer_add(struct importer *importer, const struct draft *draft);
+void importer_end_group(struct importer *importer);
+
+/* Puts back the rows that were never exported, and resolves the links. */
+void importer_finish(struct importer *importer);
+
+/* Whether a record may have this key although it is no field. */
+bool is_record_key(const char *name, enum section_id section, enum part part);
+
+/* "; did you mean X?" for a name that the section lacks. */
+const char *field_suggestion(struct ide_map *map, enum section_id section, enum part part, const char *name);
+
+/* Gives `record` the draft's fields. `old` may be NULL. False after an error. */
+bool import_fields(struct importer *importer, const struct draft *draft, const struct ide_record *old,
+                   struct ide_record *record);
+
+#endif

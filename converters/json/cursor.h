@@ -1,0 +1,40 @@
+/* Walks the structure of a JSON text and counts its lines, so that jansson only ever sees one small value. */
+#ifndef IDE_CURSOR_H
+#define IDE_CURSOR_H
+
+#include "map/map.h"
+
+struct cursor {
+    struct ide_map *map;
+    const char *name;
+    const char *at;
+    const char *end;
+    uint32_t line;
+    bool is_inside; /* past the first item */
+    bool has_failed;
+};
+
+static inline struct place cursor_place(const struct cursor *cursor)
+{
+    return place_at(cursor->name, cursor->line);
+}
+
+static inline struct span cursor_text(const struct cursor *cursor)
+{
+    return span_between(cursor->at, cursor->end);
+}
+
+/* Splits off the next value, as a cursor of its own. False after an error. */
+bool cursor_value(struct cursor *cursor, struct cursor *value);
+
+/* Steps into a value that must be an object ('{') or an array ('['). `what` names it in an error. */
+bool cursor_enter(struct cursor *cursor, char bracket, const char *what);
+
+/* False at the end of the array or object, or after an error. A key is as written, without its quotes. */
+bool cursor_item(struct cursor *cursor, struct cursor *value);
+bool cursor_member(struct cursor *cursor, struct span *key, struct cursor *value);
+
+/* False, after an error, if anything but blanks is left. */
+bool cursor_finish(struct cursor *cursor);
+
+#endif

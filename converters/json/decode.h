@@ -1,0 +1,17 @@
+/* The only use of jansson: one small value at a time. */
+#ifndef IDE_DECODE_H
+#define IDE_DECODE_H
+
+#include "exchange/draft.h"
+#include "json/cursor.h"
+
+/* False, after an error, in a build without jansson. */
+bool decode_is_available(struct ide_map *map, const char *name);
+
+/* Adds the text of a string. `what` names it in an error. */
+bool decode_string(const struct cursor *value, const char *what, struct buffer *out);
+
+/* Fills `data` with an object's members. After a success they live until heap_settle(), which must follow. */
+bool decode_object(const struct cursor *value, datum_list *data);
+
+#endif

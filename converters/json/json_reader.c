@@ -1,0 +1,246 @@
+#include "json/json.h"
+
+#include "json/decode.h"
+#include "json/sources.h"
+
+enum member { FORMAT = KIND_COUNT, GAME, FILES, MEMBER_COUNT };
+
+struct json_document {
+    struct file *input;
+    struct cursor members[MEMBER_COUNT]; /* the kinds first */
+};
+
+struct reader {
+    struct importer *importer;
+    const struct json_document *document;
+    enum section_id section;
+    datum_list data;
+    struct buffer head;
+};
+
+static const char *member_name(size_t member)
+{
+    static const char *const NAMES[] = {"format", "game", "files"};
+
+    return member < KIND_COUNT ? KIND_NAMES[member] : NAMES[member - FORMAT];
+}
+
+static bool find_members(struct cursor top, struct json_document *document, struct cursor *stranger,
+                         const char **stranger_name)
+{
+    struct cursor value;
+    struct span key;
+
+    if (!cursor_enter(&top, '{', "the document"))
+        return false;
+    while (cursor_member(&top, &key, &value)) {
+        size_t member = 0;
+        while (member < MEMBER_COUNT && !span_is(key, member_name(member)))
+            member++;
+        if (member < MEMBER_COUNT && document->members[member].at) {
+            report(top.map, C_BAD_JSON, cursor_place(&value), "the document has the key %s twice", member_name(member));
+        } else if (member < MEMBER_COUNT && !span_is(cursor_text(&value), "null")) {
+            document->members[member] = value;
+        } else if (member == MEMBER_COUNT && !span_starts(key, "_") && !span_is(key, "$schema")) {
+            *stranger = value;
+            *stranger_name = arena_copy(top.map->heap, key.start, key.length);
+        }
+    }
+    return cursor_finish(&top);
+}
+
+static bool check_format(struct ide_map *map, const struct json_document *document)
+{
+    const struct cursor *format = &document->members[FORMAT];
+    struct buffer text = {map->heap};
+
+    if (!format->at)
+        report(map, C_UNKNOWN_FORMAT, place_at(document->input->shown, 1),
+               "the document has no format; add \"format\": \"" FORMAT_NAME "\"");
+    else if (decode_string(format, "format", &text) && strcmp(buffer_text(&text), FORMAT_NAME) != 0)
+        report(map, C_UNKNOWN_FORMAT, cursor_place(format),
+               "format is '%s', but this gtamap reads " FORMAT_NAME "; a newer one may read it", buffer_text(&text));
+    else
+        return text.size > 0;
+    return false;
+}
+
+static bool take_game(struct ide_map *map, const struct json_document *document)
+{
+    const struct cursor *member = &document->members[GAME];
+    const enum game expected = map->game != NO_GAME ? map->game : map->session->options.from;
+    struct buffer text = {map->heap};
+
+    if (member->at && !decode_string(member, "game", &text))
+        return false;
+    const enum game game = member->at ? game_named(buffer_text(&text)) : expected;
+    if (game == NO_GAME && member->at)
+        report(map, C_BAD_VALUE, cursor_place(member), "game is '%s', but must be iii, vc, sa, lcs or iv",
+               buffer_text(&text));
+    else if (game == NO_GAME)
+        report(map, C_MISSING_FIELD, place_at(document->input->shown, 1),
+               "the document has no game; add it, or name it with --from");
+    else if (expected != NO_GAME && game != expected)
+        report(map, C_USAGE, cursor_place(member), "the document's game is %s, not %s; --to changes a map's game",
+               GAMES[game].name, GAMES[expected].name);
+    else
+        map->game = game;
+    map->game_reason = "the document says so";
+    return game != NO_GAME && map->game == game;
+}
+
+static struct span as_utf8(struct ide_map *map, struct span bytes)
+{
+    struct buffer decoded = {map->heap};
+
+    /* Windows PowerShell redirects output as UTF-16. */
+    if ((span_starts(bytes, "\xFF\xFE") || span_starts(bytes, "\xFE\xFF")) &&
+        decode_text(&decoded, bytes, encoding_of(bytes)))
+        bytes = (struct span){buffer_text(&decoded), decoded.size};
+    return without_bom(bytes);
+}
+
+struct json_document *json_open(struct importer *importer, const struct document *input)
+{
+    struct ide_map *map = importer->map;
+    struct json_document *document = arena_zeroed(map->heap, sizeof *document);
+    const struct span text = as_utf8(map, input->bytes);
+    struct suggestion stranger_name = {NULL};
+    struct cursor stranger = {0};
+
+    document->input = file_new(map, input->name, KIND_IDE);
+    if (!decode_is_available(map, input->name) ||
+        !find_members((struct cursor){map, input->name, text.start, span_end(text), 1}, document, &stranger,
+                      &stranger_name.typed) ||
+        !check_format(map, document) || !take_game(map, document))
+        return NULL;
+    for (size_t member = 0; stranger_name.typed && member < MEMBER_COUNT; member++)
+        suggest(&stranger_name, member_name(member));
+    if (stranger_name.typed)
+        report(map, C_UNKNOWN_FIELD, cursor_place(&stranger), "the document has no field %s%s", stranger_name.typed,
+               suggestion_text(map->heap, &stranger_name));
+    if (document->members[FILES].at)
+        sources_read(importer, document->members[FILES]);
+    return document;
+}
+
+bool json_has_records(const struct json_document *document)
+{
+    return document->members[KIND_IDE].at || document->members[KIND_IPL].at || document->members[KIND_OBJECT_DAT].at;
+}
+
+/* A record may be spread over many lines, or share one with all the others. */
+static struct place locate_member(const struct draft *draft, const char *name)
+{
+    struct cursor object = *(const struct cursor *)draft->context;
+    const struct span record = cursor_text(&object);
+    struct place place = draft->place;
+    struct cursor value;
+    struct span key;
+
+    for (object.at++; cursor_member(&object, &key, &value);) {
+        if (!span_is(key, name))
+            continue;
+        const char *start = key.start - 1;
+        const char *end = value.at;
+        while (start > record.start && start[-1] != '\n')
+            start--;
+        while (end < span_end(record) && *end != '\n')
+            end++;
+        place = (struct place){draft->place.file, value.line, span_between(start, end),
+                               span_between(key.start - 1, value.end < end ? value.end : end)};
+    }
+    return place;
+}
+
+/* `text` holds the fields; `whole` is where they stand in the document. */
+static bool read_fields(struct reader *reader, enum part part, const struct cursor *text, const struct cursor *whole)
+{
+    if (!decode_object(text, &reader->data))
+        return false;
+    const struct draft draft = {reader->section,         part,
+                                reader->data.items,      reader->data.count,
+                                reader->document->input, cursor_place(whole),
+                                .locate = locate_member, .context = whole};
+    importer_add(reader->importer, &draft);
+    heap_settle(reader->importer->map->heap);
+    return true;
+}
+
+static enum part part_named(const struct reader *reader, struct span key)
+{
+    for (enum part part = PART_NODE; part <= PART_PORTAL; part++)
+        if (span_is(key, PART_NAMES[part].many) && section_layout(reader->section, reader->importer->map->game, part))
+            return part;
+    return PART_HEAD;
+}
+
+static void read_group(struct reader *reader, const struct cursor *whole)
+{
+    struct cursor parts[PART_COUNT] = {{0}};
+    struct cursor object = *whole;
+    struct cursor value;
+    struct span key;
+
+    if (!cursor_enter(&object, '{', "a record"))
+        return;
+    reader->head.size = 0;
+    buffer_add_char(&reader->head, '{');
+    while (cursor_member(&object, &key, &value)) {
+        parts[part_named(reader, key)] = value;
+        if (part_named(reader, key) != PART_HEAD)
+            continue;
+        buffer_add_text(&reader->head, reader->head.size > 1 ? "," : "");
+        buffer_add(&reader->head, key.start - 1, (size_t)(value.end - key.start) + 1);
+    }
+    buffer_add_char(&reader->head, '}');
+    const struct cursor head = {whole->map, whole->name, reader->head.data, reader->head.data + reader->head.size,
+                                whole->line};
+    if (object.has_failed || !read_fields(reader, PART_HEAD, &head, whole))
+        return;
+    for (enum part part = PART_NODE; part <= PART_PORTAL; part++)
+        if (parts[part].at && cursor_enter(&parts[part], '[', PART_NAMES[part].many))
+            while (cursor_item(&parts[part], &value))
+                read_fields(reader, part, &value, &value);
+    importer_end_group(reader->importer);
+}
+
+static void read_section(struct reader *reader, enum kind kind, struct span key, struct cursor records)
+{
+    struct ide_map *map = reader->importer->map;
+    struct suggestion name = {arena_copy(map->heap, key.start, key.length)};
+    struct cursor record;
+
+    reader->section = section_named(kind, name.typed);
+    if (reader->section == NO_SECTION || !game_in(map->game, section_games(reader->section))) {
+        for (enum section_id section = S_OBJS; section < SECTION_COUNT && reader->section == NO_SECTION; section++)
+            if (SECTIONS[section].kind == kind)
+                suggest(&name, SECTIONS[section].name);
+        report(map, C_UNKNOWN_FIELD, cursor_place(&records), "%s has no section %s.%s%s", GAMES[map->game].name,
+               KIND_NAMES[kind], name.typed, suggestion_text(map->heap, &name));
+        return;
+    }
+    if (span_is(cursor_text(&records), "null") || !cursor_enter(&records, '[', name.typed))
+        return;
+    while (cursor_item(&records, &record)) {
+        if (SECTIONS[reader->section].shape == SHAPE_FLAT)
+            read_fields(reader, PART_HEAD, &record, &record);
+        else
+            read_group(reader, &record);
+    }
+}
+
+void json_read_records(struct importer *importer, const struct json_document *document)
+{
+    struct reader reader = {importer, document, .head = {importer->map->heap}};
+    struct cursor records;
+    struct span key;
+
+    for (enum kind kind = KIND_IDE; kind < KIND_COUNT; kind++) {
+        struct cursor sections = document->members[kind];
+        if (sections.at && cursor_enter(&sections, '{', KIND_NAMES[kind]))
+            while (cursor_member(&sections, &key, &records))
+                if (!span_starts(key, "_"))
+                    read_section(&reader, kind, key, records);
+    }
+}

@@ -1,0 +1,251 @@
+#include "json/json.h"
+
+#include "dialects/flags.h"
+#include "exchange/keys.h"
+#include "map/rotation.h"
+#include "support/json_text.h"
+#include "support/numbers.h"
+#include "json/sources.h"
+
+enum { LABEL_SIZE = 32 };
+
+/* `, "name": ` in a block of fixed size, which copies faster than a string does. */
+struct label {
+    char text[LABEL_SIZE];
+    size_t length;
+};
+
+struct emitter {
+    const struct export *export;
+    struct buffer *out;
+    struct label labels[FIELD_COUNT];
+    struct buffer opening; /* of each record in the current file */
+    bool is_first;         /* no comma goes before the next field */
+};
+
+static void add_label(struct emitter *emitter, const char *name)
+{
+    buffer_add_text(emitter->out, emitter->is_first ? "\"" : ", \"");
+    buffer_add_text(emitter->out, name);
+    buffer_add_text(emitter->out, "\": ");
+    emitter->is_first = false;
+}
+
+static void add_flags(const struct emitter *emitter, enum flag_set set, uint32_t bits)
+{
+    buffer_add_text(emitter->out, "[\"");
+    flags_add_names(emitter->out, set, emitter->export->map->game, bits, "\", \"");
+    buffer_add_text(emitter->out, "\"]");
+}
+
+static void add_list(struct buffer *out, enum field_type type, const char *list)
+{
+    struct span rest = span_of(list);
+    const char *quote = type == TYPE_TOKENS ? "\"" : "";
+    const char *separator = "";
+
+    buffer_add_char(out, '[');
+    for (struct span item; span_next(&rest, " ", &item); separator = ", ") {
+        buffer_add_text(out, separator);
+        buffer_add_text(out, quote);
+        json_add_escaped(out, item);
+        buffer_add_text(out, quote);
+    }
+    buffer_add_char(out, ']');
+}
+
+static void add_key(const struct emitter *emitter, const struct ide_record *record)
+{
+    buffer_add_char(emitter->out, '"');
+    key_add(emitter->export, record, emitter->out, json_add_escaped);
+    buffer_add_char(emitter->out, '"');
+}
+
+static void add_field(struct emitter *emitter, const struct ide_record *record, size_t column)
+{
+    const enum field_id field = record_field(record, column);
+    const enum field_type type = FIELDS[field].type;
+    const union value value = record->values[column];
+    const struct label *label = &emitter->labels[field];
+    struct buffer *out = emitter->out;
+    char *at = buffer_reserve(out, LABEL_SIZE + NUMBER_SIZE);
+
+    if (emitter->is_first)
+        memcpy(at, label->text + 2, LABEL_SIZE - 2);
+    else
+        memcpy(at, label->text, LABEL_SIZE);
+    at += label->length - (emitter->is_first ? 2 : 0);
+    emitter->is_first = false;
+    buffer_commit(out, at);
+    if (type == TYPE_REAL)
+        buffer_commit(out, print_exact(at, value.number));
+    else if (type_is_list(type))
+        add_list(out, type, value.text);
+    else if (type_is_text(type))
+        json_add_string(out, value.text);
+    else if (type == TYPE_FLAGS && value.number == 0)
+        buffer_add_text(out, "[]");
+    else if (type == TYPE_FLAGS)
+        add_flags(emitter, FIELDS[field].flags, bits_of(value.number));
+    else if (type == TYPE_LINK && exported_lod(record))
+        add_key(emitter, record->lod);
+    else if (type == TYPE_LINK && value.number == -1)
+        buffer_add_text(out, "null");
+    else
+        buffer_commit(out, print_integer(at, (int64_t)value.number));
+}
+
+static void add_angles(struct emitter *emitter, const struct ide_record *record)
+{
+    double angles[3];
+
+    record_angles(record, angles);
+    for (int axis = 0; axis < 3; axis++) {
+        add_label(emitter, ANGLE_NAMES[axis]);
+        buffer_add_real(emitter->out, angles[axis]);
+    }
+}
+
+static void add_fields(struct emitter *emitter, const struct ide_record *record)
+{
+    if (emitter->export->has_source && record->layout->part != PART_NODE) {
+        add_label(emitter, "line");
+        buffer_add_integer(emitter->out, record->line);
+    }
+    if (record->section == S_INST && GAMES[emitter->export->map->game].lod_rule == LOD_BY_INDEX) {
+        buffer_add_text(emitter->out, ", \"key\": ");
+        add_key(emitter, record);
+    }
+    for (size_t i = 0; i < record->count; i++) {
+        const enum field_id field = record_field(record, i);
+        const bool is_replaced = emitter->export->has_angles && field >= F_ROT_X && field <= F_ROT_W;
+        if (is_replaced && field == F_ROT_X)
+            add_angles(emitter, record);
+        else if (!is_replaced && !FIELDS[field].hidden)
+            add_field(emitter, record, i);
+    }
+    if (record->extra) {
+        add_label(emitter, "extra");
+        json_add_string(emitter->out, record->extra);
+    }
+}
+
+static void add_parts(struct emitter *emitter, const struct ide_record *head, enum part part)
+{
+    const record_list *rows = &head->home->rows[head->section];
+    const size_t end = group_end(head->home, head->section, head->index);
+    const char *separator = "{";
+
+    add_label(emitter, PART_NAMES[part].many);
+    buffer_add_char(emitter->out, '[');
+    for (size_t i = head->index + 1; i < end; i++) {
+        if (rows->items[i]->layout->part != part)
+            continue;
+        buffer_add_text(emitter->out, separator);
+        emitter->is_first = true;
+        add_fields(emitter, rows->items[i]);
+        buffer_add_char(emitter->out, '}');
+        separator = ", {";
+    }
+    buffer_add_char(emitter->out, ']');
+}
+
+static void add_record(struct emitter *emitter, const struct ide_record *record)
+{
+    const enum shape shape = SECTIONS[record->section].shape;
+
+    buffer_add(emitter->out, emitter->opening.data, emitter->opening.size);
+    emitter->is_first = false;
+    add_fields(emitter, record);
+    if (shape == SHAPE_PATH)
+        add_parts(emitter, record, PART_NODE);
+    for (enum part part = PART_ENTITY; shape == SHAPE_INTERIOR && part <= PART_PORTAL; part++)
+        add_parts(emitter, record, part);
+    buffer_add_char(emitter->out, '}');
+}
+
+static void add_section(struct emitter *emitter, enum section_id section)
+{
+    bool is_empty = true;
+
+    FOR_EACH (const struct file *, file, emitter->export->map->files) {
+        if (file->rows[section].count == 0)
+            continue;
+        emitter->opening.size = 0;
+        buffer_add_text(&emitter->opening, "\n      {\"file\": ");
+        json_add_string(&emitter->opening, file->path);
+        FOR_EACH_RECORD (record, file, section) {
+            if (record->layout->part != PART_HEAD)
+                continue;
+            if (!is_empty)
+                buffer_add_char(emitter->out, ',');
+            is_empty = false;
+            add_record(emitter, record);
+        }
+    }
+    buffer_add_text(emitter->out, is_empty ? "]" : "\n    ]");
+}
+
+/* An empty section is listed too, so that a script can iterate over it or add to it. */
+static void find_sections(const struct export *export, bool is_present[SECTION_COUNT])
+{
+    FOR_EACH (const struct file *, file, export->map->files) {
+        for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+            is_present[section] |= file->rows[section].count > 0;
+        for (size_t i = 0; i < file->lines.count; i++)
+            if (file->lines.items[i].role == LINE_KEYWORD)
+                is_present[file->lines.items[i].section] = true;
+    }
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+        is_present[section] = (is_present[section] || section == export->section) && export_wants(export, section) &&
+                              game_in(export->map->game, section_games(section));
+}
+
+static void add_records(const struct export *export, struct buffer *out)
+{
+    struct emitter emitter = {export, out, .opening = {out->heap}};
+    bool is_present[SECTION_COUNT] = {false};
+    enum kind open = KIND_COUNT;
+
+    for (enum field_id field = F_ID; field < FIELD_COUNT; field++) {
+        const char *label = arena_format(out->heap, ", \"%s\": ", FIELDS[field].name);
+        emitter.labels[field].length = strlen(label);
+        memcpy(emitter.labels[field].text, label, strlen(label));
+    }
+    find_sections(export, is_present);
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
+        if (!is_present[section])
+            continue;
+        if (SECTIONS[section].kind != open)
+            buffer_format(out, "%s  \"%s\": {\n", open == KIND_COUNT ? "" : "\n  },\n",
+                          KIND_NAMES[SECTIONS[section].kind]);
+        else
+            buffer_add_text(out, ",\n");
+        open = SECTIONS[section].kind;
+        buffer_format(out, "    \"%s\": [", SECTIONS[section].name);
+        add_section(&emitter, section);
+    }
+    buffer_add_text(out, open == KIND_COUNT ? "" : "\n  },\n");
+    buffer_release(&emitter.opening);
+}
+
+static void add_document(const struct export *export, struct buffer *out, bool has_records)
+{
+    buffer_format(out, "{\n  \"format\": \"" FORMAT_NAME "\",\n  \"game\": \"%s\",\n", GAMES[export->map->game].name);
+    if (has_records)
+        add_records(export, out);
+    sources_write(export, has_records, out);
+    buffer_add_text(out, "}\n");
+}
+
+void json_write(struct ide_map *map, const void *subject, struct buffer *out)
+{
+    (void)map;
+    add_document(subject, out, true);
+}
+
+void json_write_sources(struct ide_map *map, const void *subject, struct buffer *out)
+{
+    (void)map;
+    add_document(subject, out, false);
+}

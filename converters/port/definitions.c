@@ -1,0 +1,198 @@
+/* The passes over a model's definition. */
+#include "port/port.h"
+
+#include "dialects/flags.h"
+#include "map/assets.h"
+#include "support/numbers.h"
+
+#include <math.h>
+
+enum { HOURS = 24, ALL_HOURS = (1 << HOURS) - 1 };
+
+/* Larger than any block of a city, so that the model is never culled while it shows. */
+static const struct bounds SAFE_BOUNDS = {{-500, -500, -500}, {500, 500, 500}, {0, 0, 0}, 866.03};
+
+/* Rising distances are levels of detail; the first that does not rise belongs to the damaged mesh. */
+static void keep_one_mesh(struct passage *passage)
+{
+    const struct port *port = passage->port;
+    struct row *row = &passage->row;
+    double *distance = &row->values[F_DRAW_DISTANCE].number;
+    bool is_damaged = false;
+
+    for (enum field_id field = F_DRAW_DISTANCE_2; field <= F_DRAW_DISTANCE_3 && row->has[field]; field++) {
+        const double next = row_take(row, field);
+        is_damaged |= next <= *distance;
+        *distance = is_damaged || port->from == GAME_SA ? *distance : next;
+    }
+    report(port->map, C_VALUE_DROPPED, passage_place(passage),
+           "%s has one draw distance for a model, and gets that of its farthest mesh", target_name(port));
+    if (is_damaged && port->to == GAME_SA && passage->section == S_OBJS) {
+        row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | SA_OBJECT_DAMAGEABLE);
+        report(port->map, C_VALUE_GUESSED, passage_place(passage),
+               "the model has a damaged mesh, so it gets IS_DAMAGABLE");
+    }
+}
+
+static bool is_solid(const struct passage *passage)
+{
+    const struct game_facts *from = &GAMES[passage->port->from];
+    const struct identity *identity = passage->identity;
+
+    if (from->lod_rule != LOD_BY_INDEX)
+        return row_number(&passage->row, F_DRAW_DISTANCE) <= LOD_DISTANCE;
+    /* IV names the dictionary of a LOD, which tells where no placement does. */
+    if (passage->port->from == GAME_IV && !identity->is_lod)
+        return identity->is_solid || same_name(record_text(passage->record, F_LOD_DICTIONARY), "null");
+    return identity->is_solid;
+}
+
+void adapt_distances(struct passage *passage)
+{
+    const struct port *port = passage->port;
+    const struct game_facts *to = &GAMES[port->to];
+    struct row *row = &passage->row;
+    double *distance = &row->values[F_DRAW_DISTANCE].number;
+    const bool solid = is_solid(passage);
+    const uint32_t flags = bits_of(row_number(row, F_OBJECT_FLAGS));
+
+    if (flags & OBJECT_ADDITIVE && port->to == GAME_SA)
+        row_set_number(row, F_OBJECT_FLAGS, flags | OBJECT_DRAW_LAST);
+    if (GAMES[port->from].negative_is_solid)
+        *distance = fabs(*distance);
+    if (row->has[F_DRAW_DISTANCE_2] && to->lod_rule == LOD_BY_INDEX)
+        keep_one_mesh(passage);
+    if (solid && to->solid_distance > 0 && *distance > to->solid_distance) {
+        if (!to->negative_is_solid)
+            report(port->map, C_DISTANCE_CAPPED, passage_place(passage),
+                   "a model drawn to %s would have no collision in %s, so it is drawn to %d",
+                   real_text(port->map->heap, *distance), to->name, to->solid_distance);
+        *distance = to->negative_is_solid ? -*distance : to->solid_distance;
+    } else if (!solid && passage->identity->is_lod && to->lod_rule != LOD_BY_INDEX && *distance <= LOD_DISTANCE) {
+        report(port->map, C_DISTANCE_RAISED, passage_place(passage),
+               "%s takes only a model drawn beyond %d for a LOD, so %s becomes %d", to->name, LOD_DISTANCE,
+               real_text(port->map->heap, *distance), LOD_DISTANCE + 1);
+        *distance = LOD_DISTANCE + 1;
+    }
+}
+
+static uint32_t hour_mask(double on, double off)
+{
+    uint32_t mask = 0;
+
+    for (int hour = 0; hour < HOURS; hour++)
+        if (on > off ? hour >= on || hour < off : hour >= on && hour < off)
+            mask |= UINT32_C(1) << hour;
+    return mask;
+}
+
+/* The shortest span that has every hour of the mask is what its longest gap leaves. */
+static void span_of_mask(uint32_t mask, int *on, int *off)
+{
+    int longest = 0;
+
+    *on = 0;
+    *off = mask ? HOURS : 0;
+    for (int start = 0; start < HOURS && mask; start++) {
+        int gap = 0;
+        while (!(mask >> (start + gap) % HOURS & 1))
+            gap++;
+        if (gap > longest) {
+            longest = gap;
+            *on = (start + gap) % HOURS;
+            *off = start == 0 ? HOURS : start;
+        }
+    }
+}
+
+void adapt_hours(struct passage *passage)
+{
+    const struct port *port = passage->port;
+    struct row *row = &passage->row;
+    int on = 0;
+    int off = 0;
+
+    if (port->to == GAME_IV && row->has[F_TIME_ON]) {
+        const double from = row_take(row, F_TIME_ON);
+        row_set_number(row, F_HOUR_MASK, hour_mask(from, row_take(row, F_TIME_OFF)));
+    } else if (row->has[F_HOUR_MASK]) {
+        const uint32_t mask = bits_of(row_take(row, F_HOUR_MASK));
+        span_of_mask(mask & ALL_HOURS, &on, &off);
+        row_set_number(row, F_TIME_ON, on);
+        row_set_number(row, F_TIME_OFF, off);
+        if (hour_mask(on, off) != mask)
+            report(port->map, C_VALUE_CHANGED, passage_place(passage),
+                   "%s has one span of hours, so the mask 0x%X becomes %d to %d", target_name(port), (unsigned)mask, on,
+                   off);
+    }
+}
+
+void adapt_bounds(struct passage *passage)
+{
+    struct ide_map *map = passage->port->map;
+
+    if (passage->port->to != GAME_IV)
+        return;
+    const struct bounds *bounds = assets_bounds(map, record_text(passage->record, F_MODEL));
+    if (!bounds) {
+        bounds = &SAFE_BOUNDS;
+        report(map, C_BOUNDS_GUESSED, passage_place(passage),
+               "no collision file has this model, so it gets a large box; add its .col with --with");
+    }
+    for (unsigned axis = 0; axis < 3; axis++) {
+        row_set_number(&passage->row, F_BBOX_MIN_X + axis, bounds->min[axis]);
+        row_set_number(&passage->row, F_BBOX_MAX_X + axis, bounds->max[axis]);
+        row_set_number(&passage->row, F_SPHERE_X + axis, bounds->center[axis]);
+    }
+    row_set_number(&passage->row, F_SPHERE_RADIUS, bounds->radius);
+}
+
+/* Whether the id, which was the source's, now names the same model in the target. */
+static bool reference_crosses(const struct passage *passage, enum field_id field)
+{
+    const struct identity *identity =
+        hash_get_number(&passage->port->by_id, (int64_t)record_number(passage->record, field));
+
+    return identity && (identity->is_own || identity->is_mapped);
+}
+
+static void adapt_wheels(struct passage *passage)
+{
+    const struct port *port = passage->port;
+    const struct id_range wheels = GAMES[port->to].wheels;
+    struct row *row = &passage->row;
+    const double old = row_number(row, F_WHEEL_ID);
+    const bool are_the_same = wheels.first == GAMES[port->from].wheels.first;
+
+    if (port->to == GAME_IV || (old > 0 && wheels.last > 0 && (are_the_same || reference_crosses(passage, F_WHEEL_ID))))
+        return;
+    const int wheel = wheels.last > 0 && same_name(row->values[F_VEHICLE_TYPE].text, "car") ? wheels.first : -1;
+    if (wheel != -1 || row->has[F_WHEEL_ID])
+        row_set_number(row, F_WHEEL_ID, wheel);
+    if (old > 0)
+        report(port->map, C_VALUE_CHANGED, passage_place(passage),
+               "wheel model %d is not in %s, so wheel_id becomes %d", (int)old, target_name(port), wheel);
+    else if (wheel != -1)
+        report(port->map, C_VALUE_GUESSED, passage_place(passage),
+               "a car of %s needs a wheel model, so wheel_id becomes %d", target_name(port), wheel);
+}
+
+void adapt_vehicle(struct passage *passage)
+{
+    const struct port *port = passage->port;
+    struct row *row = &passage->row;
+
+    adapt_wheels(passage);
+    if (row_number(row, F_LOD_ID) >= 0 && !reference_crosses(passage, F_LOD_ID) && game_in(port->to, EARLY)) {
+        report(port->map, C_VALUE_CHANGED, passage_place(passage),
+               "the plane's distant model is not in the map, so lod_id becomes -1");
+        row_set_number(row, F_LOD_ID, -1);
+    }
+    /* LCS writes a wheel size of 0 for what has no wheels. */
+    if (row->has[F_WHEEL_SCALE] && row_number(row, F_WHEEL_SCALE) == 0)
+        row_take(row, F_WHEEL_SCALE);
+    if (port->to == GAME_SA && row->has[F_WHEEL_SCALE])
+        row_set(row, F_WHEEL_SCALE_REAR, row->values[F_WHEEL_SCALE]);
+    else if (row->has[F_WHEEL_SCALE] && row_number(row, F_WHEEL_SCALE_REAR) == row_number(row, F_WHEEL_SCALE))
+        row_take(row, F_WHEEL_SCALE_REAR);
+}

@@ -1,0 +1,178 @@
+/* Which model each row defines or uses, and what it is called in the target. */
+#include "port/port.h"
+
+#include "map/assets.h"
+
+static struct identity *add_identity(struct port *port, const struct model *model, int64_t id, const char *name)
+{
+    struct heap *heap = port->map->heap;
+    struct identity *identity = arena_take(heap, sizeof *identity);
+
+    *identity = (struct identity){model, NULL, id, id, name, name, model && !model->in_context};
+    LIST_PUSH(heap, port->identities, identity);
+    if (id != NO_ID)
+        *hash_slot_number(heap, &port->by_id, id) = identity;
+    if (name && (identity->is_own || !hash_get(&port->by_name, name)))
+        *hash_slot(heap, &port->by_name, name) = identity;
+    return identity;
+}
+
+/* A negative id stands for no model, and so does the wheel id 0 of a vehicle without wheels. */
+static bool is_reference(enum field_id field, union value value)
+{
+    return FIELDS[field].role == ROLE_REFERS_TO_ID && value.number >= (field == F_WHEEL_ID ? 1 : 0);
+}
+
+static void note_use(struct port *port, const struct ide_record *record, int64_t id, const char *name)
+{
+    struct identity *identity = id == NO_ID ? hash_get(&port->by_name, name) : hash_get_number(&port->by_id, id);
+
+    if (!identity) {
+        const struct model *model =
+            id == NO_ID ? model_named(&port->models, name) : model_with_id(&port->models, (double)id);
+        identity = add_identity(port, model, id, model ? model->name : name);
+    }
+    if (!identity->name)
+        identity->name = identity->new_name = name;
+    if (!identity->first_use)
+        identity->first_use = record;
+}
+
+static void note_uses(struct port *port, const struct ide_record *record)
+{
+    if (record->section == S_INST) {
+        const union value *id = record_value(record, F_MODEL_ID);
+        note_use(port, record, id ? (int64_t)id->number : NO_ID, record_text(record, F_MODEL));
+        return;
+    }
+    for (size_t i = 0; i < record->count; i++) {
+        const enum field_id field = record_field(record, i);
+        if (is_reference(field, record->values[i]))
+            note_use(port, record, (int64_t)record->values[i].number,
+                     field == F_MODEL_ID ? record_text(record, F_MODEL) : NULL);
+    }
+}
+
+void identities_collect(struct port *port)
+{
+    FOR_EACH (const struct model *, model, port->models.all) {
+        const struct model *winner = model->id == NO_ID ? model_named(&port->models, model->name)
+                                                        : model_with_id(&port->models, (double)model->id);
+        if (model->in_context)
+            continue;
+        if (model == winner)
+            add_identity(port, model, model->id, model->name);
+        else if (port->changes_game && port->to != GAME_IV)
+            report(port->map, C_DUPLICATE_ID, place_of(winner->definition, F_ID),
+                   "this row replaces the definition at %s, which has the same id",
+                   place_text(port->map, place_of(model->definition, NO_FIELD)));
+    }
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
+        const unsigned crosses = SECTIONS[section].crosses;
+        if (port->changes_game && !(game_in(port->from, crosses) && game_in(port->to, crosses)))
+            continue;
+        FOR_EACH_IN_SECTION (record, port->map, section)
+            if (record->layout->part == PART_HEAD)
+                note_uses(port, record);
+    }
+}
+
+struct identity *identity_of(const struct port *port, const struct ide_record *record)
+{
+    for (size_t i = 0; i < record->count; i++)
+        if (record_field(record, i) == F_ID || record_field(record, i) == F_MODEL_ID)
+            return hash_get_number(&port->by_id, (int64_t)record->values[i].number);
+    const char *name = record_text(record, F_MODEL);
+    return name ? hash_get(&port->by_name, name) : NULL;
+}
+
+static void report_missing(const struct passage *passage, const struct identity *identity)
+{
+    const struct port *port = passage->port;
+    const char *name = identity->name ? identity->name : "the model with this id";
+
+    if (identity->new_id == NO_ID)
+        report(port->map, C_STOCK_MISSING, passage_place(passage), "the target has no %s; port the model too", name);
+    else
+        report(port->map, C_STOCK_MISSING, passage_place(passage),
+               "the target has no %s; define it as id %d, or give it another model in ids.csv", name,
+               (int)identity->new_id);
+}
+
+static bool takes_name(const struct passage *passage, bool defines)
+{
+    const struct identity *identity = passage->identity;
+    const bool is_renamed = identity->new_name != identity->name;
+
+    if (!identity->name)
+        return false;
+    /* An earlier definition of the same id is another model. */
+    if (defines)
+        return is_renamed && same_name(passage->row.values[F_MODEL].text, identity->name);
+    /* The older games ignore a placement's name, and IV has nothing else. */
+    return is_renamed ||
+           (passage->port->to == GAME_IV && !same_name(passage->row.values[F_MODEL].text, identity->name));
+}
+
+static void apply_own_identity(struct passage *passage)
+{
+    const struct port *port = passage->port;
+    const struct identity *identity = passage->identity;
+    const bool defines = SECTIONS[passage->record->section].defines_models;
+    const enum field_id id_field = defines ? F_ID : F_MODEL_ID;
+    struct row *row = &passage->row;
+
+    if (identity->is_missing && (passage->section == S_INST || row->has[F_MODEL_ID]))
+        report_missing(passage, identity);
+    if (port->to == GAME_IV)
+        row_take(row, id_field);
+    else if (row->has[id_field] || defines || passage->section == S_INST)
+        row_set_number(row, id_field, (double)identity->new_id);
+    if (row->has[F_MODEL] && takes_name(passage, defines))
+        row_set_text(row, F_MODEL, identity->new_name);
+}
+
+void identities_apply(struct passage *passage)
+{
+    struct row *row = &passage->row;
+
+    if (passage->identity)
+        apply_own_identity(passage);
+    for (size_t i = 0; passage->section != S_INST && i < row->count; i++) {
+        const enum field_id field = row->fields[i];
+        if (field == F_MODEL_ID || !row->has[field] || !is_reference(field, row->values[field]))
+            continue;
+        const struct identity *other = hash_get_number(&passage->port->by_id, (int64_t)row->values[field].number);
+        if (other && other->new_id != NO_ID && (other->is_own || other->is_mapped))
+            row->values[field].number = (double)other->new_id;
+    }
+}
+
+void report_name_clashes(struct port *port)
+{
+    struct ide_map *map = port->map;
+    struct hash txds = {0};
+
+    if (!map->target)
+        return;
+    FOR_EACH (const struct model *, model, port->target_models.all)
+        if (record_has(model->definition, F_TXD))
+            hash_add(map->heap, &txds, record_text(model->definition, F_TXD));
+    FOR_EACH (const struct identity *, identity, port->identities) {
+        if (!identity->is_own)
+            continue;
+        const struct ide_record *definition = identity->model->definition;
+        const char *txd = record_text(definition, F_TXD);
+        const bool txd_clashes =
+            txd && !same_name(txd, "null") &&
+            (hash_get(&txds, txd) || assets_have_file(map->target, arena_format(map->heap, "%s.txd", txd)));
+        if (model_named(&port->target_models, identity->new_name))
+            report(map, C_NAME_CLASH, place_of(definition, F_MODEL),
+                   "the target already has a model %s%s%s; rename it in ids.csv", identity->new_name,
+                   txd_clashes ? " and a txd " : "", txd_clashes ? txd : "");
+        else if (txd_clashes)
+            report(map, C_NAME_CLASH, place_of(definition, F_TXD),
+                   "the target already has a txd %s; rename it, or merge the two", txd);
+    }
+    hash_release(map->heap, &txds);
+}

@@ -1,0 +1,275 @@
+/* Gives every model its id in the target. */
+#include "port/port.h"
+
+#include "support/numbers.h"
+
+struct gap {
+    int64_t first, end;
+};
+
+struct allocator {
+    struct port *port;
+    const struct game_facts *game;
+    struct hash taken;
+    int64_t limit;
+    LIST(struct gap) gaps; /* below the limit */
+    size_t first_open_gap;
+    int64_t overflow; /* the next id to try once the gaps are used up */
+};
+
+static bool is_taken(const struct allocator *allocator, int64_t id)
+{
+    return hash_get_number(&allocator->taken, id) != NULL;
+}
+
+static void settle(struct allocator *allocator, struct identity *identity, int64_t id)
+{
+    identity->new_id = id;
+    identity->is_settled = true;
+    hash_add_number(allocator->port->map->heap, &allocator->taken, id);
+}
+
+/* The ids that the game keeps for this kind of model. */
+static struct id_range home_range(const struct allocator *allocator, const struct identity *identity)
+{
+    const enum section_id section = identity->is_own ? identity->model->definition->section : S_OBJS;
+    const struct game_facts *game = allocator->game;
+
+    if (section == S_PEDS || section == S_CARS)
+        return section == S_PEDS ? game->peds : game->cars;
+    return section == S_WEAP ? game->weapons : section == S_HIER ? game->cutscene : (struct id_range){0, -1};
+}
+
+static bool is_reserved(const struct allocator *allocator, const struct identity *identity, int64_t id)
+{
+    const struct id_range home = home_range(allocator, identity);
+
+    return id < allocator->game->first_map_id && (id < home.first || id > home.last);
+}
+
+/* A model that the map only uses is the target's of the same name. */
+static void map_stock_models(struct allocator *allocator)
+{
+    struct port *port = allocator->port;
+    const struct identity *unmapped = NULL;
+
+    FOR_EACH (struct identity *, identity, port->identities) {
+        if (identity->is_own || identity->is_settled)
+            continue;
+        const struct model *twin = identity->new_name ? model_named(&port->target_models, identity->new_name) : NULL;
+        const bool id_still_holds =
+            !port->changes_game && model_with_id(&port->target_models, (double)identity->old_id);
+        identity->is_mapped = twin != NULL;
+        identity->is_missing = port->map->target && !twin && !id_still_holds;
+        if (twin)
+            settle(allocator, identity, twin->id);
+        else if (identity->old_id != NO_ID && (!identity->is_missing || !is_taken(allocator, identity->old_id)))
+            identity->is_settled = true;
+        unmapped = !unmapped && !port->map->target && identity->first_use->section == S_INST ? identity : unmapped;
+    }
+    if (unmapped && port->changes_game)
+        report(port->map, C_UNCHECKED, place_of(unmapped->first_use, NO_FIELD),
+               "the map places models that it does not define; with --with and --target, they become the target's of "
+               "the same name");
+}
+
+static void hold_foreign_ids(struct allocator *allocator)
+{
+    struct port *port = allocator->port;
+
+    FOR_EACH (const struct identity *, identity, port->identities)
+        if (identity->is_settled && identity->new_id != NO_ID)
+            hash_add_number(port->map->heap, &allocator->taken, identity->new_id);
+}
+
+static void find_gaps(struct allocator *allocator)
+{
+    const int64_t end = allocator->limit < (1 << 22) ? allocator->limit : 1 << 22;
+
+    for (int64_t id = allocator->game->first_map_id; id < end; id++) {
+        if (is_taken(allocator, id))
+            continue;
+        if (allocator->gaps.count == 0 || allocator->gaps.items[allocator->gaps.count - 1].end != id)
+            LIST_PUSH(allocator->port->map->heap, allocator->gaps, ((struct gap){id, id}));
+        allocator->gaps.items[allocator->gaps.count - 1].end++;
+    }
+    allocator->overflow = end;
+}
+
+/* The first gap with room for `count` ids, or NULL. */
+static struct gap *gap_for(struct allocator *allocator, size_t count)
+{
+    for (size_t i = allocator->first_open_gap; i < allocator->gaps.count; i++) {
+        struct gap *gap = &allocator->gaps.items[i];
+        if (gap->end - gap->first >= (int64_t)count)
+            return gap;
+        allocator->first_open_gap += i == allocator->first_open_gap && gap->first == gap->end;
+    }
+    return NULL;
+}
+
+static const struct file *file_of(const struct identity *identity)
+{
+    return identity->is_own ? identity->model->definition->home : NULL;
+}
+
+static void take_free_id(struct allocator *allocator, struct identity *identity, struct gap *gap)
+{
+    if (!gap)
+        gap = gap_for(allocator, 1);
+    if (gap) {
+        settle(allocator, identity, gap->first++);
+    } else if (identity->old_id >= allocator->limit && !is_taken(allocator, identity->old_id)) {
+        settle(allocator, identity, identity->old_id);
+    } else {
+        while (is_taken(allocator, allocator->overflow) ||
+               hash_get_number(&allocator->port->by_id, allocator->overflow))
+            allocator->overflow++;
+        settle(allocator, identity, allocator->overflow);
+    }
+}
+
+/* One file's models stay together where a gap allows it, since VC looks for a LOD's partner in the file's id range. */
+static void fill_gaps(struct allocator *allocator)
+{
+    struct identity **all = allocator->port->identities.items;
+    const size_t total = allocator->port->identities.count;
+
+    for (size_t first = 0, end = 0; first < total; first = end) {
+        size_t count = 0;
+        for (end = first; end < total && file_of(all[end]) == file_of(all[first]); end++)
+            count += !all[end]->is_settled;
+        struct gap *gap = count > 0 ? gap_for(allocator, count) : NULL;
+        for (size_t i = first; i < end; i++)
+            if (!all[i]->is_settled)
+                take_free_id(allocator, all[i], gap);
+    }
+}
+
+static void assign_automatically(struct allocator *allocator)
+{
+    FOR_EACH (struct identity *, identity, allocator->port->identities) {
+        const int64_t id = identity->old_id;
+        if (!identity->is_settled && id != NO_ID && id < allocator->limit && !is_taken(allocator, id) &&
+            !is_reserved(allocator, identity, id))
+            settle(allocator, identity, id);
+    }
+    FOR_EACH (struct identity *, identity, allocator->port->identities) {
+        const struct id_range home = home_range(allocator, identity);
+        for (int64_t id = home.first; !identity->is_settled && id <= home.last; id++)
+            if (id > 0 && !is_taken(allocator, id))
+                settle(allocator, identity, id);
+    }
+    find_gaps(allocator);
+    fill_gaps(allocator);
+}
+
+static void number_from(struct allocator *allocator, int64_t next)
+{
+    FOR_EACH (struct identity *, identity, allocator->port->identities) {
+        while (!identity->is_settled && is_taken(allocator, next))
+            next++;
+        if (!identity->is_settled)
+            settle(allocator, identity, next);
+    }
+}
+
+static void keep_ids(struct allocator *allocator)
+{
+    FOR_EACH (struct identity *, identity, allocator->port->identities)
+        if (!identity->is_settled && identity->old_id != NO_ID)
+            settle(allocator, identity, identity->old_id);
+}
+
+static const struct model *context_model(const struct port *port, int64_t id)
+{
+    const struct model *model = model_with_id(&port->models, (double)id);
+
+    return model && model->in_context ? model : NULL;
+}
+
+static void report_outcome(const struct allocator *allocator, const struct identity *identity, struct hash *used)
+{
+    const struct port *port = allocator->port;
+    const struct place place = place_of(identity->is_own ? identity->model->definition : identity->first_use, NO_FIELD);
+    const struct model *rival = model_with_id(&port->target_models, (double)identity->new_id);
+    const int id = (int)identity->new_id;
+
+    if (identity->old_id == NO_ID && !identity->is_mapped)
+        report(port->map, C_ID_ASSIGNED, place, "%s has no ids, so %s got %d", source_name(port), identity->name, id);
+    if (!identity->is_own) {
+        const struct identity *usurper = identity->is_mapped ? NULL : hash_get_number(used, identity->new_id);
+        if (usurper)
+            report(port->map, C_DUPLICATE_ID, place,
+                   "the row uses id %d, which the map did not define and %s now has; choose other ids", id,
+                   usurper->name);
+        return;
+    }
+    void **slot = hash_slot_number(port->map->heap, used, identity->new_id);
+    if (!rival && !port->changes_game && identity->new_id != identity->old_id)
+        rival = context_model(port, identity->new_id);
+    if (rival || *slot)
+        report(port->map, C_DUPLICATE_ID, place, "id %d is also that of %s%s; use --ids auto", id,
+               rival ? "the installed " : "", rival ? rival->name : ((const struct identity *)*slot)->name);
+    else if (is_reserved(allocator, identity, identity->new_id) &&
+             (port->changes_game || identity->new_id != identity->old_id))
+        report(port->map, C_ID_RESERVED, place,
+               "%s keeps the ids below %d for built-in uses, and this is %d; use --ids auto", target_name(port),
+               allocator->game->first_map_id, id);
+    *slot = (void *)identity;
+}
+
+static void hold_installed_ids(struct allocator *allocator, bool counts_context)
+{
+    struct port *port = allocator->port;
+
+    FOR_EACH (const struct model *, model, port->target_models.all)
+        hash_add_number(port->map->heap, &allocator->taken, model->id);
+    FOR_EACH (const struct model *, model, port->models.all)
+        if (model->in_context && counts_context)
+            hash_add_number(port->map->heap, &allocator->taken, model->id);
+}
+
+static void choose_ids(struct allocator *allocator, const char *mode, const double *first)
+{
+    struct port *port = allocator->port;
+    const bool needs_auto = port->map->target || port->from == GAME_IV;
+
+    if (first) {
+        number_from(allocator, (int64_t)*first);
+    } else if (mode && same_name(mode, "keep") && port->from == GAME_IV) {
+        report(port->map, C_USAGE, NOWHERE, "iv has no ids to keep; use --ids auto, or give the first id");
+    } else if (mode && name_in(mode, "keep auto") ? same_name(mode, "auto") : needs_auto) {
+        hold_foreign_ids(allocator);
+        assign_automatically(allocator);
+    } else {
+        keep_ids(allocator);
+    }
+}
+
+void ids_assign(struct port *port)
+{
+    const struct options *options = &port->map->session->options;
+    const unsigned raised = options->limits[STORE_IDS];
+    struct allocator allocator = {port, &GAMES[port->to],
+                                  .limit = raised ? raised : STORES[STORE_IDS].allowed[port->to]};
+    struct hash used = {0};
+    double first = 0;
+    const bool is_numbered = options->ids && parse_real(span_of(options->ids), &first);
+
+    if (options->ids && !is_numbered && !name_in(options->ids, "keep auto"))
+        id_table_read(port, options->ids);
+    hold_installed_ids(&allocator, !port->changes_game && !is_numbered);
+    map_stock_models(&allocator);
+    if (port->to != GAME_IV)
+        choose_ids(&allocator, options->ids, is_numbered ? &first : NULL);
+    FOR_EACH (struct identity *, identity, port->identities) {
+        if (port->to == GAME_IV)
+            identity->new_id = NO_ID;
+        else if (!map_failed(port->map) && (options->ids || port->changes_game || port->map->target))
+            report_outcome(&allocator, identity, &used);
+        port->changes_ids |= identity->new_id != identity->old_id || identity->new_name != identity->name;
+    }
+    hash_release(port->map->heap, &used);
+    hash_release(port->map->heap, &allocator.taken);
+}

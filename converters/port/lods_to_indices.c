@@ -1,0 +1,96 @@
+/* From LODs that go by names to links between placements. */
+#include "port/port.h"
+
+#include "port/nearest.h"
+
+/* The placements of one model, and those of the LODs that stand in for it. */
+struct family {
+    record_list objects, lods;
+};
+
+struct linker {
+    struct port *port;
+    struct hash by_exact_suffix, by_suffix; /* to the solid model with the lowest id */
+    struct family *families;                /* by model */
+};
+
+static void index_solids(struct linker *linker)
+{
+    const struct port *port = linker->port;
+    struct hash *const tables[] = {&linker->by_exact_suffix, &linker->by_suffix};
+
+    FOR_EACH (struct model *, model, port->models.all) {
+        if (!model_is_scenery(model) || model_is_distant(model) ||
+            model_with_id(&port->models, (double)model->id) != model)
+            continue;
+        for (size_t i = 0; i < COUNT_OF(tables); i++) {
+            void **slot = hash_slot(port->map->heap, tables[i], lod_suffix(model->name));
+            if (!*slot || ((const struct model *)*slot)->id > model->id)
+                *slot = model;
+        }
+    }
+}
+
+static const struct model *partner_of(const struct linker *linker, const struct model *lod)
+{
+    const struct model *exact = hash_get(&linker->by_exact_suffix, lod_suffix(lod->name));
+
+    return exact ? exact : hash_get(&linker->by_suffix, lod_suffix(lod->name));
+}
+
+static void sort_into_families(struct linker *linker)
+{
+    struct ide_map *map = linker->port->map;
+
+    FOR_EACH_IN_SECTION (record, map, S_INST) {
+        const struct model *model = model_of(&linker->port->models, record);
+        const struct model *partner = model && model_is_distant(model) ? partner_of(linker, model) : NULL;
+        if (partner)
+            LIST_PUSH(map->heap, linker->families[partner->position].lods, record);
+        else if (model && model_is_distant(model))
+            report(map, C_LOD_UNPAIRED, place_of(record, NO_FIELD),
+                   "%s is drawn like a LOD, but no model's name matches it from the fourth letter on", model->name);
+        else if (model)
+            LIST_PUSH(map->heap, linker->families[model->position].objects, record);
+    }
+}
+
+static void link_family(struct port *port, const struct model *model, const struct family *family)
+{
+    struct ide_map *map = port->map;
+    bool *is_taken = heap_zeroed(map->heap, family->lods.count, sizeof *is_taken);
+
+    pair_nearest(map->heap, &family->objects, &family->lods, LOD_REACH, is_taken);
+    FOR_EACH (const struct ide_record *, lod, family->lods)
+        if (!is_taken[lod_at])
+            report(map, C_LOD_UNPAIRED, place_of(lod, NO_FIELD),
+                   "this LOD has no %s of its own within %d units, so it is drawn at close range too", model->name,
+                   LOD_REACH);
+    /* An index counts the rows of one file. */
+    FOR_EACH (const struct ide_record *, object, family->objects) {
+        if (object->lod && object->lod->home != object->home)
+            record_append(map, object->home, object->lod);
+        port->links += object->lod != NULL;
+    }
+    heap_release(map->heap, is_taken);
+}
+
+void link_lods_by_name(struct port *port)
+{
+    struct heap *heap = port->map->heap;
+    struct linker linker = {
+        port, {.exact_case = true}, {0}, heap_zeroed(heap, port->models.all.count, sizeof *linker.families)};
+
+    index_solids(&linker);
+    sort_into_families(&linker);
+    FOR_EACH (const struct model *, model, port->models.all) {
+        const struct family *family = &linker.families[model->position];
+        if (family->lods.count > 0)
+            link_family(port, model, family);
+        heap_release(heap, (void *)family->objects.items);
+        heap_release(heap, (void *)family->lods.items);
+    }
+    FOR_EACH (struct file *, file, port->map->files)
+        file_sweep(file, S_INST);
+    heap_release(heap, linker.families);
+}

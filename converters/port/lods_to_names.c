@@ -1,0 +1,193 @@
+/* LODs for a game that finds them by name and distance. */
+#include "port/name_rule.h"
+
+#include "check/streams.h"
+#include "map/links.h"
+
+static int64_t key_of(const struct ide_record *record)
+{
+    return (int64_t)(intptr_t)record;
+}
+
+/* A stream's parent may be only in the context. Its rows stay where they are, but their names still count. */
+static void link_to_context(struct port *port)
+{
+    struct hash parents = {0};
+
+    parents_add(port->map->heap, &parents, port->map->context);
+    FOR_EACH (const struct file *, file, port->map->files) {
+        const struct file *parent =
+            is_stream(file) && !file->parent ? parent_of(port->map->heap, &parents, file) : NULL;
+        if (!parent)
+            continue;
+        FOR_EACH_RECORD (record, file, S_INST) {
+            const double index = record_number(record, F_LOD);
+            if (index >= 0 && index < (double)parent->rows[S_INST].count)
+                record->lod = parent->rows[S_INST].items[(size_t)index];
+        }
+    }
+}
+
+static void find_solids(struct port *port, const struct file *file)
+{
+    /* SA gives collision to whatever streams, and IV to whatever is no LOD. */
+    const bool is_all_solid = is_stream(file) || file->medium == MEDIUM_BINARY || port->from == GAME_IV;
+
+    FOR_EACH_RECORD (record, file, S_INST) {
+        struct identity *identity = identity_of(port, record);
+        if (identity->is_own && !identity->is_solid && !hash_get_number(&port->first_child, key_of(record)))
+            identity->is_solid = is_all_solid || record->lod || !model_is_distant(identity->model);
+    }
+}
+
+void find_lod_roles(struct port *port)
+{
+    FOR_EACH_IN_SECTION (record, port->map, S_INST) {
+        if (!record->lod || !record->lod->layout)
+            continue;
+        void **child = hash_slot_number(port->map->heap, &port->first_child, key_of(record->lod));
+        *child = *child ? *child : record;
+        identity_of(port, record->lod)->is_lod = true;
+    }
+    FOR_EACH (const struct file *, file, port->map->files)
+        if (port->models.all.count > 0)
+            find_solids(port, file);
+    if (port->map->context && GAMES[port->to].lod_rule != LOD_BY_INDEX)
+        link_to_context(port);
+}
+
+void find_named_partners(struct port *port)
+{
+    struct name_rule rule;
+
+    name_rule_build(port, false, &rule);
+    FOR_EACH (struct identity *, identity, port->identities)
+        if (identity->is_own && model_is_distant(identity->model))
+            name_rule_partner(&rule, identity, &identity->partner);
+}
+
+static bool names_match(const char *a, const char *b)
+{
+    return a && b && strcmp(lod_suffix(a), lod_suffix(b)) == 0;
+}
+
+static void find_linked_partners(struct port *port)
+{
+    FOR_EACH_IN_SECTION (record, port->map, S_INST) {
+        struct identity *lod = record->lod && record->lod->layout ? identity_of(port, record->lod) : NULL;
+        struct identity *object = lod && lod->is_own && !lod->partner ? identity_of(port, record) : NULL;
+        if (object && object != lod && names_match(object->new_name, lod->new_name))
+            lod->partner = object;
+    }
+}
+
+/* A model's effects must come after its definition, so they go with it. */
+static void bring_lods_to_partners(struct port *port)
+{
+    struct ide_map *map = port->map;
+    record_list effects = {0};
+
+    FOR_EACH (struct identity *, lod, port->identities) {
+        const struct identity *partner = lod->partner;
+        lod->has_moved = partner && partner->is_own && (partner->is_solid || !model_is_distant(partner->model)) &&
+                         partner->model->definition->home != lod->model->definition->home;
+        if (lod->has_moved)
+            record_append(map, partner->model->definition->home, lod->model->definition);
+    }
+    FOR_EACH_IN_SECTION (effect, map, S_2DFX) {
+        const struct identity *owner = identity_of(port, effect);
+        if (owner && owner->has_moved && effect->home != owner->model->definition->home)
+            LIST_PUSH(map->heap, effects, effect);
+    }
+    FOR_EACH (struct ide_record *, effect, effects)
+        record_append(map, identity_of(port, effect)->model->definition->home, effect);
+    FOR_EACH (struct file *, file, map->files)
+        for (enum section_id section = S_OBJS; section <= S_2DFX; section++)
+            file_sweep(file, section);
+}
+
+static const char *why_names_fail(struct port *port, const struct name_rule *rule, const struct identity *object,
+                                  const struct identity *lod)
+{
+    struct heap *heap = port->map->heap;
+    struct identity *found = NULL;
+
+    if (!names_match(object->new_name, lod->new_name) && object->new_name && lod->new_name)
+        return arena_format(heap, "its name differs from the fourth letter on; renaming %s to LOD%s would save it",
+                            lod->new_name, lod_suffix(object->new_name));
+    if (!lod->model || !object->model)
+        return "the models' definitions, which decide it, were not given";
+    if (!lod->is_own && !object->is_own)
+        return port->map->target && object->is_mapped && lod->is_mapped
+                   ? NULL
+                   : "both are stock models, which the target may lack";
+    if (lod->is_solid || (!lod->is_own && !model_is_distant(lod->model)))
+        return arena_format(heap, "%s is also placed as a solid object, so it cannot be drawn beyond %d", lod->new_name,
+                            LOD_DISTANCE);
+    const char *name = name_rule_partner(rule, lod, &found);
+    if (found == object || (name && !found && object->is_mapped && same_name(name, object->new_name)))
+        return NULL;
+    return name ? arena_format(heap,
+                               "the game would take %s for the LOD of %s, which has a lower id; rename both models",
+                               lod->new_name, name)
+                : "the game does not look where the object is defined; define both near the start of one IDE";
+}
+
+static const char *why_link_fails(struct port *port, const struct name_rule *rule, const struct ide_record *record)
+{
+    const struct ide_record *lod = record->lod;
+
+    if (!lod || !lod->layout)
+        return "the row that it points at is not in the map";
+    const struct identity *identity = identity_of(port, lod);
+    const struct model *stock = identity ? NULL : model_of(&port->models, lod);
+    const struct identity in_context = {stock, .new_name = stock ? stock->name : record_text(lod, F_MODEL)};
+    const char *why = why_names_fail(port, rule, identity_of(port, record), identity ? identity : &in_context);
+    const struct ide_record *first_child = hash_get_number(&port->first_child, key_of(lod));
+    if (why)
+        return why;
+    if (first_child && first_child != record)
+        return "another object shares that LOD";
+    if (hash_get_number(&port->first_child, key_of(record)))
+        return "the object is itself a LOD, and there are no chains";
+    return record_distance(record, lod) > LOD_REACH ? "the two lie too far apart to hide each other" : NULL;
+}
+
+static void report_links(struct port *port, const struct name_rule *rule)
+{
+    FOR_EACH_IN_SECTION (record, port->map, S_INST) {
+        if (!record->lod && record_number(record, F_LOD) == -1)
+            continue;
+        const char *why = why_link_fails(port, rule, record);
+        if (why)
+            report(port->map, C_LOD_DROPPED, place_of(record, NO_FIELD), "%s cannot express this LOD link: %s",
+                   target_name(port), why);
+        port->links += !why;
+    }
+}
+
+static void report_pairs(struct port *port, const struct name_rule *rule)
+{
+    FOR_EACH (const struct identity *, lod, port->identities) {
+        const char *why = lod->partner ? why_names_fail(port, rule, lod->partner, lod) : NULL;
+        if (why)
+            report(port->map, C_LOD_DROPPED, place_of(lod->model->definition, NO_FIELD),
+                   "this is no longer the LOD of %s: %s", lod->partner->new_name, why);
+    }
+}
+
+void express_lods_by_name(struct port *port)
+{
+    const bool has_links = GAMES[port->from].lod_rule == LOD_BY_INDEX;
+    struct name_rule rule;
+
+    if (has_links)
+        find_linked_partners(port);
+    if (GAMES[port->to].lod_rule != LOD_BY_NAME)
+        bring_lods_to_partners(port);
+    name_rule_build(port, true, &rule);
+    if (has_links)
+        report_links(port, &rule);
+    else
+        report_pairs(port, &rule);
+}

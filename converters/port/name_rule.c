@@ -1,0 +1,95 @@
+#include "port/name_rule.h"
+
+#include <stdlib.h>
+
+struct namesake {
+    const char *name;
+    size_t scope; /* the file, where the game looks no farther */
+    int64_t id;
+    struct identity *identity;
+};
+
+struct id_span {
+    int64_t first, last;
+};
+
+static int compare(const void *a, const void *b)
+{
+    const struct namesake *first = a;
+    const struct namesake *second = b;
+    const int order = strcmp(lod_suffix(first->name), lod_suffix(second->name));
+
+    if (order != 0 || first->scope != second->scope)
+        return order != 0 ? order : first->scope < second->scope ? -1 : 1;
+    return (first->id > second->id) - (first->id < second->id);
+}
+
+static struct namesake namesake_of(const struct name_rule *rule, const struct identity *identity)
+{
+    const size_t scope = rule->rule != LOD_BY_NAME_IN_FILE ? 0
+                         : identity->is_own                ? identity->model->definition->home->position
+                                                           : SIZE_MAX;
+
+    return (struct namesake){rule->is_after ? identity->new_name : identity->name, scope,
+                             rule->is_after ? identity->new_id : identity->old_id};
+}
+
+static bool is_searched(const struct name_rule *rule, const struct ide_record *definition)
+{
+    const size_t before = definition->section == S_OBJS ? 0 : definition->home->rows[S_OBJS].count;
+
+    return rule->rule != LOD_BY_NAME_IN_FILE || before + definition->index < LOD_SEARCH_ROWS;
+}
+
+void name_rule_build(struct port *port, bool is_after, struct name_rule *rule)
+{
+    struct ide_map *map = port->map;
+
+    *rule = (struct name_rule){GAMES[is_after ? port->to : port->from].lod_rule, is_after};
+    rule->spans = heap_resize(map->heap, NULL, map->files.count, sizeof *rule->spans);
+    for (size_t i = 0; i < map->files.count; i++)
+        rule->spans[i] = (struct id_span){INT64_MAX, INT64_MIN};
+    FOR_EACH (struct identity *, identity, port->identities) {
+        if (!identity->model || !model_is_scenery(identity->model) ||
+            (identity->is_mapped && !identity->is_own && is_after))
+            continue;
+        struct namesake namesake = namesake_of(rule, identity);
+        namesake.identity = identity;
+        if (is_searched(rule, identity->model->definition))
+            LIST_PUSH(map->heap, rule->namesakes, namesake);
+        struct id_span *span = identity->is_own ? &rule->spans[identity->model->definition->home->position] : NULL;
+        if (span)
+            *span = (struct id_span){namesake.id < span->first ? namesake.id : span->first,
+                                     namesake.id > span->last ? namesake.id : span->last};
+    }
+    FOR_EACH (const struct model *, model, port->target_models.all)
+        if (is_after && rule->rule != LOD_BY_NAME_IN_FILE && model_is_scenery(model))
+            LIST_PUSH(map->heap, rule->namesakes, ((struct namesake){model->name, 0, model->id}));
+    if (rule->namesakes.count > 1)
+        qsort(rule->namesakes.items, rule->namesakes.count, sizeof *rule->namesakes.items, compare);
+}
+
+const char *name_rule_partner(const struct name_rule *rule, const struct identity *lod, struct identity **partner)
+{
+    const bool has_span = rule->rule == LOD_BY_NAME_IN_ID_RANGE && lod->is_own;
+    const struct id_span span =
+        has_span ? rule->spans[lod->model->definition->home->position] : (struct id_span){INT64_MIN, INT64_MAX};
+    struct namesake low = namesake_of(rule, lod);
+    const int64_t own_id = low.id;
+    size_t first = 0;
+
+    low.id = span.first;
+    for (size_t end = rule->namesakes.count; first < end;) {
+        const size_t half = first + (end - first) / 2;
+        if (compare(&rule->namesakes.items[half], &low) < 0)
+            first = half + 1;
+        else
+            end = half;
+    }
+    while (first < rule->namesakes.count && rule->namesakes.items[first].id == own_id)
+        first++;
+    low.id = span.last;
+    const bool is_found = first < rule->namesakes.count && compare(&rule->namesakes.items[first], &low) <= 0;
+    *partner = is_found ? rule->namesakes.items[first].identity : NULL;
+    return is_found ? rule->namesakes.items[first].name : NULL;
+}

@@ -1,0 +1,19 @@
+/* How III, VC and LCS find the model that a LOD stands in for. */
+#ifndef IDE_NAME_RULE_H
+#define IDE_NAME_RULE_H
+
+#include "port/port.h"
+
+struct name_rule {
+    enum lod_rule rule;
+    bool is_after; /* the port: new ids and names count, and the target's models */
+    LIST(struct namesake) namesakes;
+    struct id_span *spans; /* by file */
+};
+
+void name_rule_build(struct port *port, bool is_after, struct name_rule *rule);
+
+/* The name of the model that the game would take, and its identity unless it is the target's. NULL if there is none. */
+const char *name_rule_partner(const struct name_rule *rule, const struct identity *lod, struct identity **partner);
+
+#endif

@@ -1,0 +1,132 @@
+/*
+ * A port is passes over the map, then one projection of each record into a layout of the target. The projection
+ * reports whatever no pass has consumed, so a forgotten case is a reported loss and never a silent one.
+ */
+#ifndef IDE_PORT_H
+#define IDE_PORT_H
+
+#include "check/capacity.h"
+#include "map/models.h"
+
+/* How far apart an object and its LOD may be. */
+enum { LOD_REACH = 50 };
+
+/* A model that the map defines or uses, before and after the port. */
+struct identity {
+    const struct model *model; /* NULL if neither the map nor its context defines it */
+    const struct ide_record *first_use;
+    int64_t old_id, new_id; /* NO_ID in IV */
+    const char *name;       /* NULL if nothing names it */
+    const char *new_name;
+    bool is_own;     /* the map defines it */
+    bool is_settled; /* new_id is final */
+    bool is_mapped;  /* the id table or the target gave it its id */
+    bool is_missing; /* the target lacks it */
+
+    bool is_solid;            /* some placement of it needs collision */
+    bool is_lod;              /* some placement of it is another's LOD */
+    bool has_moved;           /* to its partner's file */
+    struct identity *partner; /* of a LOD: the model that it stands in for, going by names */
+};
+
+struct port {
+    struct ide_map *map;
+    enum game from, to;
+    bool changes_game;
+    bool changes_ids;
+    struct models models;
+    struct models target_models;
+    LIST(struct identity *) identities; /* the map's own first, in load order */
+    struct hash by_id, by_name;
+    struct hash first_child; /* of each placement that is a LOD, by its address */
+    size_t rows_before[SECTION_COUNT];
+    size_t rows_dropped[SECTION_COUNT];
+    size_t links;
+    size_t first_diagnostic;
+    const char *id_table;       /* the path of the one that was read */
+    const char *merged_physics; /* the path of an object.dat that holds the target's rows */
+};
+
+/* A record on its way to the target. */
+struct passage {
+    struct port *port;
+    struct ide_record *record;
+    struct identity *identity; /* that it defines or uses, or NULL */
+    enum section_id section;   /* in the target */
+    struct row row;
+    const char *refusal; /* why the row cannot cross, once a pass has found that */
+};
+
+/* identities.c */
+void identities_collect(struct port *port);
+struct identity *identity_of(const struct port *port, const struct ide_record *record);
+void identities_apply(struct passage *passage);
+void report_name_clashes(struct port *port);
+
+/* ids.c */
+void ids_assign(struct port *port);
+
+/* id_table.c */
+void id_table_read(struct port *port, const char *path);
+void id_table_attach(struct port *port);
+
+/* lods_to_indices.c: before ids change. */
+void link_lods_by_name(struct port *port);
+
+/* lods_to_names.c */
+void find_lod_roles(struct port *port);       /* from links, while streams are still apart */
+void find_named_partners(struct port *port);  /* from names, by the source's rule */
+void express_lods_by_name(struct port *port); /* once ids and names are final */
+
+/* The passes over one row, in definitions.c, placements.c and volumes.c. */
+void adapt_distances(struct passage *passage);
+void adapt_hours(struct passage *passage);
+void adapt_bounds(struct passage *passage);
+void adapt_vehicle(struct passage *passage);
+void release_tilt(struct passage *passage); /* before flags are translated */
+void adapt_placement(struct passage *passage);
+void adapt_cull_box(struct passage *passage);
+void adapt_zone(struct passage *passage);
+
+/* translate.c: flags by name, and enumerations by meaning. */
+void translate_values(struct passage *passage);
+
+/* projection.c */
+void project_records(struct port *port);
+
+/* move.c */
+void move_map(struct ide_map *map, const double offset[3]);
+
+/* files.c */
+void fold_streams(struct port *port);
+void arrange_files(struct port *port);
+void load_list_attach(struct port *port);
+
+/* physics.c */
+void merge_physics(struct port *port);
+
+/* summary.c */
+void summarise(struct port *port, const struct store_use use[STORE_COUNT]);
+
+/* The part of a name that a LOD shares with its model. */
+static inline const char *lod_suffix(const char *name)
+{
+    return name + (strlen(name) < 3 ? strlen(name) : 3);
+}
+
+static inline const char *source_name(const struct port *port)
+{
+    return GAMES[port->from].name;
+}
+
+static inline const char *target_name(const struct port *port)
+{
+    return GAMES[port->to].name;
+}
+
+static inline struct place passage_place(const struct passage *passage)
+{
+    return place_of(passage->record, NO_FIELD);
+}
+
+#endif

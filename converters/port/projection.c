@@ -1,0 +1,267 @@
+/* Fits each record to a layout of the target, and reports whatever is left over or made up. */
+#include "port/port.h"
+
+#include "support/numbers.h"
+#include "text/printer.h"
+#include "text/writer.h"
+
+enum { MAX_PASSES = 4, NAMED_LEFTOVERS = 4 };
+
+typedef void row_pass(struct passage *passage);
+
+/* These see flags and enumerations as the target has them. */
+static row_pass *const PASSES[SECTION_COUNT][MAX_PASSES] = {
+    [S_OBJS] = {adapt_distances, adapt_bounds},
+    [S_TOBJ] = {adapt_distances, adapt_bounds, adapt_hours},
+    [S_ANIM] = {adapt_distances, adapt_bounds},
+    [S_TANM] = {adapt_distances, adapt_hours},
+    [S_CARS] = {adapt_vehicle},
+    [S_INST] = {adapt_placement},
+    [S_CULL] = {adapt_cull_box},
+    [S_ZONE] = {adapt_zone},
+};
+
+/* Where a model goes if the target lacks its section. SA's animations live in files that no other game reads. */
+static enum section_id section_in_target(const struct port *port, enum section_id section)
+{
+    const bool exists = game_in(port->to, section_games(section));
+
+    if ((section == S_ANIM && (!exists || port->from == GAME_SA)) || (section == S_WEAP && !exists))
+        return S_OBJS;
+    return section == S_TANM ? S_TOBJ : section;
+}
+
+static const char *as_text(struct ide_map *map, const struct ide_record *record)
+{
+    struct buffer text = {map->heap};
+
+    print_record(&(struct printer){&text, ENCODING_UTF8}, record);
+    return buffer_finish(&text);
+}
+
+/* The row becomes a comment: in place if its source line still shows it, or else at the end of the file. */
+static void turn_into_comment(struct ide_map *map, struct ide_record *record)
+{
+    const bool has_slot = record_has_slot(record, record->home);
+
+    if (has_slot &&
+        (!record->layout || !map->edited || span_is(file_line_text(record->home, record->line), as_text(map, record))))
+        file_line_info(record->home, record->line)->role = LINE_DROPPED;
+    else if (record->layout)
+        LIST_PUSH(map->heap, record->home->remarks,
+                  arena_format(map->heap, " %s: %s", SECTIONS[record->section].name, as_text(map, record)));
+    else if (record->origin->lines.count > 0)
+        LIST_PUSH(map->heap, record->home->remarks,
+                  arena_copy(map->heap, file_line(record->origin, record->line).start,
+                             file_line_text(record->origin, record->line).length));
+    record->home = NULL;
+}
+
+static bool is_neutral(enum field_id field, union value value)
+{
+    const struct field *facts = &FIELDS[field];
+
+    if (facts->fallback != FALLBACK_NEUTRAL)
+        return false;
+    return type_is_text(facts->type) ? same_name(value.text, facts->fallback_value.text)
+                                     : value.number == facts->fallback_value.number;
+}
+
+static void add_field(struct buffer *list, enum field_id field, union value value)
+{
+    buffer_add_item(list, ", ", FIELDS[field].name);
+    buffer_add_char(list, ' ');
+    if (type_is_text(FIELDS[field].type))
+        buffer_add_text(list, value.text);
+    else
+        buffer_add_real(list, value.number);
+}
+
+static void report_leftovers(const struct passage *passage, const struct fit *fit)
+{
+    const struct row *row = &passage->row;
+    struct ide_map *map = passage->port->map;
+    struct buffer list = {map->heap};
+    size_t count = 0;
+    size_t unplaced = 0;
+
+    for (size_t i = 0; i < row->count; i++)
+        unplaced += row->has[row->fields[i]] && !is_neutral(row->fields[i], row->values[row->fields[i]]);
+    for (size_t i = 0; i < fit->count; i++) {
+        const enum field_id field = column_field(fit->layout->columns[i]);
+        unplaced -= row->has[field] && !is_neutral(field, row->values[field]);
+    }
+    for (size_t i = 0; i < row->count && unplaced > 0; i++) {
+        const enum field_id field = row->fields[i];
+        if (row->has[field] && !is_neutral(field, row->values[field]) && layout_find(fit->layout, field) < 0 &&
+            count++ < NAMED_LEFTOVERS)
+            add_field(&list, field, row->values[field]);
+    }
+    if (passage->record->extra)
+        buffer_add_item(&list, ", ", "the extra fields");
+    if (list.size > 0)
+        report(map, C_VALUE_DROPPED, passage_place(passage), "%s has no column for %s%s", target_name(passage->port),
+               buffer_text(&list), count > NAMED_LEFTOVERS ? " and more" : "");
+    buffer_release(&list);
+}
+
+static void report_guesses(const struct passage *passage, const struct fit *fit)
+{
+    struct buffer list = {passage->port->map->heap};
+
+    for (size_t i = 0; i < fit->count; i++) {
+        const enum field_id field = column_field(fit->layout->columns[i]);
+        if (!passage->row.has[field] && FIELDS[field].fallback == FALLBACK_GUESS)
+            add_field(&list, field, fit->values[i]);
+    }
+    if (list.size > 0)
+        report(passage->port->map, C_VALUE_GUESSED, passage_place(passage), "%s needs more columns, and gets %s",
+               target_name(passage->port), buffer_text(&list));
+    buffer_release(&list);
+}
+
+/* Of the target's own layouts, the one that holds the most and makes up the least. */
+static bool find_best_fit(const struct passage *passage, struct fit *best)
+{
+    const enum game game = passage->port->to;
+    const struct layout_list *layouts = SECTIONS[passage->section].layouts;
+    const enum medium medium = game == GAME_IV && passage->section == S_INST ? MEDIUM_OPL : MEDIUM_TEXT;
+    struct fit other;
+    bool is_found = false;
+
+    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++) {
+        if (!game_in(game, layout->games & ~layout->tolerated) || layout->medium != medium ||
+            layout->part != passage->record->layout->part)
+            continue;
+        if (!is_found)
+            is_found = row_fit(&passage->row, layout, FILL_ALL_AND_GUESS, best);
+        else if (row_fit(&passage->row, layout, FILL_ALL_AND_GUESS, &other) &&
+                 (other.used > best->used || (other.used == best->used && other.filled < best->filled)))
+            *best = other;
+    }
+    return is_found;
+}
+
+static void start_passage(struct passage *passage, struct ide_record *record)
+{
+    passage->record = record;
+    passage->identity = identity_of(passage->port, record);
+    passage->refusal = NULL;
+    row_load(&passage->row, record);
+    identities_apply(passage);
+}
+
+/* Gives the reason if the record cannot cross. */
+static const char *project(struct passage *passage, struct ide_record *record)
+{
+    struct ide_map *map = passage->port->map;
+    const enum section_id section = record->section;
+    struct fit fit;
+
+    start_passage(passage, record);
+    if (section == S_INST)
+        release_tilt(passage);
+    translate_values(passage);
+    for (size_t i = 0; i < MAX_PASSES && PASSES[section][i] && !passage->refusal; i++)
+        PASSES[section][i](passage);
+    if (passage->refusal || !find_best_fit(passage, &fit))
+        return passage->refusal ? passage->refusal : "there is no such kind of row there";
+    report_leftovers(passage, &fit);
+    if (fit.filled > 0)
+        report_guesses(passage, &fit);
+    record_assign(map, record, fit.layout, fit.values, fit.count);
+    record->extra = NULL;
+    if (passage->section != section) {
+        report(map, C_VALUE_CHANGED, passage_place(passage), "this %s row becomes a plain %s row in %s",
+               SECTIONS[section].name, SECTIONS[passage->section].name, target_name(passage->port));
+        record->section = (uint8_t)passage->section;
+        record_append(map, record->home, record);
+    }
+    return NULL;
+}
+
+static void project_section(struct passage *passage, struct file *file, enum section_id section, const char *barrier)
+{
+    struct port *port = passage->port;
+    const char *refusal = barrier;
+
+    FOR_EACH (struct ide_record *, record, file->rows[section]) {
+        const bool is_head = !record->layout || record->layout->part == PART_HEAD;
+        if (!record->layout)
+            refusal = "it could not be read";
+        else if (is_head || !refusal)
+            refusal = barrier ? barrier : project(passage, record);
+        port->rows_before[section] += is_head;
+        if (!refusal)
+            continue;
+        if (is_head)
+            report(port->map, C_ROW_DROPPED, place_of(record, NO_FIELD), "this %s row does not cross to %s: %s",
+                   SECTIONS[section].name, target_name(port), refusal);
+        port->rows_dropped[section] += is_head;
+        turn_into_comment(port->map, record);
+    }
+    file_sweep(file, section);
+}
+
+static const char *barrier_for(const struct port *port, enum section_id section, enum section_id in_target)
+{
+    if (!game_in(port->to, section_games(in_target)))
+        return "there is no such section there";
+    if (game_in(port->from, SECTIONS[section].crosses) && game_in(port->to, SECTIONS[section].crosses))
+        return NULL;
+    if (section == S_2DFX && port->to == GAME_SA)
+        return "effects live inside its model files";
+    return "the section has another meaning there";
+}
+
+static void drop_stray_lines(struct port *port, struct file *file)
+{
+    for (uint32_t line = 1; line <= file->lines.count; line++) {
+        struct line *info = file_line_info(file, line);
+        if (info->role != LINE_STRAY && info->role != LINE_UNREAD)
+            continue;
+        report(port->map, C_ROW_DROPPED, place_of_line(file, line), "no game reads this line, so it becomes a comment");
+        info->role = LINE_DROPPED;
+    }
+}
+
+static void renumber_section(struct passage *passage, const struct file *file, enum section_id section)
+{
+    struct port *port = passage->port;
+    const bool has_ids =
+        SECTIONS[section].defines_models || section_field(section, 1U << port->from, PART_HEAD, "id") != NO_FIELD;
+    struct fit fit;
+
+    FOR_EACH (struct ide_record *, record, file->rows[section]) {
+        if (!record->layout && has_ids && port->changes_ids)
+            report(port->map, C_NOT_UPDATED, place_of(record, NO_FIELD),
+                   "this row could not be read, so it keeps its old id");
+        if (!record->layout)
+            continue;
+        start_passage(passage, record);
+        if (row_fit(&passage->row, record->layout, FILL_NEEDED, &fit))
+            record_assign(port->map, record, fit.layout, fit.values, fit.count);
+    }
+}
+
+void project_records(struct port *port)
+{
+    struct passage *passage = arena_zeroed(port->map->heap, sizeof *passage);
+
+    passage->port = port;
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
+        passage->section = port->changes_game ? section_in_target(port, section) : section;
+        const char *barrier = barrier_for(port, section, passage->section);
+        FOR_EACH (struct file *, file, port->map->files) {
+            if (file->rows[section].count > 0 && port->changes_game)
+                project_section(passage, file, section, barrier);
+            else if (file->rows[section].count > 0)
+                renumber_section(passage, file, section);
+        }
+    }
+    FOR_EACH (struct file *, file, port->map->files) {
+        file->tidy |= port->changes_game;
+        if (port->changes_game)
+            drop_stray_lines(port, file);
+    }
+}

@@ -1,0 +1,71 @@
+#include "port/port.h"
+
+#include "dialects/flags.h"
+#include "dialects/meanings.h"
+#include "support/numbers.h"
+
+static void translate_flags(struct passage *passage, enum field_id field)
+{
+    const struct port *port = passage->port;
+    double *value = &passage->row.values[field].number;
+    struct buffer names = {port->map->heap};
+    uint32_t lost = 0;
+
+    *value = flags_translate(FIELDS[field].flags, port->from, port->to, bits_of(*value), &lost);
+    if (!lost)
+        return;
+    flags_add_names(&names, FIELDS[field].flags, port->from, lost, ", ");
+    report(port->map, C_FLAG_DROPPED, passage_place(passage), "%s has no flag %s", target_name(port),
+           buffer_text(&names));
+    buffer_release(&names);
+}
+
+static void take_meaning(union value *value, enum field_id field, const struct meaning *meaning)
+{
+    if (!type_is_text(FIELDS[field].type))
+        value->number = meaning->number;
+    else if (!same_name(value->text, meaning->name))
+        value->text = meaning->name;
+}
+
+static void translate_meaning(struct passage *passage, enum field_id field)
+{
+    const struct port *port = passage->port;
+    union value *value = &passage->row.values[field];
+    const struct meaning *old = meaning_of(field, port->from, *value);
+
+    /* An unknown number might mean something else in the target. */
+    if (!old && FIELDS[field].fallback == FALLBACK_NEUTRAL) {
+        report(port->map, C_VALUE_CHANGED, passage_place(passage), "%s %d has no known meaning, so it becomes none",
+               FIELDS[field].name, (int)value->number);
+        *value = FIELDS[field].fallback_value;
+    }
+    if (!old || (field == F_CLASS && port->to == GAME_IV))
+        return;
+    const struct meaning *same = meaning_named(field, port->to, old->name);
+    const struct meaning *nearest = same || !old->nearest ? same : meaning_named(field, port->to, old->nearest);
+    if (!nearest) {
+        passage->refusal =
+            arena_format(port->map->heap, "its %s, %s, does not exist there", FIELDS[field].name, old->name);
+        return;
+    }
+    take_meaning(value, field, nearest);
+    if (!same)
+        report(port->map, C_VALUE_CHANGED, passage_place(passage), "%s has no %s '%s', so it becomes '%s'",
+               target_name(port), FIELDS[field].name, old->name, nearest->name);
+}
+
+void translate_values(struct passage *passage)
+{
+    const struct row *row = &passage->row;
+
+    for (size_t i = 0; i < row->count; i++) {
+        const enum field_id field = row->fields[i];
+        /* Flags whose usual value is not 0 have no names, and are reported as a whole. */
+        if (FIELDS[field].flags != FLAGS_NONE && row->has[field] && row->values[field].number != 0 &&
+            FIELDS[field].fallback_value.number == 0)
+            translate_flags(passage, field);
+        else if (FIELDS[field].by_meaning && row->has[field])
+            translate_meaning(passage, field);
+    }
+}
