@@ -13,6 +13,7 @@ struct sample {
     const char *port_to; /* the game that it is ported to */
     const void *data;
     size_t size;
+    const char *base; /* the option "base", or NULL */
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -75,6 +75,8 @@ static ide_map *map_of(const struct sample *sample)
     ide_set_sink(map, discard, NULL);
     if (sample->game)
         ide_set_option(map, "from", sample->game);
+    if (sample->base)
+        ide_set_option(map, "base", sample->base);
     ide_add_bytes(map, sample->name, sample->data, sample->size);
     return map;
 }
