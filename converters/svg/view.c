@@ -36,21 +36,23 @@ static struct extent extent_within(const struct scene *scene, double reach)
     return extent;
 }
 
+static double size_of(const struct extent *extent)
+{
+    return fmax(extent->max_x - extent->min_x, extent->max_y - extent->min_y);
+}
+
 static void include_scene(struct extent *extent, const struct scene *scene)
 {
     const struct extent whole = extent_within(scene, INFINITY);
     const struct extent inner = extent_within(scene, NEAR_REACH);
-    const struct extent *chosen = (whole.points - inner.points) * STRAY_SHARE <= whole.points ? &inner : &whole;
+    const bool has_strays =
+        (whole.points - inner.points) * STRAY_SHARE <= whole.points && size_of(&whole) > 2 * size_of(&inner);
+    const struct extent *chosen = has_strays ? &inner : &whole;
 
     if (chosen->points == 0)
         return;
     include(extent, (struct point){chosen->min_x, chosen->min_y});
     include(extent, (struct point){chosen->max_x, chosen->max_y});
-}
-
-static double size_of(const struct extent *extent)
-{
-    return fmax(extent->max_x - extent->min_x, extent->max_y - extent->min_y);
 }
 
 /* The first of 1, 2, 5, 10, 20, ... that leaves room for the labels. */

@@ -101,6 +101,12 @@ Strays do not shrink the rest, and the legend counts them.
   $ draw strays.ipl --from sa > /dev/null; text
   0|10|20|30|40|50|60|70|80|90|-40|-30|-20|-10|0|10|20|30|40|x in world units; y points north|San Andreas|Placements|11|World's edge|Too far off to show: 2|This view in the world
 
+The far end of a map that was moved out of the world is no stray.
+
+  $ rows inst "$(at {5100..6100..100})" > moved.ipl
+  $ draw moved.ipl --from sa > /dev/null; text | grep -o '6100.*edge.[^|]*' | sed 's/|.*|/ ... /'
+  6100 ... This view in the world
+
 A map that fills much of the world is shown with all of it, and so is an empty one. IV's world is not known.
 
   $ rows inst "$(at -2000 2000)" > wide.ipl; draw wide.ipl --from sa > /dev/null; text
