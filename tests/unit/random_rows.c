@@ -51,6 +51,8 @@ static double random_number(enum field_id id, enum game game)
         return field->fallback_value.number;
     if (field->flags != FLAGS_NONE)
         return random_flags(field->flags, game);
+    if (field->role == ROLE_REFERS_TO_ID)
+        return random_between(160, 256);
     if (id == F_INTERIOR)
         return random_between(game == GAME_SA ? 0 : -1, one_in(2) ? 18 : 255);
     if (field->min != field->max)

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { ROWS_PER_LAYOUT = 40, ROWS_THAT_CANNOT_CROSS = 2 };
+enum { ROWS_PER_LAYOUT = 100, ROWS_THAT_CANNOT_CROSS = 2 };
 
 struct trip {
     enum section_id section;
@@ -16,7 +16,7 @@ struct trip {
     ide_map *original, *there, *back, *result; /* `there` and `back` are ported, and hold the reports */
 };
 
-/* What a report may stand for: fields whose names start with one of these words. */
+/* What a report may stand for: fields whose names start with one of these words. Others must mention theirs. */
 static const struct {
     const char *code, *fields;
 } EXCUSES[] = {
@@ -29,7 +29,16 @@ static const struct {
     {"tilt-guessed", "rot_ flags"},
 };
 
-static bool excuses(const ide_diagnostic *diagnostic, const char *field)
+/* By the first word of its name, or by one of its flags. */
+static bool mentions(const char *message, const struct field *field)
+{
+    for (size_t i = 0; i < FLAG_COUNT; i++)
+        if (FLAGS[i].set == field->flags && FLAGS[i].name && strstr(message, FLAGS[i].name))
+            return true;
+    return strstr(message, TEXT("%.*s", (int)strcspn(field->name, "_"), field->name)) != NULL;
+}
+
+static bool excuses(const ide_diagnostic *diagnostic, const struct field *field)
 {
     const char *severity = ide_diagnostic_severity(diagnostic);
 
@@ -40,15 +49,14 @@ static bool excuses(const ide_diagnostic *diagnostic, const char *field)
             continue;
         struct span words = span_of(EXCUSES[i].fields);
         for (struct span word; span_next(&words, " ", &word);)
-            if (strncmp(field, word.start, word.length) == 0)
+            if (strncmp(field->name, word.start, word.length) == 0)
                 return true;
         return false;
     }
-    /* Any other report must name the field, if only by its first word. */
-    return strstr(ide_diagnostic_message(diagnostic), TEXT("%.*s", (int)strcspn(field, "_"), field)) != NULL;
+    return mentions(ide_diagnostic_message(diagnostic), field);
 }
 
-static bool reported(const ide_map *map, const char *field)
+static bool reported(const ide_map *map, const struct field *field)
 {
     for (size_t i = 0; ide_diagnostic_at(map, i); i++)
         if (excuses(ide_diagnostic_at(map, i), field))
@@ -66,6 +74,20 @@ static uint32_t visible_hours(int on, int off)
     return hours;
 }
 
+/* A box that is not rotated may list its two edges in either order, and each in either direction. */
+static void order_edges(struct row *row)
+{
+    const double a[2] = {row_number(row, F_HALF_A_X), row_number(row, F_HALF_A_Y)};
+    const double b[2] = {row_number(row, F_HALF_B_X), row_number(row, F_HALF_B_Y)};
+
+    if (a[0] * a[1] != 0 || b[0] * b[1] != 0)
+        return;
+    row_set_number(row, F_HALF_A_X, 0);
+    row_set_number(row, F_HALF_A_Y, fabs(a[1] + b[1]));
+    row_set_number(row, F_HALF_B_X, fabs(a[0] + b[0]));
+    row_set_number(row, F_HALF_B_Y, 0);
+}
+
 /* The record's values, with those that a game cannot tell apart made equal. */
 static void load_meaning(struct row *row, const ide_record *record, enum game game)
 {
@@ -76,6 +98,11 @@ static void load_meaning(struct row *row, const ide_record *record, enum game ga
         const int on = (int)row_take(row, F_TIME_ON);
         row_set_number(row, F_HOUR_MASK, visible_hours(on, (int)row_take(row, F_TIME_OFF)));
     }
+    if (row->has[F_HALF_A_X])
+        order_edges(row);
+    /* The sign matters only where the model would otherwise be a LOD. */
+    if (game == GAME_LCS && row->has[F_DRAW_DISTANCE] && row_number(row, F_DRAW_DISTANCE) >= -LOD_DISTANCE)
+        row_set_number(row, F_DRAW_DISTANCE, fabs(row_number(row, F_DRAW_DISTANCE)));
     if (game != GAME_IV && bits_of(row_number(row, F_OBJECT_FLAGS)) & OBJECT_ADDITIVE)
         row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | OBJECT_DRAW_LAST);
 }
@@ -136,6 +163,14 @@ static const char *story(const struct trip *trip)
                 records_text(trip->result), diagnostics_text(trip->back));
 }
 
+static bool is_accounted_for(const struct trip *trip, enum field_id field)
+{
+    /* A long list of dropped columns is cut short. */
+    if (!record_has(subject(trip->there, trip->section), field) && strstr(diagnostics_text(trip->there), " and more"))
+        return true;
+    return reported(trip->there, &FIELDS[field]) || reported(trip->back, &FIELDS[field]);
+}
+
 static void assert_accounted_for(const struct trip *trip)
 {
     const ide_record *original = subject(trip->original, trip->section);
@@ -155,8 +190,7 @@ static void assert_accounted_for(const struct trip *trip)
     load_meaning(&after, result, trip->original->game);
     for (enum field_id field = F_ID; field < FIELD_COUNT; field++)
         if (!restored(&before, &after, field))
-            ck_assert_msg(reported(trip->there, FIELDS[field].name) || reported(trip->back, FIELDS[field].name),
-                          "%s changed unreported\n%s", FIELDS[field].name, story(trip));
+            ck_assert_msg(is_accounted_for(trip, field), "%s changed unreported\n%s", FIELDS[field].name, story(trip));
 }
 
 static ide_map *map_with_row(enum game game, const struct section *section, const struct layout *layout,
