@@ -20,6 +20,29 @@ struct span file_bytes(const char *path)
     return (struct span){data, size};
 }
 
+void write_bytes(const char *path, struct span bytes)
+{
+    FILE *stream = fopen(path, "wb");
+
+    ck_assert_msg(stream, "cannot create %s", path);
+    ck_assert_uint_eq(fwrite(bytes.start, 1, bytes.length, stream), bytes.length);
+    ck_assert_int_eq(fclose(stream), 0);
+}
+
+void add_word(struct buffer *out, uint32_t word)
+{
+    for (unsigned shift = 0; shift < 32; shift += 8)
+        buffer_add_char(out, (char)(word >> shift & 0xFF));
+}
+
+void add_float(struct buffer *out, float real)
+{
+    uint32_t word = 0;
+
+    memcpy(&word, &real, sizeof word);
+    add_word(out, word);
+}
+
 bool path_exists(const char *path)
 {
     return platform_examine(test_heap, path).type != PATH_MISSING;

@@ -55,7 +55,12 @@ const ide_diagnostic *find_diagnostic(const ide_map *map, const char *code);
 /* Files */
 
 struct span file_bytes(const char *path);
+void write_bytes(const char *path, struct span bytes);
 bool path_exists(const char *path);
+
+/* Four bytes, little-endian. */
+void add_word(struct buffer *out, uint32_t word);
+void add_float(struct buffer *out, float real);
 
 /* A path in the test's own folder, which is removed when the test passes. */
 const char *scratch_path(const char *name);

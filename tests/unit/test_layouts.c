@@ -84,12 +84,6 @@ static struct sample sample_of(const struct layout_row *row, enum game game, boo
     return sample;
 }
 
-static void add_word(struct buffer *out, uint32_t word)
-{
-    for (unsigned shift = 0; shift < 32; shift += 8)
-        buffer_add_char(out, (char)(word >> shift & 0xFF));
-}
-
 static void add_binary_file(struct buffer *out, const struct sample *sample)
 {
     const bool is_inst = strcmp(sample->row->section, "ipl.inst") == 0;
@@ -103,12 +97,10 @@ static void add_binary_file(struct buffer *out, const struct sample *sample)
     }
     for (size_t i = 0; i < sample->columns.count; i++) {
         const struct column *column = &sample->columns.items[i];
-        const float real = strtof(column->value, NULL);
-        uint32_t word = (uint32_t)real;
         if (column->type == 'f')
-            memcpy(&word, &real, sizeof word);
-        if (column->type != '-')
-            add_word(out, word);
+            add_float(out, strtof(column->value, NULL));
+        else if (column->type != '-')
+            add_word(out, (uint32_t)strtoul(column->value, NULL, 10));
     }
 }
 
