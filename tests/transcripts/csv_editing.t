@@ -87,8 +87,7 @@ Every bad cell comes in one run, with its line and field, and nothing is written
   $ jq -r '.diagnostics[] | "\(.file):\(.line) \(.code): \(.message)"' report.json
   bad.csv:2 bad-value: id is '700.5': it must be a whole number
   bad.csv:3 bad-value: model is 'two words': the game takes a space or a comma for the end of a field
-  bad.csv:4 bad-value: model is 'line
-  break': a line break would start a new row
+  bad.csv:4 bad-value: model is 'line?break': a line break would start a new row
   bad.csv:6 bad-value: model is 'a,b': the game takes a space or a comma for the end of a field
   bad.csv:6 bad-value: txd is 'a#b': it holds a character that starts a comment or ends the file
   bad.csv:7 bad-value: draw_distance is '#VALUE!': it must be a number

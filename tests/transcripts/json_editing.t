@@ -50,13 +50,13 @@ A link to a deleted or doubled key is an error that names both ends.
   $ edit 'del(.ipl.inst[2])'
   stdin:241: error: lod is 'lod_barn@hills:2', but no row has that key; restore the LOD, or clear the lod of hl_barn@hills:0 [bad-link]
               "lod": "lod_barn@hills:2"
-                     ^^^^^^^^^^^^^^^^^^
+              ^^^^^^^^^^^^^^^^^^^^^^^^^
   gtamap: 1 error
   [1]
   $ edit '.ipl.inst += [.ipl.inst[2]]'
   stdin:241: error: lod is 'lod_barn@hills:2', which is the key of both stdin:262 and stdin:365; give the copy a key of its own [bad-link]
               "lod": "lod_barn@hills:2"
-                     ^^^^^^^^^^^^^^^^^^
+              ^^^^^^^^^^^^^^^^^^^^^^^^^
   gtamap: 1 error
   [1]
 

@@ -23,12 +23,11 @@ Every bad value comes in one run, with its line in the JSON and its field, and n
   bad.json:3 bad-value: model is 'a b': the game takes a space or a comma for the end of a field
   bad.json:4 bad-value: model is 'a,b': the game takes a space or a comma for the end of a field
   bad.json:5 bad-value: model is 'a#b': it holds a character that starts a comment or ends the file
-  bad.json:6 bad-value: model is 'a
-  end': a line break would start a new row
+  bad.json:6 bad-value: model is 'a?end': a line break would start a new row
   bad.json:7 bad-value: draw_distance is 'far': it must be a number, without quotes
   bad.json:8 unknown-field: objs of sa has no field flag; did you mean flags?
-  bad.json:9 bad-value: flags is a list: sa has no flag DRAW_LSAT; did you mean DRAW_LAST?
-  bad.json:10 bad-value: flags is a list: IS_SUBWAY is a flag of iii, but not of sa
+  bad.json:9 bad-value: flags: sa has no flag DRAW_LSAT; did you mean DRAW_LAST?
+  bad.json:10 bad-value: flags: IS_SUBWAY is a flag of iii, but not of sa
   bad.json:11 missing-field: txd has no value, and there is no default for it
   bad.json:12 bad-value: draw_distance is 1e+300: the game cannot hold so large a number
 
