@@ -24,6 +24,8 @@ enum { SEVERITY_COUNT = sizeof SEVERITIES / sizeof SEVERITIES[0] };
 
 struct tally {
     const char *code;
+    const char *severity_name; /* and the row for it, as last looked up */
+    const struct severity *severity;
     size_t total;
     size_t seen;
 };
@@ -159,8 +161,12 @@ void print_diagnostics(const struct run *run)
     size_t count = 0;
 
     for (const ide_diagnostic *diagnostic; (diagnostic = ide_diagnostic_at(run->map, count)); count++) {
-        tally_of(&printer, diagnostic)->total++;
-        printer.totals[severity_of(diagnostic) - SEVERITIES]++;
+        struct tally *tally = tally_of(&printer, diagnostic);
+        if (tally->severity_name != ide_diagnostic_severity(diagnostic))
+            tally->severity = severity_of(diagnostic);
+        tally->severity_name = ide_diagnostic_severity(diagnostic);
+        tally->total++;
+        printer.totals[tally->severity - SEVERITIES]++;
     }
     for (size_t i = 0; i < count; i++) {
         const ide_diagnostic *diagnostic = ide_diagnostic_at(run->map, i);

@@ -9,6 +9,8 @@ enum { MAX_TABLE_COLUMNS = 128 };
 struct column {
     const char *name;
     enum part part;
+    const struct layout *layout; /* the last one seen, and where it has this column */
+    int position;
 };
 
 struct emitter {
@@ -19,6 +21,8 @@ struct emitter {
     struct column columns[MAX_TABLE_COLUMNS];
     size_t column_count;
     bool has_keys, has_extra, has_non_ascii;
+    const struct file *file; /* of the last row */
+    struct buffer file_cell;
 };
 
 static bool is_in_table(const struct table *table, const struct layout *layout)
@@ -173,10 +177,14 @@ static void add_value(struct emitter *emitter, const struct ide_record *record, 
     }
 }
 
-static void add_cell(struct emitter *emitter, const struct ide_record *record, const char *name)
+static void add_cell(struct emitter *emitter, const struct ide_record *record, struct column *heading)
 {
-    const int column = layout_find_name(record->layout, name);
+    const char *name = heading->name;
     double angles[3];
+
+    if (heading->layout != record->layout)
+        *heading = (struct column){name, heading->part, record->layout, layout_find_name(record->layout, name)};
+    const int column = heading->position;
 
     buffer_add_char(emitter->out, emitter->delimiter);
     if (column >= 0 && column < record->count)
@@ -200,7 +208,12 @@ static void add_row(struct emitter *emitter, const struct ide_record *head, cons
 {
     const struct table *table = emitter->table;
 
-    sheet_add_text(emitter->out, record->home->path);
+    if (emitter->file != record->home) {
+        emitter->file = record->home;
+        emitter->file_cell.size = 0;
+        sheet_add_text(&emitter->file_cell, record->home->path);
+    }
+    buffer_add(emitter->out, emitter->file_cell.data, emitter->file_cell.size);
     if (table->export->has_source)
         add_count(emitter, table->part == PART_NODE ? head->line : record->line);
     if (emitter->has_keys) {
@@ -212,7 +225,7 @@ static void add_row(struct emitter *emitter, const struct ide_record *head, cons
     if (table->part != PART_HEAD)
         add_count(emitter, number);
     for (size_t i = 0; i < emitter->column_count; i++)
-        add_cell(emitter, emitter->columns[i].part == PART_HEAD ? head : record, emitter->columns[i].name);
+        add_cell(emitter, emitter->columns[i].part == PART_HEAD ? head : record, &emitter->columns[i]);
     if (emitter->has_extra)
         buffer_add_char(emitter->out, emitter->delimiter);
     if (record->extra)
@@ -222,7 +235,8 @@ static void add_row(struct emitter *emitter, const struct ide_record *head, cons
 
 void csv_write_table(struct ide_map *map, const void *subject, struct buffer *out)
 {
-    struct emitter emitter = {subject, out, {map->heap}, map->session->options.semicolons ? ';' : ','};
+    struct emitter emitter = {
+        subject, out, {map->heap}, map->session->options.semicolons ? ';' : ',', .file_cell = {map->heap}};
     const struct table *table = subject;
     const struct ide_record *head = NULL;
     size_t groups = 0;

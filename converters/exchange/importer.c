@@ -195,6 +195,7 @@ void importer_add(struct importer *importer, const struct draft *draft)
     record->home = group->home->file;
     if (old) {
         record->spelling = old->spelling;
+        record->has_comment = old->has_comment;
         record->hash_in_name = old->hash_in_name;
         if (!group->home->new_by_line[old->line])
             group->home->new_by_line[old->line] = record;

@@ -51,7 +51,8 @@ bool export_prepare(struct ide_map *map, struct export *export)
     if (export->has_source) {
         export->map = map_as_written(map);
     } else {
-        links_number(map);
+        if (map->edited)
+            links_number(map);
         FOR_EACH (const struct file *, file, map->files)
             report_unheld_lines(map, export, file);
     }

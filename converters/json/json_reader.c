@@ -147,8 +147,8 @@ static struct place locate_member(const struct draft *draft, const char *name)
             start--;
         while (end < span_end(record) && *end != '\n')
             end++;
-        place = (struct place){draft->place.file, value.line, span_between(start, end),
-                               span_between(key.start - 1, value.end < end ? value.end : end)};
+        place = (struct place){draft->place.file, value.line, .row = span_between(start, end),
+                               .mark = span_between(key.start - 1, value.end < end ? value.end : end)};
     }
     return place;
 }

@@ -13,6 +13,7 @@ enum { LABEL_SIZE = 32 };
 struct label {
     char text[LABEL_SIZE];
     size_t length;
+    bool is_real;
 };
 
 struct emitter {
@@ -78,7 +79,7 @@ static void add_field(struct emitter *emitter, const struct ide_record *record, 
     emitter->is_first = false;
     buffer_commit(out, at);
     if (type == TYPE_REAL)
-        buffer_commit(out, print_exact(at, value.number));
+        buffer_commit(out, print_real_inline(at, value.number, print_exact));
     else if (type_is_list(type))
         add_list(out, type, value.text);
     else if (type_is_text(type))
@@ -93,6 +94,24 @@ static void add_field(struct emitter *emitter, const struct ide_record *record, 
         buffer_add_text(out, "null");
     else
         buffer_commit(out, print_integer(at, (int64_t)value.number));
+}
+
+/* Reals are most of the text, and come in runs. Gives the column after the run. */
+static size_t add_reals(const struct emitter *emitter, const struct ide_record *record, size_t column)
+{
+    const uint32_t *columns = record->layout->columns;
+    const size_t count = record->count;
+
+    if (!emitter->labels[column_field(columns[column])].is_real)
+        return column;
+    char *at = buffer_reserve(emitter->out, (size_t)MAX_COLUMNS * (LABEL_SIZE + NUMBER_SIZE));
+    for (; column < count && emitter->labels[column_field(columns[column])].is_real; column++) {
+        const struct label *label = &emitter->labels[column_field(columns[column])];
+        memcpy(at, label->text, LABEL_SIZE);
+        at = print_real_inline(at + label->length, record->values[column].number, print_exact);
+    }
+    buffer_commit(emitter->out, at);
+    return column;
 }
 
 static void add_angles(struct emitter *emitter, const struct ide_record *record)
@@ -117,6 +136,9 @@ static void add_fields(struct emitter *emitter, const struct ide_record *record)
         add_key(emitter, record);
     }
     for (size_t i = 0; i < record->count; i++) {
+        i = emitter->is_first || emitter->export->has_angles ? i : add_reals(emitter, record, i);
+        if (i == record->count)
+            break;
         const enum field_id field = record_field(record, i);
         const bool is_replaced = emitter->export->has_angles && field >= F_ROT_X && field <= F_ROT_W;
         if (is_replaced && field == F_ROT_X)
@@ -210,6 +232,7 @@ static void add_records(const struct export *export, struct buffer *out)
     for (enum field_id field = F_ID; field < FIELD_COUNT; field++) {
         const char *label = arena_format(out->heap, ", \"%s\": ", FIELDS[field].name);
         emitter.labels[field].length = strlen(label);
+        emitter.labels[field].is_real = FIELDS[field].type == TYPE_REAL;
         memcpy(emitter.labels[field].text, label, strlen(label));
     }
     find_sections(export, is_present);

@@ -67,6 +67,10 @@ void adapt_distances(struct passage *passage)
             report(port->map, C_DISTANCE_CAPPED, passage_place(passage),
                    "a model drawn to %s would have no collision in %s, so it is drawn to %d",
                    real_text(port->map->heap, *distance), to->name, to->solid_distance);
+        else if (!passage->identity->is_solid)
+            report(
+                port->map, C_VALUE_GUESSED, passage_place(passage),
+                "nothing shows that the model is a LOD, so its draw_distance becomes negative, which keeps it solid");
         *distance = to->negative_is_solid ? -*distance : to->solid_distance;
     } else if (!solid && passage->identity->is_lod && to->lod_rule != LOD_BY_INDEX && *distance <= LOD_DISTANCE) {
         report(port->map, C_DISTANCE_RAISED, passage_place(passage),

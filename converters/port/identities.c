@@ -3,6 +3,8 @@
 
 #include "map/assets.h"
 
+enum { USUAL_IDS = 1 << 15 };
+
 static struct identity *add_identity(struct port *port, const struct model *model, int64_t id, const char *name)
 {
     struct heap *heap = port->map->heap;
@@ -34,23 +36,36 @@ static void note_use(struct port *port, const struct ide_record *record, int64_t
     }
     if (!identity->name)
         identity->name = identity->new_name = name;
-    if (!identity->first_use)
+    if (!identity->first_use || (record->section == S_INST && identity->first_use->section != S_INST))
         identity->first_use = record;
 }
 
-static void note_uses(struct port *port, const struct ide_record *record)
+static void note_references(struct port *port, const struct ide_record *record)
 {
-    if (record->section == S_INST) {
-        const union value *id = record_value(record, F_MODEL_ID);
-        note_use(port, record, id ? (int64_t)id->number : NO_ID, record_text(record, F_MODEL));
-        return;
-    }
     for (size_t i = 0; i < record->count; i++) {
         const enum field_id field = record_field(record, i);
         if (is_reference(field, record->values[i]))
             note_use(port, record, (int64_t)record->values[i].number,
                      field == F_MODEL_ID ? record_text(record, F_MODEL) : NULL);
     }
+}
+
+static void note_placements(struct port *port)
+{
+    bool *is_noted = heap_zeroed(port->map->heap, USUAL_IDS, sizeof *is_noted); /* spares most rows a look-up */
+
+    FOR_EACH_IN_SECTION (record, port->map, S_INST) {
+        const union value *column = record_value(record, F_MODEL_ID);
+        const int64_t id = column ? (int64_t)column->number : NO_ID;
+        const bool is_usual = id >= 0 && id < USUAL_IDS;
+        if (!is_usual || !is_noted[id])
+            note_use(port, record, id, record_text(record, F_MODEL));
+        if (is_usual && !is_noted[id])
+            is_noted[id] = record_has(record, F_MODEL);
+        if (record_lod_index(record) != -1 || record->lod)
+            LIST_PUSH(port->map->heap, port->linked, record);
+    }
+    heap_release(port->map->heap, is_noted);
 }
 
 void identities_collect(struct port *port)
@@ -69,12 +84,13 @@ void identities_collect(struct port *port)
     }
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
         const unsigned crosses = SECTIONS[section].crosses;
-        if (port->changes_game && !(game_in(port->from, crosses) && game_in(port->to, crosses)))
+        if (section == S_INST || (port->changes_game && !(game_in(port->from, crosses) && game_in(port->to, crosses))))
             continue;
         FOR_EACH_IN_SECTION (record, port->map, section)
             if (record->layout->part == PART_HEAD)
-                note_uses(port, record);
+                note_references(port, record);
     }
+    note_placements(port);
 }
 
 struct identity *identity_of(const struct port *port, const struct ide_record *record)

@@ -42,8 +42,9 @@ static void find_solids(struct port *port, const struct file *file)
 
 void find_lod_roles(struct port *port)
 {
-    FOR_EACH_IN_SECTION (record, port->map, S_INST) {
-        if (!record->lod || !record->lod->layout)
+    /* Roles belong to definitions. */
+    FOR_EACH (struct ide_record *, record, port->linked) {
+        if (!record->lod || !record->lod->layout || port->models.all.count == 0)
             continue;
         void **child = hash_slot_number(port->map->heap, &port->first_child, key_of(record->lod));
         *child = *child ? *child : record;
@@ -73,7 +74,7 @@ static bool names_match(const char *a, const char *b)
 
 static void find_linked_partners(struct port *port)
 {
-    FOR_EACH_IN_SECTION (record, port->map, S_INST) {
+    FOR_EACH (struct ide_record *, record, port->linked) {
         struct identity *lod = record->lod && record->lod->layout ? identity_of(port, record->lod) : NULL;
         struct identity *object = lod && lod->is_own && !lod->partner ? identity_of(port, record) : NULL;
         if (object && object != lod && names_match(object->new_name, lod->new_name))
@@ -113,8 +114,7 @@ static const char *why_names_fail(struct port *port, const struct name_rule *rul
     struct identity *found = NULL;
 
     if (!names_match(object->new_name, lod->new_name) && object->new_name && lod->new_name)
-        return arena_format(heap, "its name differs from the fourth letter on; renaming %s to LOD%s would save it",
-                            lod->new_name, lod_suffix(object->new_name));
+        return arena_format(heap, "renaming %s to LOD%s would save it", lod->new_name, lod_suffix(object->new_name));
     if (!lod->model || !object->model)
         return "the models' definitions, which decide it, were not given";
     if (!lod->is_own && !object->is_own)
@@ -143,9 +143,9 @@ static const char *why_link_fails(struct port *port, const struct name_rule *rul
     const struct model *stock = identity ? NULL : model_of(&port->models, lod);
     const struct identity in_context = {stock, .new_name = stock ? stock->name : record_text(lod, F_MODEL)};
     const char *why = why_names_fail(port, rule, identity_of(port, record), identity ? identity : &in_context);
-    const struct ide_record *first_child = hash_get_number(&port->first_child, key_of(lod));
     if (why)
         return why;
+    const struct ide_record *first_child = hash_get_number(&port->first_child, key_of(lod));
     if (first_child && first_child != record)
         return "another object shares that LOD";
     if (hash_get_number(&port->first_child, key_of(record)))
@@ -155,9 +155,7 @@ static const char *why_link_fails(struct port *port, const struct name_rule *rul
 
 static void report_links(struct port *port, const struct name_rule *rule)
 {
-    FOR_EACH_IN_SECTION (record, port->map, S_INST) {
-        if (!record->lod && record_number(record, F_LOD) == -1)
-            continue;
+    FOR_EACH (struct ide_record *, record, port->linked) {
         const char *why = why_link_fails(port, rule, record);
         if (why)
             report(port->map, C_LOD_DROPPED, place_of(record, NO_FIELD), "%s cannot express this LOD link: %s",
@@ -181,7 +179,7 @@ void express_lods_by_name(struct port *port)
     const bool has_links = GAMES[port->from].lod_rule == LOD_BY_INDEX;
     struct name_rule rule;
 
-    if (has_links)
+    if (has_links && port->models.all.count > 0)
         find_linked_partners(port);
     if (GAMES[port->to].lod_rule != LOD_BY_NAME)
         bring_lods_to_partners(port);

@@ -32,9 +32,10 @@ static void merge_file(struct port *port, const struct file *file, struct file *
                    "this row could not be read, so it does not join the target's object.dat");
         record->home = NULL;
         if (record->layout && !rival) {
-            /* A comment from another game's file may hold a *, which would end this one. */
-            record->spelling = NULL;
-            record_append(port->map, merged, record);
+            /* A copy without its spelling, whose comment may hold a * that would end this file. */
+            struct ide_record *copy = memcpy(arena_take(port->map->heap, sizeof *copy), record, sizeof *copy);
+            copy->spelling = NULL;
+            record_append(port->map, merged, copy);
         }
     }
 }

@@ -79,6 +79,8 @@ void adapt_placement(struct passage *passage)
 
     adapt_tilt(passage);
     adapt_link(passage);
+    if (row_number(row, F_INSTANCE_FLAGS) == 0)
+        row_take(row, F_INSTANCE_FLAGS);
     if (passage->port->to != GAME_SA || !row->has[F_INTERIOR])
         return;
     row_set_number(row, F_INTERIOR, bits_of(area) & PACKED_LOW_BITS);

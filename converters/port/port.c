@@ -53,11 +53,12 @@ static void judge_result(struct port *port)
     struct ide_map *map = port->map;
     struct store_use use[STORE_COUNT];
 
-    if (port->changes_game || map->session->options.has_move)
-        check_world_edges(map);
-    if (!port->changes_game && !port->changes_ids && !map->target)
+    const bool is_new = port->changes_game || port->changes_ids || map->target;
+
+    check_shared_rules(map, (port->changes_game || map->session->options.has_move ? RULE_WORLD_EDGES : 0U) |
+                                (is_new ? RULE_NAME_BUFFERS : 0U));
+    if (!is_new)
         return;
-    check_name_buffers(map);
     capacity_measure(map, map->target, use);
     capacity_report(map, use);
     map->attachments.count = 0;

@@ -38,6 +38,7 @@ struct port {
     struct models target_models;
     LIST(struct identity *) identities; /* the map's own first, in load order */
     struct hash by_id, by_name;
+    record_list linked;      /* the placements that have a LOD, or an index that points nowhere */
     struct hash first_child; /* of each placement that is a LOD, by its address */
     size_t rows_before[SECTION_COUNT];
     size_t rows_dropped[SECTION_COUNT];
@@ -51,10 +52,15 @@ struct port {
 struct passage {
     struct port *port;
     struct ide_record *record;
-    struct identity *identity; /* that it defines or uses, or NULL */
-    enum section_id section;   /* in the target */
+    struct identity *identity;           /* that it defines or uses, or NULL */
+    enum section_id section;             /* in the target */
+    LIST(const struct layout *) layouts; /* the target's own for that section */
     struct row row;
     const char *refusal; /* why the row cannot cross, once a pass has found that */
+
+    const struct layout *translated_layout; /* the last one seen, and its flags and enumerations */
+    enum field_id translated[MAX_COLUMNS];
+    size_t translated_count;
 };
 
 /* identities.c */

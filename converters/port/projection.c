@@ -83,20 +83,20 @@ static void report_leftovers(const struct passage *passage, const struct fit *fi
     struct ide_map *map = passage->port->map;
     struct buffer list = {map->heap};
     size_t count = 0;
-    size_t unplaced = 0;
 
-    for (size_t i = 0; i < row->count; i++)
-        unplaced += row->has[row->fields[i]] && !is_neutral(row->fields[i], row->values[row->fields[i]]);
-    for (size_t i = 0; i < fit->count; i++) {
-        const enum field_id field = column_field(fit->layout->columns[i]);
-        unplaced -= row->has[field] && !is_neutral(field, row->values[field]);
-    }
-    for (size_t i = 0; i < row->count && unplaced > 0; i++) {
+    bool has_bounds = false;
+
+    for (size_t i = 0; i < row->count; i++) {
         const enum field_id field = row->fields[i];
-        if (row->has[field] && !is_neutral(field, row->values[field]) && layout_find(fit->layout, field) < 0 &&
-            count++ < NAMED_LEFTOVERS)
+        if (!row->has[field] || is_neutral(field, row->values[field]) || layout_find(fit->layout, field) >= 0)
+            continue;
+        if (field >= F_BBOX_MIN_X && field <= F_SPHERE_RADIUS)
+            has_bounds = true;
+        else if (count++ < NAMED_LEFTOVERS)
             add_field(&list, field, row->values[field]);
     }
+    if (has_bounds)
+        buffer_add_item(&list, ", ", "the bounds");
     if (passage->record->extra)
         buffer_add_item(&list, ", ", "the extra fields");
     if (list.size > 0)
@@ -120,18 +120,26 @@ static void report_guesses(const struct passage *passage, const struct fit *fit)
     buffer_release(&list);
 }
 
-/* Of the target's own layouts, the one that holds the most and makes up the least. */
-static bool find_best_fit(const struct passage *passage, struct fit *best)
+static void select_layouts(struct passage *passage)
 {
     const enum game game = passage->port->to;
     const struct layout_list *layouts = SECTIONS[passage->section].layouts;
     const enum medium medium = game == GAME_IV && passage->section == S_INST ? MEDIUM_OPL : MEDIUM_TEXT;
+
+    passage->layouts.count = 0;
+    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++)
+        if (game_in(game, layout->games & ~layout->tolerated) && layout->medium == medium)
+            LIST_PUSH(passage->port->map->heap, passage->layouts, layout);
+}
+
+/* The layout that holds the most and makes up the least. */
+static bool find_best_fit(const struct passage *passage, struct fit *best)
+{
     struct fit other;
     bool is_found = false;
 
-    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++) {
-        if (!game_in(game, layout->games & ~layout->tolerated) || layout->medium != medium ||
-            layout->part != passage->record->layout->part)
+    FOR_EACH (const struct layout *, layout, passage->layouts) {
+        if (layout->part != passage->record->layout->part)
             continue;
         if (!is_found)
             is_found = row_fit(&passage->row, layout, FILL_ALL_AND_GUESS, best);
@@ -144,11 +152,16 @@ static bool find_best_fit(const struct passage *passage, struct fit *best)
 
 static void start_passage(struct passage *passage, struct ide_record *record)
 {
+    const struct port *port = passage->port;
+    /* Placements are most of a map, and looking up their models is much of the work on them. */
+    const bool stays = record->section == S_INST && !port->changes_ids && !port->map->target;
+
     passage->record = record;
-    passage->identity = identity_of(passage->port, record);
+    passage->identity = stays ? NULL : identity_of(port, record);
     passage->refusal = NULL;
     row_load(&passage->row, record);
-    identities_apply(passage);
+    if (!stays)
+        identities_apply(passage);
 }
 
 /* Gives the reason if the record cannot cross. */
@@ -166,8 +179,9 @@ static const char *project(struct passage *passage, struct ide_record *record)
         PASSES[section][i](passage);
     if (passage->refusal || !find_best_fit(passage, &fit))
         return passage->refusal ? passage->refusal : "there is no such kind of row there";
-    report_leftovers(passage, &fit);
-    if (fit.filled > 0)
+    if (fit.used < passage->row.present || record->extra)
+        report_leftovers(passage, &fit);
+    if (fit.has_guesses)
         report_guesses(passage, &fit);
     record_assign(map, record, fit.layout, fit.values, fit.count);
     record->extra = NULL;
@@ -184,6 +198,7 @@ static void project_section(struct passage *passage, struct file *file, enum sec
 {
     struct port *port = passage->port;
     const char *refusal = barrier;
+    const size_t dropped_before = port->rows_dropped[section];
 
     FOR_EACH (struct ide_record *, record, file->rows[section]) {
         const bool is_head = !record->layout || record->layout->part == PART_HEAD;
@@ -200,7 +215,8 @@ static void project_section(struct passage *passage, struct file *file, enum sec
         port->rows_dropped[section] += is_head;
         turn_into_comment(port->map, record);
     }
-    file_sweep(file, section);
+    if (port->rows_dropped[section] > dropped_before || passage->section != section)
+        file_sweep(file, section);
 }
 
 static const char *barrier_for(const struct port *port, enum section_id section, enum section_id in_target)
@@ -252,6 +268,7 @@ void project_records(struct port *port)
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
         passage->section = port->changes_game ? section_in_target(port, section) : section;
         const char *barrier = barrier_for(port, section, passage->section);
+        select_layouts(passage);
         FOR_EACH (struct file *, file, port->map->files) {
             if (file->rows[section].count > 0 && port->changes_game)
                 project_section(passage, file, section, barrier);

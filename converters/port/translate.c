@@ -15,7 +15,7 @@ static void translate_flags(struct passage *passage, enum field_id field)
     if (!lost)
         return;
     flags_add_names(&names, FIELDS[field].flags, port->from, lost, ", ");
-    report(port->map, C_FLAG_DROPPED, passage_place(passage), "%s has no flag %s", target_name(port),
+    report(port->map, C_FLAG_DROPPED, place_of(passage->record, field), "%s has no flag %s", target_name(port),
            buffer_text(&names));
     buffer_release(&names);
 }
@@ -55,17 +55,31 @@ static void translate_meaning(struct passage *passage, enum field_id field)
                target_name(port), FIELDS[field].name, old->name, nearest->name);
 }
 
+static void pick_fields(struct passage *passage)
+{
+    const struct layout *layout = passage->record->layout;
+
+    passage->translated_layout = layout;
+    passage->translated_count = 0;
+    for (size_t i = 0; i < layout->count; i++) {
+        const enum field_id field = column_field(layout->columns[i]);
+        /* Flags whose usual value is not 0 have no names, and are reported as a whole. */
+        if (FIELDS[field].by_meaning || (FIELDS[field].flags != FLAGS_NONE && FIELDS[field].fallback_value.number == 0))
+            passage->translated[passage->translated_count++] = field;
+    }
+}
+
 void translate_values(struct passage *passage)
 {
     const struct row *row = &passage->row;
 
-    for (size_t i = 0; i < row->count; i++) {
-        const enum field_id field = row->fields[i];
-        /* Flags whose usual value is not 0 have no names, and are reported as a whole. */
-        if (FIELDS[field].flags != FLAGS_NONE && row->has[field] && row->values[field].number != 0 &&
-            FIELDS[field].fallback_value.number == 0)
-            translate_flags(passage, field);
-        else if (FIELDS[field].by_meaning && row->has[field])
+    if (passage->translated_layout != passage->record->layout)
+        pick_fields(passage);
+    for (size_t i = 0; i < passage->translated_count; i++) {
+        const enum field_id field = passage->translated[i];
+        if (row->has[field] && FIELDS[field].by_meaning)
             translate_meaning(passage, field);
+        else if (row->has[field] && row->values[field].number != 0)
+            translate_flags(passage, field);
     }
 }

@@ -101,7 +101,7 @@ static void adapt_label(struct passage *passage)
         report(port->map, C_VALUE_GUESSED, passage_place(passage), "a zone of %s needs a label, and gets %s",
                target_name(port), usual);
     } else if (!has_labels && row->has[F_LABEL] && strcmp(row->values[F_LABEL].text, usual) == 0) {
-        row->has[F_LABEL] = false;
+        row_take(row, F_LABEL);
     }
 }
 

@@ -18,7 +18,9 @@ static bool is_letter(char byte)
 static bool looks_like_number(const char *text)
 {
     char word[16];
-    bool has_digit = false;
+
+    if (strpbrk(text, "_@") || !strpbrk(text, "0123456789"))
+        return false;
 
     while (*text) {
         size_t length = 0;
@@ -27,16 +29,16 @@ static bool looks_like_number(const char *text)
         word[length] = '\0';
         if (length > 0 ? !name_in(word, NUMBER_WORDS) : !strchr("0123456789.,:/+-%$() ", *text))
             return false;
-        has_digit |= is_digit(*text);
+
         text += length == 0;
     }
-    return has_digit;
+    return true;
 }
 
 static bool needs_protection(const char *text)
 {
     return strchr("=+-@'#\t\r ", text[0]) || looks_like_number(text) ||
-           (strlen(text) <= 10 && name_in(text, TRUTH_WORDS));
+           (strchr("tfwvTFWV", text[0]) && name_in(text, TRUTH_WORDS));
 }
 
 void sheet_add_text(struct buffer *out, const char *text)

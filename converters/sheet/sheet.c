@@ -195,13 +195,11 @@ const char *sheet_cell(const struct sheet *sheet, const struct sheet_row *row, i
 
 struct place sheet_place(const struct sheet *sheet, const struct sheet_row *row, int column)
 {
-    struct place place = {sheet->name, row->line, row->text};
+    struct place place = {sheet->name, row->line, .row = row->text};
     bool is_quoted = false;
     int current = 0;
 
-    while (place.row.length > 0 && strchr("\r\n", place.row.start[place.row.length - 1]))
-        place.row.length--;
-    for (const char *at = place.row.start; at < span_end(place.row); at++) {
+    for (const char *at = place.row.start; at < span_end(place.row) && !strchr("\r\n", *at); at++) {
         is_quoted ^= *at == '"';
         if (*at == sheet->delimiter && !is_quoted)
             current++;

@@ -163,8 +163,9 @@ static void count_physics(struct meter *meter, const struct file *file)
 
 static enum store_id pool_of(const struct meter *meter, const struct ide_record *placement)
 {
+    if (meter->dummy_ids.count + meter->treadable_ids.count == 0)
+        return STORE_BUILDINGS;
     const int64_t id = (int64_t)record_number(placement, F_MODEL_ID);
-
     if (hash_get_number(&meter->dummy_ids, id))
         return STORE_DUMMIES;
     return hash_get_number(&meter->treadable_ids, id) ? STORE_TREADABLES : STORE_BUILDINGS;

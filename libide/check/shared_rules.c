@@ -8,19 +8,41 @@
 /* A placement's name is read and thrown away, so only the line scanner's buffer limits it. */
 enum { LONGEST_SCANNED_NAME = 23 };
 
-static double in_world_units(const struct ide_record *record, enum field_id field)
+struct walk {
+    struct ide_map *map;
+    unsigned rules;
+    const struct layout *layout; /* of the last record, with the columns that each rule looks at */
+    uint8_t positions[MAX_COLUMNS], names[MAX_COLUMNS];
+    size_t position_count, name_count;
+    const char *messages[FIELD_COUNT]; /* a moved map can have every row outside */
+};
+
+static void pick_columns(struct walk *walk, const struct layout *layout)
 {
-    return record_number(record, field) / (FIELDS[field].per_unit ? FIELDS[field].per_unit : 1);
+    walk->layout = layout;
+    walk->position_count = 0;
+    walk->name_count = 0;
+    for (uint8_t column = 0; column < layout->count; column++) {
+        const struct field *field = &FIELDS[column_field(layout->columns[column])];
+        if ((field->role == ROLE_WORLD || field->role == ROLE_LOCAL) && field->axis < 2 &&
+            walk->rules & RULE_WORLD_EDGES)
+            walk->positions[walk->position_count++] = column;
+        if (field->longest[walk->map->game] > 0 && walk->rules & RULE_NAME_BUFFERS)
+            walk->names[walk->name_count++] = column;
+    }
 }
 
-static bool is_beyond_edge(const struct world *world, const struct ide_record *record, enum field_id field)
+static bool is_beyond_edge(const struct world *world, const struct ide_record *record, size_t column)
 {
+    const enum field_id field = record_field(record, column);
     const bool is_x = FIELDS[field].axis == 0;
-    double low = in_world_units(record, field);
-    double high = low;
+    double low = record->values[column].number;
 
+    if (FIELDS[field].per_unit)
+        low /= FIELDS[field].per_unit;
+    double high = low;
     /* A box may overhang the edge, as the games' own zones do. */
-    if (field == F_MIN_X || field == F_MIN_Y || field == F_MAX_X || field == F_MAX_Y) {
+    if (field >= F_MIN_X && field <= F_MAX_Y) {
         const double a = record_number(record, is_x ? F_MIN_X : F_MIN_Y);
         const double b = record_number(record, is_x ? F_MAX_X : F_MAX_Y);
         low = fmin(a, b);
@@ -29,66 +51,48 @@ static bool is_beyond_edge(const struct world *world, const struct ide_record *r
     return high < (is_x ? world->min_x : world->min_y) || low > (is_x ? world->max_x : world->max_y);
 }
 
-static enum field_id field_beyond_edge(enum game game, const struct ide_record *head, const struct ide_record *record)
+static enum field_id field_beyond_edge(const struct walk *walk, const struct ide_record *head,
+                                       const struct ide_record *record)
 {
     if (record->layout->part == PART_NODE && record_number(record, F_NODE_TYPE) == NODE_UNUSED)
         return NO_FIELD;
-    for (size_t column = 0; column < record->count; column++) {
-        const enum field_id field = record_field(record, column);
-        const enum role role = FIELDS[field].role;
-        const bool is_position = role == ROLE_WORLD || (role == ROLE_LOCAL && local_is_world(head));
-        if (is_position && FIELDS[field].axis < 2 && is_beyond_edge(&GAMES[game].world, record, field))
+    for (size_t i = 0; i < walk->position_count && walk->positions[i] < record->count; i++) {
+        const enum field_id field = record_field(record, walk->positions[i]);
+        if (is_beyond_edge(&GAMES[walk->map->game].world, record, walk->positions[i]) &&
+            (FIELDS[field].role == ROLE_WORLD || local_is_world(head)))
             return field;
     }
     return NO_FIELD;
 }
 
-static void report_beyond_edge(struct ide_map *map, struct place place, enum field_id field, double value)
-{
-    const struct world *world = &GAMES[map->game].world;
-    const bool is_x = FIELDS[field].axis == 0;
-
-    report(map, C_OUTSIDE_WORLD, place, "%s is %s, but the world of %s runs from %d to %d; move it inside",
-           FIELDS[field].name, real_text(map->heap, value), GAMES[map->game].name,
-           (int)(is_x ? world->min_x : world->min_y), (int)(is_x ? world->max_x : world->max_y));
-}
-
 /* A group is reported once, at its header. */
-static void check_section_edges(struct ide_map *map, const struct file *file, enum section_id section)
+static bool check_edges(struct walk *walk, const struct ide_record *head, const struct ide_record *record)
 {
-    const struct ide_record *head = NULL;
+    const struct game_facts *game = &GAMES[walk->map->game];
+    const enum field_id field = field_beyond_edge(walk, head, record);
 
-    FOR_EACH_RECORD (record, file, section) {
-        if (record->layout->part == PART_HEAD)
-            head = record;
-        const enum field_id field = head ? field_beyond_edge(map->game, head, record) : NO_FIELD;
-        if (field == NO_FIELD)
-            continue;
-        report_beyond_edge(map, place_of(head, head == record ? field : NO_FIELD), field,
-                           in_world_units(record, field));
-        head = NULL;
-    }
+    if (field == NO_FIELD)
+        return true;
+    const bool is_x = FIELDS[field].axis == 0;
+    if (!walk->messages[field])
+        walk->messages[field] =
+            arena_format(walk->map->heap, "%s lies outside the world of %s, which runs from %d to %d; move it inside",
+                         FIELDS[field].name, game->name, (int)(is_x ? game->world.min_x : game->world.min_y),
+                         (int)(is_x ? game->world.max_x : game->world.max_y));
+    report_text(walk->map, C_OUTSIDE_WORLD, place_of(head, head == record ? field : NO_FIELD), walk->messages[field]);
+    return false;
 }
 
-void check_world_edges(struct ide_map *map)
+static void check_names(const struct walk *walk, const struct ide_record *record)
 {
-    if (!world_is_known(&GAMES[map->game].world))
-        return;
-    FOR_EACH (const struct file *, file, map->files)
-        for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-            check_section_edges(map, file, section);
-}
+    struct ide_map *map = walk->map;
 
-static void check_names_of(struct ide_map *map, const struct ide_record *record)
-{
-    for (size_t column = 0; column < record->count; column++) {
-        const enum field_id field = record_field(record, column);
-        size_t longest = FIELDS[field].longest[map->game];
-        if (longest == 0)
-            continue;
-        if (field == F_MODEL && !SECTIONS[record->section].defines_models)
-            longest = LONGEST_SCANNED_NAME;
-        const struct span name = span_of(record->values[column].text);
+    for (size_t i = 0; i < walk->name_count && walk->names[i] < record->count; i++) {
+        const enum field_id field = record_field(record, walk->names[i]);
+        const size_t longest = field == F_MODEL && !SECTIONS[record->section].defines_models
+                                   ? LONGEST_SCANNED_NAME
+                                   : FIELDS[field].longest[map->game];
+        const struct span name = span_of(record->values[walk->names[i]].text);
         if (name.length > longest)
             report(map, C_NAME_TOO_LONG, place_of(record, field),
                    "%s %.*s has %zu characters, but %s has room for %zu; shorten it", FIELDS[field].name,
@@ -96,14 +100,27 @@ static void check_names_of(struct ide_map *map, const struct ide_record *record)
     }
 }
 
-void check_name_buffers(struct ide_map *map)
+static void check_section(struct walk *walk, const struct file *file, enum section_id section)
 {
-    FOR_EACH (const struct file *, file, map->files) {
-        /* Its names are only looked up, and have no known limit. */
-        if (file->kind == KIND_OBJECT_DAT)
-            continue;
-        for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-            FOR_EACH_RECORD (record, file, section)
-                check_names_of(map, record);
+    const struct ide_record *head = NULL;
+
+    FOR_EACH_RECORD (record, file, section) {
+        if (record->layout != walk->layout)
+            pick_columns(walk, record->layout);
+        if (record->layout->part == PART_HEAD)
+            head = record;
+        if (head && !check_edges(walk, head, record))
+            head = NULL;
+        check_names(walk, record);
     }
+}
+
+void check_shared_rules(struct ide_map *map, unsigned rules)
+{
+    struct walk walk = {map, world_is_known(&GAMES[map->game].world) ? rules : rules & ~(unsigned)RULE_WORLD_EDGES};
+
+    /* The names in object.dat are only looked up, and have no known limit. */
+    FOR_EACH (const struct file *, file, map->files)
+        for (enum section_id section = S_OBJS; section < S_OBJECTS && rules; section++)
+            check_section(&walk, file, section);
 }

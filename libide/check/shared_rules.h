@@ -4,10 +4,12 @@
 
 #include "map/map.h"
 
-/* C_OUTSIDE_WORLD, once per row. */
-void check_world_edges(struct ide_map *map);
+enum shared_rule {
+    RULE_WORLD_EDGES = 1, /* C_OUTSIDE_WORLD, once per row */
+    RULE_NAME_BUFFERS = 2 /* C_NAME_TOO_LONG */
+};
 
-/* C_NAME_TOO_LONG, for names past the loader's buffer. */
-void check_name_buffers(struct ide_map *map);
+/* Applies a set of them in one pass. */
+void check_shared_rules(struct ide_map *map, unsigned rules);
 
 #endif

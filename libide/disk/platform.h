@@ -40,4 +40,7 @@ bool platform_rename(const char *from, const char *to); /* replaces `to` */
 bool platform_remove(const char *path);
 bool platform_remove_folder(const char *path);
 
+/* A hint that a block of several megabytes will be used whole. */
+void platform_prefer_large_pages(void *block, size_t size);
+
 #endif

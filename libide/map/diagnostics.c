@@ -10,15 +10,18 @@ const struct code CODES[CODE_COUNT] = {
 
 const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"note", "warning", "loss", "guess", "error"};
 
+static const char CONTROL_BYTES[] = "\a\b\t\n\v\f\r\x1B";
+
 /* The one diagnostic that must need no memory. */
-static const struct ide_diagnostic OUT_OF_MEMORY = {C_OUT_OF_MEMORY, SEVERITY_ERROR, .message = "memory ran out"};
+static const struct ide_diagnostic OUT_OF_MEMORY = {"memory ran out", .field = NO_FIELD, .code = C_OUT_OF_MEMORY,
+                                                    .severity = SEVERITY_ERROR};
 
 struct place place_of_line(const struct file *file, uint32_t line)
 {
     struct place place = place_at(file->shown, line);
 
     if (line > 0 && line <= file->lines.count)
-        place.row = file_line_text(file, line);
+        place.row = file_line(file, line);
     return place;
 }
 
@@ -26,11 +29,8 @@ struct place place_of(const struct ide_record *record, enum field_id field)
 {
     struct place place = place_of_line(record->origin, record->line);
 
-    if (field != NO_FIELD && record->spelling) {
-        struct tokens tokens;
-        lex_record(record, &tokens);
-        place.mark = token_of_field(&tokens, record->spelling, field);
-    }
+    place.field = field;
+    place.record = field == NO_FIELD ? NULL : record;
     return place;
 }
 
@@ -48,26 +48,49 @@ static void note_status(struct session *session, const struct ide_diagnostic *di
 /* A message quotes users' text, which may hold any control byte. */
 static const char *on_one_line(char *message)
 {
-    for (char *at = message; *at; at++)
-        if ((unsigned char)*at < ' ')
-            *at = '?';
+    for (char *at = strpbrk(message, CONTROL_BYTES); at; at = strpbrk(at, CONTROL_BYTES))
+        *at = '?';
     return message;
+}
+
+static bool is_wanted(const struct ide_map *map, enum code_id code)
+{
+    return !map->quiet || CODES[code].severity == SEVERITY_ERROR;
+}
+
+void report_text(struct ide_map *map, enum code_id code, struct place place, const char *message)
+{
+    if (!is_wanted(map, code))
+        return;
+    struct ide_diagnostic *diagnostic = arena_take(map->heap, sizeof *diagnostic);
+    *diagnostic = (struct ide_diagnostic){message,
+                                          place.file,
+                                          .line = place.line,
+                                          .field = NO_FIELD,
+                                          .code = (uint8_t)code,
+                                          .severity = (uint8_t)CODES[code].severity};
+    if (place.record && place.record->spelling && place.mark.length == 0) {
+        diagnostic->record = place.record;
+        diagnostic->field = (uint16_t)place.field;
+    } else if (place.row.length <= UINT16_MAX) {
+        diagnostic->row = place.row.start;
+        diagnostic->row_length = (uint16_t)place.row.length;
+        diagnostic->mark = (uint16_t)(place.mark.length ? place.mark.start - place.row.start : 0);
+        diagnostic->mark_length = (uint16_t)place.mark.length;
+    }
+    LIST_PUSH(map->heap, map->session->diagnostics, diagnostic);
+    note_status(map->session, diagnostic);
 }
 
 void report(struct ide_map *map, enum code_id code, struct place place, const char *format, ...)
 {
     va_list arguments;
 
-    if (map->quiet && CODES[code].severity != SEVERITY_ERROR)
-        return;
-    struct ide_diagnostic *diagnostic = arena_take(map->heap, sizeof *diagnostic);
-    *diagnostic = (struct ide_diagnostic){code, CODES[code].severity, place, format};
     va_start(arguments, format);
-    if (strchr(format, '%'))
-        diagnostic->message = on_one_line(arena_vformat(map->heap, format, arguments));
+    const char *message =
+        is_wanted(map, code) && strchr(format, '%') ? on_one_line(arena_vformat(map->heap, format, arguments)) : format;
     va_end(arguments);
-    LIST_PUSH(map->heap, map->session->diagnostics, diagnostic);
-    note_status(map->session, diagnostic);
+    report_text(map, code, place, message);
 }
 
 void diagnostics_promote(struct ide_map *map)
@@ -75,7 +98,7 @@ void diagnostics_promote(struct ide_map *map)
     FOR_EACH (struct ide_diagnostic *, diagnostic, map->session->diagnostics) {
         if (CODES[diagnostic->code].severity == CODES[diagnostic->code].in_check)
             continue;
-        diagnostic->severity = CODES[diagnostic->code].in_check;
+        diagnostic->severity = (uint8_t)CODES[diagnostic->code].in_check;
         note_status(map->session, diagnostic);
     }
 }
@@ -126,20 +149,30 @@ const char *ide_diagnostic_message(const ide_diagnostic *diagnostic)
 
 const char *ide_diagnostic_file(const ide_diagnostic *diagnostic)
 {
-    return diagnostic->place.file;
+    return diagnostic->file;
 }
 
 size_t ide_diagnostic_line(const ide_diagnostic *diagnostic)
 {
-    return diagnostic->place.line;
+    return diagnostic->line;
 }
 
 const char *ide_diagnostic_row(const ide_diagnostic *diagnostic, size_t *length, size_t *mark, size_t *mark_length)
 {
-    const struct place *place = &diagnostic->place;
+    struct span row = {diagnostic->row, diagnostic->row_length};
+    struct tokens tokens;
 
-    *length = place->row.length;
-    *mark = place->mark.length ? (size_t)(place->mark.start - place->row.start) : 0;
-    *mark_length = place->mark.length;
-    return place->row.start;
+    *mark = diagnostic->mark;
+    *mark_length = diagnostic->mark_length;
+    if (diagnostic->field != NO_FIELD) {
+        lex_record(diagnostic->record, &tokens);
+        const struct span token = token_of_field(&tokens, diagnostic->record->spelling, diagnostic->field);
+        row = tokens.line;
+        *mark = token.length ? (size_t)(token.start - row.start) : 0;
+        *mark_length = token.length;
+    }
+    while (row.length > 0 && strchr("\r\n", row.start[row.length - 1]))
+        row.length--;
+    *length = row.length;
+    return row.start;
 }

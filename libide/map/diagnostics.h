@@ -27,15 +27,25 @@ struct code {
 struct place {
     const char *file; /* NULL for the run as a whole */
     uint32_t line;
-    struct span row;
-    struct span mark; /* inside the row */
+    enum field_id field; /* with `record`: the field to mark, whose token is found only if it is shown */
+    struct span row;     /* may include its line end */
+    struct span mark;    /* inside the row */
+    const struct ide_record *record;
 };
 
+/* A place, packed: a port can report most rows of a map. */
 struct ide_diagnostic {
-    enum code_id code;
-    enum severity severity;
-    struct place place;
     const char *message;
+    const char *file;
+    union {
+        const char *row;
+        const struct ide_record *record; /* if `field` is set: its line is the row */
+    };
+    uint32_t line;
+    uint16_t row_length, mark, mark_length;
+    uint16_t field;   /* enum field_id */
+    uint8_t code;     /* enum code_id */
+    uint8_t severity; /* enum severity */
 };
 
 struct file;
@@ -43,7 +53,7 @@ struct file;
 extern const struct code CODES[CODE_COUNT];
 extern const char *const SEVERITY_NAMES[SEVERITY_COUNT];
 
-static const struct place NOWHERE = {NULL, 0, {NULL, 0}, {NULL, 0}};
+static const struct place NOWHERE = {.file = NULL};
 
 static inline struct place place_at(const char *file, size_t line)
 {
@@ -61,6 +71,9 @@ const char *place_text(struct ide_map *map, struct place place);
 
 /* An error also fails the running call. A quiet map keeps only errors. */
 void report(struct ide_map *map, enum code_id code, struct place place, const char *format, ...) PRINTF_LIKE(4, 5);
+
+/* The same, for a finished message that lives as long as the map and may serve many rows. */
+void report_text(struct ide_map *map, enum code_id code, struct place place, const char *message);
 
 /* Gives every diagnostic so far the severity that it has in a check. */
 void diagnostics_promote(struct ide_map *map);

@@ -70,7 +70,7 @@ void links_resolve(struct ide_map *map)
         if (!indexed)
             continue;
         FOR_EACH_RECORD (record, file, S_INST) {
-            const double index = record_number(record, F_LOD);
+            const double index = record_lod_index(record);
             if (!record->lod && index >= 0 && index < (double)indexed->rows[S_INST].count)
                 record->lod = indexed->rows[S_INST].items[(size_t)index];
         }

@@ -80,21 +80,43 @@ bool local_is_world(const struct ide_record *head)
     return SECTIONS[head->section].kind == KIND_IPL;
 }
 
-void row_clear(struct row *row)
+static void forget_fields_from(struct row *row, size_t first)
 {
-    for (size_t i = 0; i < row->count; i++) {
+    for (size_t i = first; i < row->count; i++) {
         row->has[row->fields[i]] = false;
         row->listed[row->fields[i]] = false;
     }
-    row->count = 0;
+    row->count = first;
+    row->present = first;
+}
+
+void row_clear(struct row *row)
+{
+    forget_fields_from(row, 0);
+    row->loaded = NULL;
 }
 
 void row_load(struct row *row, const struct ide_record *record)
 {
-    row_clear(row);
-    for (size_t i = 0; i < record->count; i++)
-        if (record_field(record, i) != F_MESHES)
-            row_set(row, record_field(record, i), record->values[i]);
+    const union value *values = record->values;
+    const size_t count = record->count;
+
+    /* Records mostly follow others of their layout, whose list of fields then still holds. */
+    if (row->loaded == record->layout && row->loaded_count == count) {
+        forget_fields_from(row, count);
+        for (size_t i = 0; i < count; i++) {
+            const size_t field = row->fields[i];
+            row->values[field] = values[i];
+            row->has[field] = true;
+        }
+    } else {
+        row_clear(row);
+        for (size_t i = 0; i < count; i++)
+            row_set(row, record_field(record, i), values[i]);
+        row->loaded = record->layout;
+        row->loaded_count = count;
+    }
+    row_take(row, F_MESHES);
 }
 
 static bool can_fill(enum field_id field, enum fill fill)
@@ -121,27 +143,35 @@ static uint8_t columns_to_write(const struct row *row, const struct layout *layo
 
 bool row_fit(const struct row *row, const struct layout *layout, enum fill fill, struct fit *fit)
 {
+    const size_t count = layout->optional ? columns_to_write(row, layout, fill) : layout->count;
+    const uint32_t *columns = layout->columns;
+    uint32_t marks = 0;
+
     fit->layout = layout;
-    fit->count = columns_to_write(row, layout, fill);
-    fit->used = 0;
+    fit->count = (uint8_t)count;
+    fit->used = (uint8_t)count;
     fit->filled = 0;
+    fit->has_guesses = false;
     fit->missing = NO_FIELD;
-    for (size_t i = 0; i < fit->count; i++) {
-        const enum field_id field = column_field(layout->columns[i]);
-        if (row->has[field]) {
-            fit->values[i] = row->values[field];
-            fit->used++;
-        } else if (field == F_MESHES) {
-            fit->values[i].number = layout->columns[i] >> COLUMN_VALUE_SHIFT;
+    for (size_t i = 0; i < count; i++) {
+        const enum field_id field = column_field(columns[i]);
+        marks |= columns[i];
+        fit->values[i] = row->values[field];
+        if (row->has[field])
+            continue;
+        fit->used--;
+        if (field == F_MESHES) {
+            fit->values[i].number = columns[i] >> COLUMN_VALUE_SHIFT;
         } else if (can_fill(field, fill)) {
             fit->values[i] = FIELDS[field].fallback_value;
             fit->filled++;
+            fit->has_guesses |= FIELDS[field].fallback == FALLBACK_GUESS;
         } else {
             fit->missing = field;
             return false;
         }
     }
-    return layout_accepts(layout, fit->values, fit->count);
+    return !(marks & COLUMN_FIXED || layout->accepts || layout->types) || layout_accepts(layout, fit->values, count);
 }
 
 static const char *text_complaint(const char *text, enum field_type type, enum kind kind)

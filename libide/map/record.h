@@ -22,7 +22,8 @@ struct ide_record {
     uint8_t section;       /* enum section_id */
     uint8_t count;         /* of values; optional columns may be absent */
     uint8_t capacity;
-    bool hash_in_name; /* in its line, a # that touches a word is no comment */
+    bool has_comment : 1;  /* in its line */
+    bool hash_in_name : 1; /* in its line, a # that touches a word is no comment */
 };
 
 /* Values by field, on their way into a layout. Start from all zeros. */
@@ -32,6 +33,9 @@ struct row {
     bool listed[FIELD_COUNT];
     uint16_t fields[FIELD_COUNT]; /* those that have been set; `has` tells if they still are */
     size_t count;
+    size_t present;              /* how many still are */
+    const struct layout *loaded; /* the first `loaded_count` fields are this layout's, in its order */
+    size_t loaded_count;
 };
 
 /* A row placed in a layout's columns. */
@@ -41,6 +45,7 @@ struct fit {
     uint8_t count;
     uint8_t used;          /* how many of the row's fields found a column */
     uint8_t filled;        /* how many columns took their fallback */
+    bool has_guesses;      /* among those */
     enum field_id missing; /* the first column that has no value and no fallback, or NO_FIELD */
 };
 
@@ -89,6 +94,15 @@ static inline const char *record_text(const struct ide_record *record, enum fiel
     return value ? value->text : FIELDS[field].fallback_value.text;
 }
 
+/* The lod column of a placement, or -1. It is among the last, so the search starts there. */
+static inline double record_lod_index(const struct ide_record *record)
+{
+    for (size_t i = record->count; i-- > 0;)
+        if (record_field(record, i) == F_LOD)
+            return record->values[i].number;
+    return -1;
+}
+
 /* The three fields that start at `x`. */
 void record_vector(const struct ide_record *record, enum field_id x, double vector[3]);
 double record_distance(const struct ide_record *a, const struct ide_record *b);
@@ -107,6 +121,7 @@ static inline void row_set(struct row *row, enum field_id field, union value val
     if (!row->listed[field])
         row->fields[row->count++] = (uint16_t)field;
     row->listed[field] = true;
+    row->present += !row->has[field];
     row->has[field] = true;
     row->values[field] = value;
 }
@@ -131,6 +146,7 @@ static inline double row_take(struct row *row, enum field_id field)
 {
     const double number = row_number(row, field);
 
+    row->present -= row->has[field];
     row->has[field] = false;
     return number;
 }

@@ -12,13 +12,13 @@ static void write_diagnostics(struct ide_map *map, const void *subject, struct b
         json_add_string(out, SEVERITY_NAMES[diagnostic->severity]);
         buffer_add_text(out, ", \"code\": ");
         json_add_string(out, CODES[diagnostic->code].name);
-        if (diagnostic->place.file) {
+        if (diagnostic->file) {
             buffer_add_text(out, ", \"file\": ");
-            json_add_string(out, diagnostic->place.file);
+            json_add_string(out, diagnostic->file);
         }
-        if (diagnostic->place.line) {
+        if (diagnostic->line) {
             buffer_add_text(out, ", \"line\": ");
-            buffer_add_integer(out, diagnostic->place.line);
+            buffer_add_integer(out, diagnostic->line);
         }
         buffer_add_text(out, ", \"message\": ");
         json_add_string(out, diagnostic->message);

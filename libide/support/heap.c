@@ -1,12 +1,14 @@
 #include "support/heap.h"
 
+#include "disk/platform.h"
+
 #include <assert.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CHUNK = 4096, LARGEST_CHUNK = 8 << 20 };
+enum { FIRST_CHUNK = 4096, LARGEST_CHUNK = 16 << 20, LARGE_BLOCK = 4 << 20 };
 
 struct block {
     struct block *previous;
@@ -67,6 +69,9 @@ void *heap_resize(struct heap *heap, void *block, size_t count, size_t size)
         heap_exhausted(heap);
     if (!block)
         *moved = (struct block){NULL, heap->blocks};
+    /* Page faults are otherwise a fifth of the time that a large map takes. */
+    if (!block && count * size >= LARGE_BLOCK)
+        platform_prefer_large_pages(moved, count * size);
     if (moved->previous)
         moved->previous->next = moved;
     else
@@ -114,7 +119,9 @@ void *arena_zeroed(struct heap *heap, size_t size)
 
 char *arena_copy(struct heap *heap, const char *text, size_t length)
 {
-    char *copy = arena_take(heap, length + 1);
+    /* Text needs no alignment, so it is packed at the far end of the chunk. */
+    char *copy =
+        length + 1 < heap->arena_left ? heap->arena + (heap->arena_left -= length + 1) : arena_take(heap, length + 1);
 
     if (length > 0)
         memcpy(copy, text, length);
@@ -127,13 +134,40 @@ char *arena_string(struct heap *heap, const char *text)
     return arena_copy(heap, text, strlen(text));
 }
 
+/* Most formats have only %s, and a port can report every row. The length, or -1 if this is not such a case. */
+static int join_strings(char *out, size_t size, const char *format, va_list arguments)
+{
+    size_t length = 0;
+
+    while (*format) {
+        const char *piece = format;
+        size_t count = strcspn(format, "%");
+        format += count;
+        if (count == 0 && format[1] != 's')
+            return -1;
+        if (count == 0) {
+            piece = va_arg(arguments, const char *);
+            count = strlen(piece);
+            format += 2;
+        }
+        if (length + count >= size)
+            return -1;
+        memcpy(out + length, piece, count);
+        length += count;
+    }
+    return (int)length;
+}
+
 char *arena_vformat(struct heap *heap, const char *format, va_list arguments)
 {
     char usual[512];
     va_list again;
 
     va_copy(again, arguments);
-    const int printed = vsnprintf(usual, sizeof usual, format, again);
+    int printed = join_strings(usual, sizeof usual, format, again);
+    va_end(again);
+    va_copy(again, arguments);
+    printed = printed < 0 ? vsnprintf(usual, sizeof usual, format, again) : printed;
     va_end(again);
     const size_t length = printed < 0 ? 0 : (size_t)printed;
     if (length < sizeof usual)

@@ -5,7 +5,7 @@
 
 static bool is_plain(char byte)
 {
-    return (unsigned char)byte >= ' ' && (unsigned char)byte < 0x80 && byte != '"' && byte != '\\';
+    return ((signed char)byte > '"' && byte != '\\') || byte == ' ' || byte == '!';
 }
 
 static void add_special(struct buffer *out, uint32_t character)
@@ -29,10 +29,10 @@ void json_add_escaped(struct buffer *out, struct span text)
     const char *end = span_end(text);
 
     for (const char *at = text.start; at < end;) {
-        const char *start = at;
+        char *copy = buffer_reserve(out, (size_t)(end - at));
         while (at < end && is_plain(*at))
-            at++;
-        buffer_add(out, start, (size_t)(at - start));
+            *copy++ = *at++;
+        buffer_commit(out, copy);
         if (at < end)
             add_special(out, utf8_next(&at, end));
     }

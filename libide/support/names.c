@@ -77,11 +77,15 @@ bool name_ends(const char *name, const char *suffix)
 
 bool name_in(const char *name, const char *spaced_words)
 {
-    struct span words = span_of(spaced_words);
-
-    for (struct span word; span_next(&words, " ", &word);)
-        if (span_is_name(word, name))
+    for (const char *word = spaced_words; *word; word += *word == ' ') {
+        const char *at = name;
+        for (; *at && *at != ' ' && lower(*at) == lower(*word); at++)
+            word++;
+        if (at > name && *at == '\0' && (*word == ' ' || *word == '\0'))
             return true;
+        while (*word && *word != ' ')
+            word++;
+    }
     return false;
 }
 

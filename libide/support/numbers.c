@@ -5,10 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { EXACT_DIGITS = 15, ROUND_TRIP_DIGITS = 17, LARGEST_POWER = 22, KEPT_DIGITS = 60, USUAL_DECIMALS = 6 };
+enum { ROUND_TRIP_DIGITS = 17, KEPT_DIGITS = 60, USUAL_DECIMALS = 6 };
 
-/* Every one is exact, so one multiplication or division by it rounds correctly. */
-static const double POWERS[LARGEST_POWER + 1] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+const double POWERS_OF_TEN[LARGEST_POWER + 1] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
                                                  1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
 
 static const char PAIRS[] =
@@ -82,9 +81,9 @@ bool parse_real(struct span text, double *value)
     if (digits > EXACT_DIGITS || exponent < -LARGEST_POWER || exponent > LARGEST_POWER)
         magnitude = scale_slowly(span_between(first, at), exponent);
     else if (exponent < 0)
-        magnitude /= POWERS[-exponent];
+        magnitude /= POWERS_OF_TEN[-exponent];
     else
-        magnitude *= POWERS[exponent];
+        magnitude *= POWERS_OF_TEN[exponent];
     *value = negative ? -magnitude : magnitude;
     return magnitude <= DBL_MAX;
 }
@@ -121,7 +120,7 @@ bool parse_bits(struct span text, uint32_t *value)
 }
 
 /* Writes exactly `count` digits, with leading zeros. */
-static char *print_digits(char *out, uint64_t value, int count)
+static inline char *print_digits(char *out, uint64_t value, int count)
 {
     int left = count;
 
@@ -132,13 +131,38 @@ static char *print_digits(char *out, uint64_t value, int count)
     return out + count;
 }
 
-static char *print_unsigned(char *out, uint64_t value)
+/* Without a branch on the length, which the processor could not predict. It writes four bytes regardless. */
+static inline char *print_below_10000(char *out, size_t value)
 {
-    int count = 1;
+    const size_t count = (size_t)2 + (value > 99) + (value > 999);
+    const size_t high = value * 5243 >> 19; /* divides by 100 */
+    const unsigned char *first = (const unsigned char *)PAIRS + high * 2;
+    const unsigned char *second = (const unsigned char *)PAIRS + (value - high * 100) * 2;
+    const uint32_t digits =
+        ((first[0] | (uint32_t)first[1] << 8) | (second[0] | (uint32_t)second[1] << 8) << 16) >> (4 - count) * 8;
 
-    for (uint64_t limit = 10; value >= limit && count < 19; limit *= 10)
+    out[0] = (char)digits;
+    out[1] = (char)(digits >> 8);
+    out[2] = (char)(digits >> 16);
+    out[3] = (char)(digits >> 24);
+    return out + count;
+}
+
+static char *print_large(char *out, uint64_t value)
+{
+    int count = 5;
+
+    for (uint64_t limit = 100000; value >= limit && count < 19; limit *= 10)
         count++;
     return print_digits(out, value, count);
+}
+
+static inline char *print_unsigned(char *out, uint64_t value)
+{
+    if (value >= 10)
+        return value < 10000 ? print_below_10000(out, (size_t)value) : print_large(out, value);
+    *out = (char)('0' + value);
+    return out + 1;
 }
 
 char *print_integer(char *out, int64_t value)
@@ -158,39 +182,52 @@ char *print_hex(char *out, uint32_t value)
     return out;
 }
 
-/* NULL unless so many decimals give back exactly this magnitude. */
-static inline char *print_decimals(char *out, double magnitude, int64_t whole, int decimals)
+static inline char *trim_zeros(char *end)
 {
-    const int64_t scaled = (int64_t)(magnitude * POWERS[decimals] + 0.5);
-
-    if ((double)scaled / POWERS[decimals] != magnitude)
-        return NULL;
-    out = print_unsigned(out, (uint64_t)whole);
-    *out++ = '.';
-    out = print_digits(out, (uint64_t)(scaled - whole * (int64_t)POWERS[decimals]), decimals);
-    while (out[-1] == '0')
-        out--;
-    return out;
+    while (end[-1] == '0')
+        end--;
+    return end - (end[-1] == '.');
 }
 
-static char *print_quickly(char *out, double value)
+/* NULL unless 15 digits give back exactly this magnitude. */
+static char *print_many_decimals(char *out, double magnitude)
+{
+    int decimals = EXACT_DIGITS;
+
+    while (magnitude >= POWERS_OF_TEN[EXACT_DIGITS - decimals])
+        decimals--;
+    const uint64_t scaled = (uint64_t)llround(magnitude * POWERS_OF_TEN[decimals]);
+    if (magnitude < 1e-5 || (double)scaled / POWERS_OF_TEN[decimals] != magnitude)
+        return NULL;
+    out = print_unsigned(out, scaled / (uint64_t)POWERS_OF_TEN[decimals]);
+    *out = '.';
+    return trim_zeros(print_digits(out + 1, scaled % (uint64_t)POWERS_OF_TEN[decimals], decimals));
+}
+
+static inline char *print_quickly(char *out, double value)
 {
     const double magnitude = fabs(value);
 
-    if (!(magnitude < POWERS[EXACT_DIGITS - USUAL_DECIMALS]))
+    if (!(magnitude < POWERS_OF_TEN[EXACT_DIGITS - USUAL_DECIMALS]))
         return NULL;
-    const int64_t whole = (int64_t)magnitude;
     *out = '-';
     out += signbit(value) != 0;
-    if ((double)whole == magnitude)
-        return print_unsigned(out, (uint64_t)whole);
-    char *end = print_decimals(out, magnitude, whole, USUAL_DECIMALS);
-    if (end || magnitude < 1e-5)
-        return end;
-    int whole_digits = 0;
-    while (magnitude >= POWERS[whole_digits])
-        whole_digits++;
-    return print_decimals(out, magnitude, whole, EXACT_DIGITS - whole_digits);
+    const int64_t millionths = (int64_t)(magnitude * POWERS_OF_TEN[USUAL_DECIMALS] + 0.5);
+    if ((double)millionths / POWERS_OF_TEN[USUAL_DECIMALS] != magnitude)
+        return print_many_decimals(out, magnitude);
+    const uint32_t whole = (uint32_t)magnitude;
+    const size_t fraction = (uint32_t)millionths - whole * 1000000U;
+    out = print_unsigned(out, whole);
+    if (fraction == 0)
+        return out;
+    const size_t high = fraction * 429497 >> 32; /* divides by 10,000 */
+    const size_t low = fraction - high * 10000;
+    const size_t middle = low * 5243 >> 19; /* divides by 100 */
+    *out = '.';
+    memcpy(out + 1, PAIRS + high * 2, 2);
+    memcpy(out + 3, PAIRS + middle * 2, 2);
+    memcpy(out + 5, PAIRS + (low - middle * 100) * 2, 2);
+    return trim_zeros(out + 1 + USUAL_DECIMALS);
 }
 
 static char *print_slowly(char *out, double value, int digits)
@@ -282,8 +319,8 @@ double widen_float(float value)
 
 double round_to(double value, int decimals)
 {
-    const double scaled = value * POWERS[decimals];
+    const double scaled = value * POWERS_OF_TEN[decimals];
 
     /* Adding zero turns -0 into 0. */
-    return fabs(scaled) < POWERS[EXACT_DIGITS] ? round(scaled) / POWERS[decimals] + 0.0 : value;
+    return fabs(scaled) < POWERS_OF_TEN[EXACT_DIGITS] ? round(scaled) / POWERS_OF_TEN[decimals] + 0.0 : value;
 }

@@ -10,6 +10,10 @@
 /* Room for any number that these functions print. */
 enum { NUMBER_SIZE = 40 };
 
+/* A double holds so many digits and these powers exactly, so one multiplication or division rounds correctly. */
+enum { EXACT_DIGITS = 15, LARGEST_POWER = 22 };
+extern const double POWERS_OF_TEN[LARGEST_POWER + 1];
+
 /* Each parser takes the whole span or fails. A real must be finite. */
 bool parse_real(struct span text, double *value);
 bool parse_hex(struct span text, double *value);
@@ -26,6 +30,18 @@ char *print_real(char *out, double value);
 
 /* Takes up to 17 digits where 15 would change the value. */
 char *print_exact(char *out, double value);
+
+/* Most numbers in a map are a 0 or a 1, which need no call. */
+static inline char *print_real_inline(char *out, double value, char *(*print)(char *out, double value))
+{
+    uint64_t bits = 0;
+
+    memcpy(&bits, &value, sizeof bits);
+    if (bits != 0 && bits != UINT64_C(0x3FF0000000000000))
+        return print(out, value);
+    *out = bits ? '1' : '0';
+    return out + 1;
+}
 
 void buffer_add_integer(struct buffer *out, int64_t value);
 void buffer_add_real(struct buffer *out, double value);

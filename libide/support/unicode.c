@@ -9,9 +9,9 @@ bool is_ascii(struct span text)
     uint64_t seen = 0;
     size_t at = 0;
 
-    for (uint64_t word; at + sizeof word <= text.length; at += sizeof word) {
-        memcpy(&word, text.start + at, sizeof word);
-        seen |= word;
+    for (uint64_t words[4]; at + sizeof words <= text.length; at += sizeof words) {
+        memcpy(words, text.start + at, sizeof words);
+        seen |= words[0] | words[1] | words[2] | words[3];
     }
     for (; at < text.length; at++)
         seen |= (unsigned char)text.start[at];

@@ -4,7 +4,7 @@
 #include "text/match.h"
 
 /* The value that a column's token stands for, which takes in a packed neighbour. */
-static union value token_value(const struct ide_record *record, size_t column)
+static inline union value token_value(const struct ide_record *record, size_t column)
 {
     if (column + 1 < record->count && record->layout->columns[column + 1] & COLUMN_PACKED)
         return (union value){
@@ -64,10 +64,13 @@ static void print_text(const struct printer *printer, enum field_type type, cons
         buffer_add_char(printer->out, '"');
 }
 
-static void print_value(const struct printer *printer, enum field_type type, union value value)
+static inline void print_value(const struct printer *printer, enum field_type type, union value value)
 {
     if (type_is_text(type)) {
-        print_text(printer, type, value.text);
+        if (type == TYPE_NAME && printer->encoding == ENCODING_UTF8)
+            buffer_add_text(printer->out, value.text);
+        else
+            print_text(printer, type, value.text);
         return;
     }
     char *at = buffer_reserve(printer->out, NUMBER_SIZE);
@@ -116,48 +119,93 @@ static void print_gap(const struct printer *printer, const struct tokens *source
     }
 }
 
-static void print_indent(const struct printer *printer, const struct ide_record *record, const struct tokens *source)
+static inline bool has_token(const struct ide_record *record, size_t column)
 {
-    if (record->spelling)
-        buffer_add(printer->out, source->line.start, (size_t)(source->items[0].start - source->line.start));
-    else if (record->layout->part != PART_HEAD && record->layout->part != PART_MARKER)
-        buffer_add_char(printer->out, '\t');
+    return column_has_token(record->layout->columns[column]) &&
+           !(type_is_list(FIELDS[record_field(record, column)].type) && *record->values[column].text == '\0');
 }
 
-struct span print_record(const struct printer *printer, const struct ide_record *record)
+static inline char *add_comma(char *at)
 {
-    const bool is_spelled = record->spelling && !printer->fresh;
-    const bool is_aligned = is_spelled && record->spelling == record->layout;
-    struct tokens source;
+    at[0] = ',';
+    at[1] = ' ';
+    return at + 2;
+}
+
+static void learn_layout(struct printer *printer, const struct layout *layout)
+{
+    printer->layout = layout;
+    for (size_t i = 0; i < layout->count; i++)
+        printer->is_real[i] = FIELDS[column_field(layout->columns[i])].type == TYPE_REAL;
+}
+
+/* The fast way for a row whose source has nothing to lend. */
+static void print_afresh(struct printer *printer, const struct ide_record *record)
+{
+    struct buffer *out = printer->out;
+    const size_t count = record->count;
+    const union value *values = record->values;
+
+    if (printer->layout != record->layout)
+        learn_layout(printer, record->layout);
+    if (record->layout->part != PART_HEAD && record->layout->part != PART_MARKER)
+        buffer_add_char(out, '\t');
+    print_value(printer, FIELDS[record_field(record, 0)].type, token_value(record, 0));
+    for (size_t i = 1; i < count; i++) {
+        char *at = buffer_reserve(out, (size_t)MAX_COLUMNS * (NUMBER_SIZE + 2));
+        for (; i < count && printer->is_real[i]; i++)
+            at = print_real_inline(add_comma(at), values[i].number, print_real);
+        const bool has_other = i < count && has_token(record, i);
+        buffer_commit(out, has_other ? add_comma(at) : at);
+        if (has_other)
+            print_value(printer, FIELDS[record_field(record, i)].type, token_value(record, i));
+    }
+    if (record->extra) {
+        buffer_add_text(out, ", ");
+        encode_text(out, span_of(record->extra), printer->encoding);
+    }
+}
+
+static void print_over_source(const struct printer *printer, const struct ide_record *record,
+                              const struct tokens *source)
+{
+    const bool is_aligned = record->spelling == record->layout;
     size_t position = 0;
 
-    source.count = 0;
-    source.comment = (struct span){NULL, 0};
-    if (record->spelling)
-        lex_record(record, &source);
-    print_indent(printer, record, &source);
+    buffer_add(printer->out, source->line.start, (size_t)(source->items[0].start - source->line.start));
     for (size_t i = 0; i < record->count; i++) {
         const enum field_id field = record_field(record, i);
         struct span token = {NULL, 0};
-        if (!column_has_token(record->layout->columns[i]) ||
-            (type_is_list(FIELDS[field].type) && *record->values[i].text == '\0'))
+        if (!has_token(record, i))
             continue;
-        if (is_aligned && position < source.count)
-            token = source.items[position];
-        else if (is_spelled && !is_aligned)
-            token = token_of_field(&source, record->spelling, field);
+        if (!is_aligned)
+            token = token_of_field(source, record->spelling, field);
+        else if (position < source->count)
+            token = source->items[position];
         if (token.length > 0 && type_is_list(FIELDS[field].type))
-            token = span_between(token.start, source.end);
-        print_gap(printer, &source, position++, is_aligned);
+            token = span_between(token.start, source->end);
+        print_gap(printer, source, position++, is_aligned);
         print_column(printer, record, i, token);
     }
     if (record->extra) {
-        print_gap(printer, &source, position, is_aligned);
+        print_gap(printer, source, position, is_aligned);
         encode_text(printer->out, span_of(record->extra), printer->encoding);
     }
-    if (printer->tidy)
-        return source.comment;
-    if (record->spelling)
+}
+
+struct span print_record(struct printer *printer, const struct ide_record *record)
+{
+    const bool is_fresh = !record->spelling || printer->fresh;
+    struct tokens source;
+
+    source.comment = (struct span){NULL, 0};
+    if (record->spelling && (!is_fresh || record->has_comment))
+        lex_record(record, &source);
+    if (is_fresh)
+        print_afresh(printer, record);
+    else
+        print_over_source(printer, record, &source);
+    if (!is_fresh && !printer->tidy)
         buffer_add(printer->out, source.end, (size_t)(span_end(source.line) - source.end));
-    return (struct span){NULL, 0};
+    return printer->tidy ? source.comment : (struct span){NULL, 0};
 }

@@ -3,6 +3,7 @@
 #include "support/numbers.h"
 #include "text/causes.h"
 #include "text/groups.h"
+#include "text/plain_row.h"
 #include "text/stumbles.h"
 
 enum { LONGEST_HEADER_SURPLUS = 2 };
@@ -14,6 +15,7 @@ struct reader {
     struct tokens tokens;
     struct match match;
     enum interior_state interior;
+    struct plain_form plain; /* of the last row */
 };
 
 static struct span surplus_of(const struct reader *reader)
@@ -146,16 +148,29 @@ static void read_line(struct reader *reader, uint32_t line, enum section_id sect
     struct ide_record *record = record_new(map, section, reader->file, line);
     enum part part = (enum part)ANY_PART;
 
-    if (reader->matcher.section != section)
+    record_append(map, reader->file, record);
+    if (reader->matcher.section != section) {
         matcher_select(&reader->matcher, reader->file, section, 1U << map->game);
+        reader->plain.layout = NULL;
+    }
+    if (reader->plain.layout &&
+        plain_read(map->heap, &reader->plain, file_line(reader->file, line), reader->match.values)) {
+        record_assign(map, record, reader->plain.layout, reader->match.values, reader->plain.layout->count);
+        record->spelling = record->layout;
+        return;
+    }
     lex(file_line_text(reader->file, line), reader->file->kind, false, &reader->tokens);
     if (SECTIONS[section].shape == SHAPE_INTERIOR)
         part = interior_next_part(&reader->interior, &reader->tokens);
-    record_append(map, reader->file, record);
     if (read_tokens(reader, record, part)) {
         keep_values(reader, record);
         record->spelling = record->layout;
+        record->has_comment = reader->tokens.comment.length > 0;
         warn_of_spelling(reader, record);
+        /* A tolerated layout may hide an empty field, and a line of an interior depends on those before it. */
+        if (record->layout != reader->plain.layout && part == (enum part)ANY_PART &&
+            !game_in(map->game, record->layout->tolerated))
+            plain_form_of(&reader->matcher, record->layout, &reader->plain);
     } else if (!map->quiet) {
         const struct cause cause = cause_of_failure(map, reader->file, &reader->matcher, part, &reader->tokens);
         struct place place = place_of(record, NO_FIELD);

@@ -99,10 +99,20 @@ static void check_star(struct walk *walk, uint32_t line, enum line_role role)
     walk->has_ended |= role == LINE_TERMINATOR;
 }
 
+static bool is_harmless_row(const struct walk *walk, uint32_t line)
+{
+    const struct span whole = file_line(walk->file, line);
+
+    return walk->file->kind != KIND_OBJECT_DAT && is_digit(whole.start[0]) && whole.start[whole.length - 1] == '\n' &&
+           whole.length <= GAMES[walk->map->game].line_bytes;
+}
+
 static void check_line(struct walk *walk, uint32_t line)
 {
     const struct line *info = file_line_info(walk->file, line);
 
+    if (info->role == LINE_ROW && walk->previous == LINE_ROW && is_harmless_row(walk, line))
+        return;
     if (info->role == LINE_KEYWORD) {
         if (walk->open != NO_SECTION)
             report(walk->map, C_MISSING_END, place_of_line(walk->file, line),

@@ -121,18 +121,23 @@ static void open_section(struct writer *writer, enum section_id section)
 
 static void write_tidy_record(struct writer *writer, const struct ide_record *record)
 {
-    struct printer printer = writer->printer;
-    const size_t length = record->spelling ? file_line(record->origin, record->line).length : 0;
+    struct printer *printer = &writer->printer;
+    const size_t length = record->spelling && (record->spelling == record->layout || record->has_comment)
+                              ? file_line(record->origin, record->line).length
+                              : 0;
 
     open_section(writer, record->section);
-    printer.fresh = length + ROOM_FOR_NEW_COLUMNS > comment_room(writer);
-    const struct span comment = print_record(&printer, record);
-    if (comment.length > 0 && !printer.fresh) {
+    const bool is_long = length + ROOM_FOR_NEW_COLUMNS > comment_room(writer);
+    /* Separators that lined up the old columns would not line up new ones. */
+    printer->fresh = is_long || record->spelling != record->layout;
+    const struct span comment = print_record(printer, record);
+    if (comment.length > 0 && !is_long) {
         buffer_add_char(writer->out, ' ');
         add_comment_text(writer, after_mark(comment, record->origin->kind));
     }
-    buffer_add_text(writer->out, writer->line_end);
-    if (comment.length > 0 && printer.fresh)
+    for (const char *at = writer->line_end; *at; at++)
+        buffer_add_char(writer->out, *at);
+    if (comment.length > 0 && is_long)
         add_comment(writer, after_mark(comment, record->origin->kind));
 }
 
@@ -296,7 +301,8 @@ static void write_lines(struct writer *writer)
     }
     last -= has_end_mark;
     for (uint32_t line = 1; line <= last; line++) {
-        write_new_rows(writer, line);
+        if (!writer->holders[line])
+            write_new_rows(writer, line);
         write_line(writer, line);
     }
     write_new_rows(writer, last + 1);
