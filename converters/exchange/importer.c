@@ -102,14 +102,30 @@ static struct imported_file *named_file(struct importer *importer, const struct 
     return NULL;
 }
 
+/* A table alone has no list of files, but an exported placement without a name can only be a binary IPL's. */
+static bool is_binary_row(const struct importer *importer, const struct draft *draft)
+{
+    const struct datum *model = draft_find(draft, "model");
+    const struct datum *key = draft_find(draft, "key");
+
+    return importer->map->game == GAME_SA && draft->section == S_INST && draft->is_table &&
+           (!model || model->kind == DATUM_EMPTY) && key && datum_as_text(key) && is_digit(*datum_as_text(key)) &&
+           draft_find(draft, "file");
+}
+
 static struct imported_file *file_for(struct importer *importer, const struct draft *draft)
 {
     const struct datum *datum = draft_find(draft, "file");
     struct imported_file *imported = importer->base;
+    const size_t known = importer->files.count;
 
     if (!imported)
         imported =
             datum && datum->kind != DATUM_EMPTY ? named_file(importer, draft, datum) : only_file_for(importer, draft);
+    if (imported && importer->files.count > known && is_binary_row(importer, draft)) {
+        imported->file->medium = MEDIUM_BINARY;
+        imported->file->padding = IMG_SECTOR;
+    }
     if (imported && imported->file->medium == MEDIUM_BINARY && !binary_holds(draft->section)) {
         report(importer->map, C_NOT_BINARY, draft->locate(draft, "file"),
                "file is the binary %s, which cannot hold %s rows", imported->file->path, SECTIONS[draft->section].name);

@@ -13,7 +13,7 @@ const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"note", "warning", "loss", "
 static const char CONTROL_BYTES[] = "\a\b\t\n\v\f\r\x1B";
 
 /* The one diagnostic that must need no memory. */
-static const struct ide_diagnostic OUT_OF_MEMORY = {"memory ran out", .field = NO_FIELD, .code = C_OUT_OF_MEMORY,
+static const struct ide_diagnostic OUT_OF_MEMORY = {"memory ran out", .code = C_OUT_OF_MEMORY,
                                                     .severity = SEVERITY_ERROR};
 
 struct place place_of_line(const struct file *file, uint32_t line)
@@ -27,11 +27,9 @@ struct place place_of_line(const struct file *file, uint32_t line)
 
 struct place place_of(const struct ide_record *record, enum field_id field)
 {
-    struct place place = place_of_line(record->origin, record->line);
-
-    place.field = field;
-    place.record = field == NO_FIELD ? NULL : record;
-    return place;
+    if (!record->spelling)
+        return place_of_line(record->origin, record->line);
+    return (struct place){record->origin->shown, record->line, field, .record = record};
 }
 
 const char *place_text(struct ide_map *map, struct place place)
@@ -63,13 +61,10 @@ void report_text(struct ide_map *map, enum code_id code, struct place place, con
     if (!is_wanted(map, code))
         return;
     struct ide_diagnostic *diagnostic = arena_take(map->heap, sizeof *diagnostic);
-    *diagnostic = (struct ide_diagnostic){message,
-                                          place.file,
-                                          .line = place.line,
-                                          .field = NO_FIELD,
-                                          .code = (uint8_t)code,
+    *diagnostic = (struct ide_diagnostic){message, place.file, .line = place.line, .code = (uint8_t)code,
                                           .severity = (uint8_t)CODES[code].severity};
-    if (place.record && place.record->spelling && place.mark.length == 0) {
+    if (place.record) {
+        diagnostic->has_record = true;
         diagnostic->record = place.record;
         diagnostic->field = (uint16_t)place.field;
     } else if (place.row.length <= UINT16_MAX) {
@@ -164,7 +159,7 @@ const char *ide_diagnostic_row(const ide_diagnostic *diagnostic, size_t *length,
 
     *mark = diagnostic->mark;
     *mark_length = diagnostic->mark_length;
-    if (diagnostic->field != NO_FIELD) {
+    if (diagnostic->has_record) {
         lex_record(diagnostic->record, &tokens);
         const struct span token = token_of_field(&tokens, diagnostic->record->spelling, diagnostic->field);
         row = tokens.line;

@@ -27,10 +27,10 @@ struct code {
 struct place {
     const char *file; /* NULL for the run as a whole */
     uint32_t line;
-    enum field_id field; /* with `record`: the field to mark, whose token is found only if it is shown */
-    struct span row;     /* may include its line end */
-    struct span mark;    /* inside the row */
-    const struct ide_record *record;
+    enum field_id field;             /* with `record`: the field to mark, whose token is found only if it is shown */
+    struct span row;                 /* may include its line end */
+    struct span mark;                /* inside the row */
+    const struct ide_record *record; /* if set, it stands for the row and the mark */
 };
 
 /* A place, packed: a port can report most rows of a map. */
@@ -39,13 +39,14 @@ struct ide_diagnostic {
     const char *file;
     union {
         const char *row;
-        const struct ide_record *record; /* if `field` is set: its line is the row */
+        const struct ide_record *record; /* its line is the row, and `field` is marked */
     };
     uint32_t line;
     uint16_t row_length, mark, mark_length;
     uint16_t field;   /* enum field_id */
     uint8_t code;     /* enum code_id */
     uint8_t severity; /* enum severity */
+    bool has_record;
 };
 
 struct file;

@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #if defined(__MINGW32__)
 #define PRINTF_LIKE(pattern, first) __attribute__((format(gnu_printf, pattern, first)))
@@ -85,9 +86,24 @@ static inline void *arena_take(struct heap *heap, size_t size)
         (list).count++;                                                                                                \
     } while (0)
 
+/* A pass over a large map otherwise waits for memory at every record. */
+enum { PREFETCH_AHEAD = 16 };
+
+static inline void prefetch(const void *item)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(item);
+    __builtin_prefetch((const char *)((uintptr_t)item + 80)); /* NOLINT(performance-no-int-to-ptr) */
+#else
+    (void)item;
+#endif
+}
+
 /* Declares `name` for each item of a list of pointers, none of which is NULL. */
 #define FOR_EACH(type, name, list)                                                                                     \
-    for (size_t name##_at = 0; name##_at < (list).count; name##_at++)                                                  \
+    for (size_t name##_at = 0; name##_at < (list).count;                                                               \
+         name##_at++, name##_at + PREFETCH_AHEAD < (list).count ? prefetch((list).items[name##_at + PREFETCH_AHEAD])   \
+                                                                : (void)0)                                             \
         for (type name = (list).items[name##_at]; name; name = NULL)
 
 #endif

@@ -24,12 +24,25 @@ static void add_special(struct buffer *out, uint32_t character)
     }
 }
 
+/* Tests eight bytes at once. Subtracting sets a byte's top bit where it was smaller. */
+static inline bool are_plain(const char *at)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t word = 0;
+
+    memcpy(&word, at, sizeof word);
+    return ((word | (word - ones * ' ') | ((word ^ ones * '"') - ones) | ((word ^ ones * '\\') - ones)) &
+            ones * 0x80) == 0;
+}
+
 void json_add_escaped(struct buffer *out, struct span text)
 {
     const char *end = span_end(text);
 
     for (const char *at = text.start; at < end;) {
         char *copy = buffer_reserve(out, (size_t)(end - at));
+        for (; end - at >= 8 && are_plain(at); at += 8, copy += 8)
+            memcpy(copy, at, 8);
         while (at < end && is_plain(*at))
             *copy++ = *at++;
         buffer_commit(out, copy);

@@ -132,7 +132,7 @@ static void warn_of_spelling(struct reader *reader, const struct ide_record *rec
                    FIELDS[field].type == TYPE_QUOTED ? "it in double quotes" : real_text(map->heap, value.number));
     }
     if (record->extra) {
-        struct place place = place_of(record, NO_FIELD);
+        struct place place = place_of_line(record->origin, record->line);
         place.mark = surplus_of(reader);
         report(map, C_EXTRA_FIELDS, place, "the game ignores the %zu fields after %s; they are kept as extra",
                tokens->count - reader->match.tokens_used, FIELDS[last].name);
