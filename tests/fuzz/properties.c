@@ -104,14 +104,23 @@ static bool has_usual_name(const char *path)
            (strcmp(path, "object.dat") == 0 || (strlen(extension) == 4 && strstr(".ide.ipl.zon.opl", extension)));
 }
 
+static bool has_unparsed_rows(const ide_map *map)
+{
+    for (size_t at = 0; ide_diagnostic_at(map, at); at++)
+        if (strcmp(ide_diagnostic_code(ide_diagnostic_at(map, at)), "row-unparsed") == 0)
+            return true;
+    return false;
+}
+
 /* If the map can be written as one file, the reader takes that file. */
-static void require_readable_output(ide_map *map)
+static void require_readable_output(ide_map *map, bool may_keep_bad_rows)
 {
     const struct bytes output = exported(map, NULL);
 
     if (output.data && has_usual_name(ide_file_path(map, 0))) {
         ide_map *again = map_of(&(struct sample){ide_file_path(map, 0), ide_game(map), NULL, output.data, output.size});
         require(ide_read(again) == IDE_OK, again, "what was written can be read");
+        require(may_keep_bad_rows || !has_unparsed_rows(again), again, "every row that was written can be parsed");
         finish(again);
     }
     free(output.data);
@@ -129,6 +138,21 @@ static void require_return_from_json(ide_map *map, struct bytes expected)
     free(output.data);
     free(json.data);
     finish(again);
+}
+
+static void require_return_without_source(const struct sample *sample)
+{
+    ide_map *map = map_of(sample);
+
+    ide_set_option(map, "no-source", NULL);
+    const struct bytes json = ide_read(map) == IDE_OK ? exported(map, "json") : (struct bytes){0};
+    require(json.data != NULL, map, "what was read can be exported without its source");
+    ide_map *again = map_of(&(struct sample){.name = "a.json", .data = json.data, .size = json.size});
+    require(ide_import(again) == IDE_OK, again, "JSON without the source can be imported");
+    require_readable_output(again, false);
+    free(json.data);
+    finish(again);
+    finish(map);
 }
 
 bool sample_of(struct sample *sample, const char *name, const uint8_t *data, size_t size)
@@ -149,8 +173,11 @@ void use_map(ide_map *map, const char *port_to)
     ide_export(map, "csv", NULL);
     if (!port_to)
         ide_set_option(map, "move", "10,-20.5,3");
-    if (ide_port(map, port_to) == IDE_OK)
-        require_readable_output(map);
+    const bool keeps_game = !port_to || strcmp(port_to, ide_game(map)) == 0;
+    if (ide_port(map, port_to) == IDE_OK) {
+        ide_export(map, "json", NULL);
+        require_readable_output(map, keeps_game);
+    }
     finish(map);
 }
 
@@ -176,8 +203,9 @@ void try_game_file(const struct sample *sample)
     const struct bytes output = exported(map, NULL);
     require(output.data != NULL, map, "what was read can be written");
     require(is_binary || holds(output, sample->data, sample->size), map, "text is written back unchanged");
-    require_readable_output(map);
+    require_readable_output(map, true);
     require_return_from_json(map, output);
+    require_return_without_source(sample);
     free(output.data);
     if (is_binary)
         ide_export(map, "text", NULL);
@@ -194,7 +222,7 @@ void try_document(const struct sample *sample)
         return;
     }
     ide_export(map, "json", NULL);
-    require_readable_output(map);
+    require_readable_output(map, sample->base || strcmp(sample->name, "a.json") == 0);
     use_map(map, sample->port_to);
     check(sample);
 }

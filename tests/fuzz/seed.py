@@ -46,6 +46,20 @@ def seeds_of_map(path: Path, kind: int) -> Seeds:
                 yield "csv", choice + table.read_bytes()
 
 
+def seeds_with_lods() -> Seeds:
+    """Only JSON holds definitions and placements together, which pairing LODs needs."""
+    models = {"700, bighut": 100, "701, LODhut": 900}
+    with tempfile.TemporaryDirectory() as folder:
+        definitions = "".join(f"{model}, huts, 1, {distance}, 0\n" for model, distance in models.items())
+        placements = "".join(f"{model}, 0, {x}, 2, 3, 1, 1, 1, 0, 0, 0, 1\n" for model in models for x in (1, 9, 70))
+        Path(folder, "a.ide").write_text(f"objs\n{definitions}end\n")
+        Path(folder, "a.ipl").write_text(f"inst\n{placements}end\n")
+        for game in ("vc", "sa"):
+            document = convert(folder, "--from", "vc", "--to", game, "--to", "json", "--no-source").stdout
+            for port in range(len(GAMES)):
+                yield "json", games(game, port) + document
+
+
 def binary_ipl() -> bytes:
     placements = b"".join(struct.pack("<7f3i", 1.5, -2, 3, 0, 0, 0, 1, 700, 256, lod) for lod in (0, -1))
     car = struct.pack("<4f8i", 1, 2, 3, 0.5, 400, -1, -1, 0, 0, 0, 0, 0)
@@ -69,6 +83,7 @@ def seeds() -> Seeds:
         for kind, ending in enumerate(KINDS):
             if path.is_file() and path.name.lower().endswith(ending):
                 yield from seeds_of_map(path, kind)
+    yield from seeds_with_lods()
     for port in range(len(GAMES) + 1):
         yield "binary", games("sa", port) + binary_ipl()
     yield "binary", games("sa", 0) + binary_ipl().ljust(SECTOR, b"\0")
