@@ -61,9 +61,9 @@ static void add_columns(struct emitter *emitter, const struct layout *layout, si
 
 static void survey_record(struct emitter *emitter, const struct ide_record *record)
 {
-    emitter->has_extra |= record->extra != NULL;
+    emitter->has_extra |= record->has_extra;
     emitter->has_non_ascii |=
-        !is_ascii(span_of(record->home->path)) || (record->extra && !is_ascii(span_of(record->extra)));
+        !is_ascii(span_of(record->home->path)) || (record->has_extra && !is_ascii(span_of(record_extra(record))));
     for (size_t i = 0; i < record->count; i++)
         emitter->has_non_ascii |=
             type_is_text(FIELDS[record_field(record, i)].type) && !is_ascii(span_of(record->values[i].text));
@@ -228,8 +228,8 @@ static void add_row(struct emitter *emitter, const struct ide_record *head, cons
         add_cell(emitter, emitter->columns[i].part == PART_HEAD ? head : record, &emitter->columns[i]);
     if (emitter->has_extra)
         buffer_add_char(emitter->out, emitter->delimiter);
-    if (record->extra)
-        sheet_add_text(emitter->out, record->extra);
+    if (record->has_extra)
+        sheet_add_text(emitter->out, record_extra(record));
     buffer_add_text(emitter->out, "\r\n");
 }
 

@@ -352,11 +352,11 @@ static const char *extra_complaint(const struct ide_record *record, const char *
 static bool take_extra(struct attempt *attempt, struct ide_record *record)
 {
     const struct datum *datum = draft_find(attempt->draft, "extra");
-    const char *old = attempt->old ? attempt->old->extra : NULL;
+    const char *old = attempt->old ? record_extra(attempt->old) : NULL;
     const char *text = datum ? datum_as_text(datum) : NULL;
 
     if (!datum || datum->kind == DATUM_EMPTY || (text && !*text)) {
-        record->extra = !datum && attempt->draft->is_table ? old : NULL;
+        record_set_extra(attempt->importer->map, record, !datum && attempt->draft->is_table ? old : NULL);
         return true;
     }
     const char *why = old && text && strcmp(old, text) == 0 && record->count == attempt->old->count
@@ -366,7 +366,7 @@ static bool take_extra(struct attempt *attempt, struct ide_record *record)
     if (why)
         refuse(attempt, datum, (struct fault){C_BAD_VALUE, why});
     else
-        record->extra = arena_string(attempt->importer->map->heap, text);
+        record_set_extra(attempt->importer->map, record, arena_string(attempt->importer->map->heap, text));
     return !why;
 }
 

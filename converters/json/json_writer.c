@@ -21,7 +21,8 @@ struct emitter {
     struct buffer *out;
     struct label labels[FIELD_COUNT];
     struct buffer opening; /* of each record in the current file */
-    bool is_first;         /* no comma goes before the next field */
+    struct last_real last[MAX_COLUMNS];
+    bool is_first; /* no comma goes before the next field */
 };
 
 static void add_label(struct emitter *emitter, const char *name)
@@ -79,7 +80,7 @@ static void add_field(struct emitter *emitter, const struct ide_record *record, 
     emitter->is_first = false;
     buffer_commit(out, at);
     if (type == TYPE_REAL)
-        buffer_commit(out, print_real_inline(at, value.number, print_exact));
+        buffer_commit(out, print_exact(at, value.number));
     else if (type_is_list(type))
         add_list(out, type, value.text);
     else if (type_is_text(type))
@@ -97,7 +98,7 @@ static void add_field(struct emitter *emitter, const struct ide_record *record, 
 }
 
 /* Reals are most of the text, and come in runs. Gives the column after the run. */
-static size_t add_reals(const struct emitter *emitter, const struct ide_record *record, size_t column)
+static size_t add_reals(struct emitter *emitter, const struct ide_record *record, size_t column)
 {
     const uint32_t *columns = record->layout->columns;
     const size_t count = record->count;
@@ -108,7 +109,7 @@ static size_t add_reals(const struct emitter *emitter, const struct ide_record *
     for (; column < count && emitter->labels[column_field(columns[column])].is_real; column++) {
         const struct label *label = &emitter->labels[column_field(columns[column])];
         memcpy(at, label->text, LABEL_SIZE);
-        at = print_real_inline(at + label->length, record->values[column].number, print_exact);
+        at = print_in_column(at + label->length, record->values[column].number, &emitter->last[column], print_exact);
     }
     buffer_commit(emitter->out, at);
     return column;
@@ -146,9 +147,9 @@ static void add_fields(struct emitter *emitter, const struct ide_record *record)
         else if (!is_replaced && !FIELDS[field].hidden)
             add_field(emitter, record, i);
     }
-    if (record->extra) {
+    if (record->has_extra) {
         add_label(emitter, "extra");
-        json_add_string(emitter->out, record->extra);
+        json_add_string(emitter->out, record_extra(record));
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include "check/capacity.h"
 #include "map/models.h"
+#include "port/precedent.h"
 
 /* How far apart an object and its LOD may be. */
 enum { LOD_REACH = 50 };
@@ -61,6 +62,7 @@ struct passage {
     const struct layout *translated_layout; /* the last one seen, and its flags and enumerations */
     enum field_id translated[MAX_COLUMNS];
     size_t translated_count;
+    struct precedent precedent;
 };
 
 /* identities.c */

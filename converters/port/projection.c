@@ -97,7 +97,7 @@ static void report_leftovers(const struct passage *passage, const struct fit *fi
     }
     if (has_bounds)
         buffer_add_item(&list, ", ", "the bounds");
-    if (passage->record->extra)
+    if (passage->record->has_extra)
         buffer_add_item(&list, ", ", "the extra fields");
     if (list.size > 0)
         report(map, C_VALUE_DROPPED, passage_place(passage), "%s has no column for %s%s", target_name(passage->port),
@@ -150,11 +150,16 @@ static bool find_best_fit(const struct passage *passage, struct fit *best)
     return is_found;
 }
 
+/* Placements are most of a map, and looking up their models is much of the work on them. */
+static bool keeps_identity(const struct port *port, const struct ide_record *record)
+{
+    return record->section == S_INST && !port->changes_ids && !port->map->target;
+}
+
 static void start_passage(struct passage *passage, struct ide_record *record)
 {
     const struct port *port = passage->port;
-    /* Placements are most of a map, and looking up their models is much of the work on them. */
-    const bool stays = record->section == S_INST && !port->changes_ids && !port->map->target;
+    const bool stays = keeps_identity(port, record);
 
     passage->record = record;
     passage->identity = stays ? NULL : identity_of(port, record);
@@ -169,6 +174,8 @@ static const char *project(struct passage *passage, struct ide_record *record)
 {
     struct ide_map *map = passage->port->map;
     const enum section_id section = record->section;
+    const size_t reported = map->session->diagnostics.count;
+    const bool may_be_precedent = keeps_identity(passage->port, record) && !record->lod;
     struct fit fit;
 
     start_passage(passage, record);
@@ -179,12 +186,14 @@ static const char *project(struct passage *passage, struct ide_record *record)
         PASSES[section][i](passage);
     if (passage->refusal || !find_best_fit(passage, &fit))
         return passage->refusal ? passage->refusal : "there is no such kind of row there";
-    if (fit.used < passage->row.present || record->extra)
+    if (fit.used < passage->row.present || record->has_extra)
         report_leftovers(passage, &fit);
     if (fit.has_guesses)
         report_guesses(passage, &fit);
+    if (may_be_precedent && map->session->diagnostics.count == reported)
+        precedent_set(&passage->precedent, record, &fit);
     record_assign(map, record, fit.layout, fit.values, fit.count);
-    record->extra = NULL;
+    record_set_extra(map, record, NULL);
     if (passage->section != section) {
         report(map, C_VALUE_CHANGED, passage_place(passage), "this %s row becomes a plain %s row in %s",
                SECTIONS[section].name, SECTIONS[passage->section].name, target_name(passage->port));
@@ -204,6 +213,8 @@ static void project_section(struct passage *passage, struct file *file, enum sec
         const bool is_head = !record->layout || record->layout->part == PART_HEAD;
         if (!record->layout)
             refusal = "it could not be read";
+        else if (precedent_apply(port->map, &passage->precedent, record))
+            refusal = NULL;
         else if (is_head || !refusal)
             refusal = barrier ? barrier : project(passage, record);
         port->rows_before[section] += is_head;

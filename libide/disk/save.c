@@ -67,7 +67,7 @@ static void check_binary_rows(struct ide_map *map, const struct file *file)
             if (binary_holds(section) && !record->layout && record->origin->lines.count > 0)
                 report(map, C_NOT_BINARY, place_of(record, NO_FIELD),
                        "a binary IPL cannot hold a row that could not be read");
-            if (record->extra)
+            if (record->has_extra)
                 report(map, C_VALUE_DROPPED, place_of(record, NO_FIELD),
                        "a binary IPL has no place for the row's extra fields");
             has_own_links |= record->lod && record->lod->home == file;

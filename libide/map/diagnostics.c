@@ -12,9 +12,14 @@ const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"note", "warning", "loss", "
 
 static const char CONTROL_BYTES[] = "\a\b\t\n\v\f\r\x1B";
 
+struct placed_diagnostic {
+    struct ide_diagnostic diagnostic;
+    struct place place;
+};
+
 /* The one diagnostic that must need no memory. */
-static const struct ide_diagnostic OUT_OF_MEMORY = {"memory ran out", .code = C_OUT_OF_MEMORY,
-                                                    .severity = SEVERITY_ERROR};
+static const struct placed_diagnostic OUT_OF_MEMORY = {
+    {"memory ran out", .code = C_OUT_OF_MEMORY, .severity = SEVERITY_ERROR}};
 
 struct place place_of_line(const struct file *file, uint32_t line)
 {
@@ -60,19 +65,12 @@ void report_text(struct ide_map *map, enum code_id code, struct place place, con
 {
     if (!is_wanted(map, code))
         return;
-    struct ide_diagnostic *diagnostic = arena_take(map->heap, sizeof *diagnostic);
-    *diagnostic = (struct ide_diagnostic){message, place.file, .line = place.line, .code = (uint8_t)code,
-                                          .severity = (uint8_t)CODES[code].severity};
-    if (place.record) {
-        diagnostic->has_record = true;
-        diagnostic->record = place.record;
-        diagnostic->field = (uint16_t)place.field;
-    } else if (place.row.length <= UINT16_MAX) {
-        diagnostic->row = place.row.start;
-        diagnostic->row_length = (uint16_t)place.row.length;
-        diagnostic->mark = (uint16_t)(place.mark.length ? place.mark.start - place.row.start : 0);
-        diagnostic->mark_length = (uint16_t)place.mark.length;
-    }
+    struct ide_diagnostic *diagnostic =
+        arena_take(map->heap, place.record ? sizeof *diagnostic : sizeof(struct placed_diagnostic));
+    *diagnostic = (struct ide_diagnostic){message, place.record, (uint16_t)place.field, (uint8_t)code,
+                                          (uint8_t)CODES[code].severity};
+    if (!place.record)
+        ((struct placed_diagnostic *)diagnostic)->place = place;
     LIST_PUSH(map->heap, map->session->diagnostics, diagnostic);
     note_status(map->session, diagnostic);
 }
@@ -124,7 +122,7 @@ const ide_diagnostic *ide_diagnostic_at(const ide_map *map, size_t index)
 
     if (index < session->diagnostics.count)
         return session->diagnostics.items[index];
-    return index == session->diagnostics.count && session->out_of_memory ? &OUT_OF_MEMORY : NULL;
+    return index == session->diagnostics.count && session->out_of_memory ? &OUT_OF_MEMORY.diagnostic : NULL;
 }
 
 const char *ide_diagnostic_severity(const ide_diagnostic *diagnostic)
@@ -142,30 +140,37 @@ const char *ide_diagnostic_message(const ide_diagnostic *diagnostic)
     return diagnostic->message;
 }
 
+static struct place place_of_diagnostic(const struct ide_diagnostic *diagnostic)
+{
+    const struct ide_record *record = diagnostic->record;
+
+    return record ? place_at(record->origin->shown, record->line)
+                  : ((const struct placed_diagnostic *)diagnostic)->place;
+}
+
 const char *ide_diagnostic_file(const ide_diagnostic *diagnostic)
 {
-    return diagnostic->file;
+    return place_of_diagnostic(diagnostic).file;
 }
 
 size_t ide_diagnostic_line(const ide_diagnostic *diagnostic)
 {
-    return diagnostic->line;
+    return place_of_diagnostic(diagnostic).line;
 }
 
 const char *ide_diagnostic_row(const ide_diagnostic *diagnostic, size_t *length, size_t *mark, size_t *mark_length)
 {
-    struct span row = {diagnostic->row, diagnostic->row_length};
+    struct place place = place_of_diagnostic(diagnostic);
     struct tokens tokens;
 
-    *mark = diagnostic->mark;
-    *mark_length = diagnostic->mark_length;
-    if (diagnostic->has_record) {
+    if (diagnostic->record) {
         lex_record(diagnostic->record, &tokens);
-        const struct span token = token_of_field(&tokens, diagnostic->record->spelling, diagnostic->field);
-        row = tokens.line;
-        *mark = token.length ? (size_t)(token.start - row.start) : 0;
-        *mark_length = token.length;
+        place.row = tokens.line;
+        place.mark = token_of_field(&tokens, diagnostic->record->spelling, diagnostic->field);
     }
+    struct span row = place.row;
+    *mark = place.mark.length ? (size_t)(place.mark.start - row.start) : 0;
+    *mark_length = place.mark.length;
     while (row.length > 0 && strchr("\r\n", row.start[row.length - 1]))
         row.length--;
     *length = row.length;

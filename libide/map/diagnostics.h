@@ -33,20 +33,13 @@ struct place {
     const struct ide_record *record; /* if set, it stands for the row and the mark */
 };
 
-/* A place, packed: a port can report most rows of a map. */
+/* Small, because a port can report most rows of a map. */
 struct ide_diagnostic {
     const char *message;
-    const char *file;
-    union {
-        const char *row;
-        const struct ide_record *record; /* its line is the row, and `field` is marked */
-    };
-    uint32_t line;
-    uint16_t row_length, mark, mark_length;
-    uint16_t field;   /* enum field_id */
-    uint8_t code;     /* enum code_id */
-    uint8_t severity; /* enum severity */
-    bool has_record;
+    const struct ide_record *record; /* gives the place, with `field` marked; if NULL, a whole place follows */
+    uint16_t field;                  /* enum field_id */
+    uint8_t code;                    /* enum code_id */
+    uint8_t severity;                /* enum severity */
 };
 
 struct file;

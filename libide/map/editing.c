@@ -122,7 +122,7 @@ static const char *try_layout(struct ide_map *map, const struct edit *edit, stru
     row_load(row, record);
     row_set(row, field, value);
     if (!row_fit(row, layout, FILL_NEEDED, &fit) || fit.used < row->present ||
-        (record->extra && fit.count != record->count))
+        (record->has_extra && fit.count != record->count))
         return "no layout of the game has it beside the record's other fields";
     record_assign(map, record, layout, fit.values, fit.count);
     map->edited = true;

@@ -13,17 +13,37 @@ struct ide_record *record_new(struct ide_map *map, enum section_id section, stru
     return record;
 }
 
+static void renew_values(struct ide_map *map, struct ide_record *record, size_t capacity, const char *extra)
+{
+    union value *values = arena_take(map->heap, (capacity + (extra != NULL)) * sizeof *values);
+
+    if (extra)
+        (values++)->text = extra;
+    record->values = values;
+    record->capacity = (uint8_t)capacity;
+    record->has_extra = extra != NULL;
+}
+
 void record_assign(struct ide_map *map, struct ide_record *record, const struct layout *layout,
                    const union value *values, size_t count)
 {
-    if (count > record->capacity) {
-        /* With the spare one, a placement fits any game's layout in place. */
-        record->values = arena_take(map->heap, (count + SPARE_VALUES) * sizeof *values);
-        record->capacity = (uint8_t)(count + SPARE_VALUES);
-    }
+    /* With the spare one, a placement fits any game's layout in place. */
+    if (count > record->capacity)
+        renew_values(map, record, count + SPARE_VALUES, record_extra(record));
     memcpy(record->values, values, count * sizeof *values);
     record->layout = layout;
     record->count = (uint8_t)count;
+}
+
+void record_set_extra(struct ide_map *map, struct ide_record *record, const char *extra)
+{
+    const union value *values = record->values;
+
+    record->has_extra = false;
+    if (!extra)
+        return;
+    renew_values(map, record, record->capacity, extra);
+    memcpy(record->values, values, record->count * sizeof *values);
 }
 
 void record_append(struct ide_map *map, struct file *file, struct ide_record *record)

@@ -15,13 +15,13 @@ struct ide_record {
     struct file *origin;           /* with `line`: where it was read, which lends it its spelling */
     const struct layout *spelling; /* the layout of that line; NULL if it has no text to lend */
     struct ide_record *lod;        /* if set, it decides the value of the lod column */
-    const char *extra;
     uint32_t line;
     uint32_t index;        /* among the rows of its section in `home`, as of links_number() */
     uint32_t removed_from; /* the position of its last home, plus 1 */
     uint8_t section;       /* enum section_id */
     uint8_t count;         /* of values; optional columns may be absent */
     uint8_t capacity;
+    bool has_extra : 1;    /* it is then kept before the first value, so that other records need no room for it */
     bool has_comment : 1;  /* in its line */
     bool hash_in_name : 1; /* in its line, a # that touches a word is no comment */
 };
@@ -56,6 +56,14 @@ struct ide_record *record_new(struct ide_map *map, enum section_id section, stru
 void record_assign(struct ide_map *map, struct ide_record *record, const struct layout *layout,
                    const union value *values, size_t count);
 void record_append(struct ide_map *map, struct file *file, struct ide_record *record);
+
+/* The text after the last known field. `extra` is NULL, or lasts as long as the map. */
+void record_set_extra(struct ide_map *map, struct ide_record *record, const char *extra);
+
+static inline const char *record_extra(const struct ide_record *record)
+{
+    return record->has_extra ? record->values[-1].text : NULL;
+}
 
 /* Takes out of the file's rows the records whose `home` is no longer this file. */
 void file_sweep(struct file *file, enum section_id section);

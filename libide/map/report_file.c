@@ -12,13 +12,13 @@ static void write_diagnostics(struct ide_map *map, const void *subject, struct b
         json_add_string(out, SEVERITY_NAMES[diagnostic->severity]);
         buffer_add_text(out, ", \"code\": ");
         json_add_string(out, CODES[diagnostic->code].name);
-        if (diagnostic->file) {
+        if (ide_diagnostic_file(diagnostic)) {
             buffer_add_text(out, ", \"file\": ");
-            json_add_string(out, diagnostic->file);
+            json_add_string(out, ide_diagnostic_file(diagnostic));
         }
-        if (diagnostic->line) {
+        if (ide_diagnostic_line(diagnostic)) {
             buffer_add_text(out, ", \"line\": ");
-            buffer_add_integer(out, diagnostic->line);
+            buffer_add_integer(out, (int64_t)ide_diagnostic_line(diagnostic));
         }
         buffer_add_text(out, ", \"message\": ");
         json_add_string(out, diagnostic->message);

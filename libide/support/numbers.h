@@ -31,16 +31,28 @@ char *print_real(char *out, double value);
 /* Takes up to 17 digits where 15 would change the value. */
 char *print_exact(char *out, double value);
 
-/* Most numbers in a map are a 0 or a 1, which need no call. */
-static inline char *print_real_inline(char *out, double value, char *(*print)(char *out, double value))
+/* The last number printed in a column, which the next row mostly repeats. All zeros is none. */
+struct last_real {
+    uint64_t inverted_bits;
+    size_t length;
+    char text[32];
+};
+
+static inline char *print_in_column(char *out, double value, struct last_real *last,
+                                    char *(*print)(char *out, double value))
 {
     uint64_t bits = 0;
 
     memcpy(&bits, &value, sizeof bits);
-    if (bits != 0 && bits != UINT64_C(0x3FF0000000000000))
-        return print(out, value);
-    *out = bits ? '1' : '0';
-    return out + 1;
+    if (~bits == last->inverted_bits) {
+        memcpy(out, last->text, sizeof last->text);
+        return out + last->length;
+    }
+    char *end = print(out, value);
+    last->inverted_bits = ~bits;
+    last->length = (size_t)(end - out);
+    memcpy(last->text, out, sizeof last->text);
+    return end;
 }
 
 void buffer_add_integer(struct buffer *out, int64_t value);

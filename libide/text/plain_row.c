@@ -1,5 +1,6 @@
 #include "text/plain_row.h"
 
+#include "binary/little_endian.h"
 #include "support/numbers.h"
 
 enum { PACKED_TYPE = UINT8_MAX, MOST_INTEGER_DIGITS = 9 };
@@ -46,10 +47,28 @@ static inline const char *read_digits(const char *at, uint64_t *number)
     }
 }
 
+/* Most fractions have six digits, which fit one word and need no loop. `at` has eight readable bytes. */
+static inline const char *read_fraction(const char *at, uint64_t *number)
+{
+    const uint64_t word = (read_u32(at) | (uint64_t)read_u32(at + 4) << 32) << 16 ^ UINT64_C(0x3030303030300000);
+
+    if (((word + UINT64_C(0x7676767676760000)) | word) & UINT64_C(0x8080808080800000))
+        return read_digits(at, number);
+    const uint64_t pairs = (word * 10 + (word >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
+    const uint64_t fours = (pairs * 100 + (pairs >> 16)) & UINT64_C(0x0000FFFF0000FFFF);
+    *number = *number * 1000000 + (uint32_t)(fours * 10000 + (fours >> 32));
+    return read_digits(at + 6, number);
+}
+
 /* The readers give the end of the token, or NULL. */
-static inline const char *read_real(const char *at, double *value)
+static inline const char *read_real(const char *at, const char *end, double *value)
 {
     static const double SIGNS[2] = {1, -1};
+
+    if (is_digit(at[0]) && at[1] == ',') {
+        *value = at[0] - '0';
+        return at + 1;
+    }
     const bool negative = *at == '-';
     const char *first = at + negative;
     uint64_t mantissa = 0;
@@ -62,7 +81,7 @@ static inline const char *read_real(const char *at, double *value)
         return at - first <= EXACT_DIGITS ? at : NULL;
     }
     const char *fraction = at + 1;
-    at = read_digits(fraction, &mantissa);
+    at = end - fraction >= 8 ? read_fraction(fraction, &mantissa) : read_digits(fraction, &mantissa);
     if (at - first > EXACT_DIGITS)
         return NULL;
     *value = SIGNS[negative] * (double)(int64_t)mantissa / POWERS_OF_TEN[at - fraction];
@@ -122,7 +141,7 @@ bool plain_read(struct heap *heap, const struct plain_form *form, struct span li
         if (!at)
             return false;
         if (type == TYPE_REAL)
-            at = read_real(at, &values[i].number);
+            at = read_real(at, span_end(line), &values[i].number);
         else if (type == TYPE_NAME)
             at = read_name(heap, at, &values[i].text);
         else

@@ -154,15 +154,15 @@ static void print_afresh(struct printer *printer, const struct ide_record *recor
     for (size_t i = 1; i < count; i++) {
         char *at = buffer_reserve(out, (size_t)MAX_COLUMNS * (NUMBER_SIZE + 2));
         for (; i < count && printer->is_real[i]; i++)
-            at = print_real_inline(add_comma(at), values[i].number, print_real);
+            at = print_in_column(add_comma(at), values[i].number, &printer->last[i], print_real);
         const bool has_other = i < count && has_token(record, i);
         buffer_commit(out, has_other ? add_comma(at) : at);
         if (has_other)
             print_value(printer, FIELDS[record_field(record, i)].type, token_value(record, i));
     }
-    if (record->extra) {
+    if (record->has_extra) {
         buffer_add_text(out, ", ");
-        encode_text(out, span_of(record->extra), printer->encoding);
+        encode_text(out, span_of(record_extra(record)), printer->encoding);
     }
 }
 
@@ -187,9 +187,9 @@ static void print_over_source(const struct printer *printer, const struct ide_re
         print_gap(printer, source, position++, is_aligned);
         print_column(printer, record, i, token);
     }
-    if (record->extra) {
+    if (record->has_extra) {
         print_gap(printer, source, position, is_aligned);
-        encode_text(printer->out, span_of(record->extra), printer->encoding);
+        encode_text(printer->out, span_of(record_extra(record)), printer->encoding);
     }
 }
 

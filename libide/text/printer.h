@@ -2,6 +2,7 @@
 #ifndef IDE_PRINTER_H
 #define IDE_PRINTER_H
 
+#include "support/numbers.h"
 #include "text/lexer.h"
 
 struct printer {
@@ -12,6 +13,7 @@ struct printer {
 
     const struct layout *layout; /* the last one printed afresh */
     bool is_real[MAX_COLUMNS];
+    struct last_real last[MAX_COLUMNS];
 };
 
 /* Adds no line end. Returns the source's comment if the printer is tidy, for the caller to place. */

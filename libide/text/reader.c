@@ -100,7 +100,7 @@ static void keep_values(struct reader *reader, struct ide_record *record)
     if (match->tokens_used < reader->tokens.count) {
         struct buffer extra = {heap};
         decode_text(&extra, surplus_of(reader), reader->matcher.encoding);
-        record->extra = buffer_finish(&extra);
+        record_set_extra(reader->map, record, buffer_finish(&extra));
     }
 }
 
@@ -131,7 +131,7 @@ static void warn_of_spelling(struct reader *reader, const struct ide_record *rec
                    SPAN_SHOWN(token), FIELDS[field].name,
                    FIELDS[field].type == TYPE_QUOTED ? "it in double quotes" : real_text(map->heap, value.number));
     }
-    if (record->extra) {
+    if (record->has_extra) {
         struct place place = place_of_line(record->origin, record->line);
         place.mark = surplus_of(reader);
         report(map, C_EXTRA_FIELDS, place, "the game ignores the %zu fields after %s; they are kept as extra",

@@ -14,8 +14,8 @@ struct writer {
     bool line_is_open; /* the source's last line had no end, and needs one if more follows */
     enum section_id open;
 
-    const struct ide_record **holders; /* by line: the record that keeps it alive */
-    size_t written[SECTION_COUNT];     /* rows so far */
+    uint32_t *holders;             /* by line: the row that keeps it alive, counted from 1 */
+    size_t written[SECTION_COUNT]; /* rows so far */
     bool has_slots[SECTION_COUNT];
     uint32_t new_rows_at[SECTION_COUNT]; /* for a section without slots: the line that its rows go before */
 };
@@ -156,10 +156,9 @@ static void write_record(struct writer *writer, const struct ide_record *record,
     }
 }
 
-static bool holds_slot(const struct writer *writer, const struct ide_record *record)
+static bool holds_slot(const struct writer *writer, const struct ide_record *record, size_t row)
 {
-    return record->origin == writer->file && record->line <= writer->file->lines.count &&
-           writer->holders[record->line] == record;
+    return record_has_slot(record, writer->file) && writer->holders[record->line] == row + 1;
 }
 
 /* A slot takes the next record that holds one, and the new records on either side of it. */
@@ -169,7 +168,7 @@ static void fill_slot(struct writer *writer, enum section_id section, uint32_t s
     bool is_filled = false;
 
     for (size_t *next = &writer->written[section]; *next < rows->count; ++*next) {
-        const bool is_holder = holds_slot(writer, rows->items[*next]);
+        const bool is_holder = holds_slot(writer, rows->items[*next], *next);
         if (is_holder && is_filled)
             return;
         is_filled |= is_holder;
@@ -234,7 +233,7 @@ static void plan(struct writer *writer)
         FOR_EACH (const struct ide_record *, record, file->rows[section]) {
             if (!record_has_slot(record, file) || writer->holders[record->line])
                 continue;
-            writer->holders[record->line] = record;
+            writer->holders[record->line] = (uint32_t)record_at + 1;
             writer->has_slots[section] = true;
         }
     }
@@ -325,5 +324,5 @@ void text_write(struct ide_map *map, const struct file *file, struct buffer *out
     if (is_utf16)
         encode_text(out, (struct span){buffer_text(&utf8), utf8.size}, file->encoding);
     buffer_release(&utf8);
-    heap_release(map->heap, (void *)writer.holders);
+    heap_release(map->heap, writer.holders);
 }

@@ -95,7 +95,7 @@ static void add_record_text(struct buffer *out, const ide_record *record)
         else
             buffer_format(out, " %s=%.15g", field->name, value.number == 0 ? 0 : value.number);
     }
-    buffer_format(out, " %s\n", record->extra ? record->extra : "");
+    buffer_format(out, " %s\n", record->has_extra ? record_extra(record) : "");
 }
 
 const char *records_text(const ide_map *map)

@@ -187,7 +187,7 @@ static size_t assert_fields(const struct sample *sample, const ide_record *recor
         TEXT("%s %s %s (%s)", GAMES[sample->game].name, sample->row->section, route, sample->row->columns);
     size_t count = 0;
 
-    ck_assert_msg(!record->extra, "%s: %s is left over", where, record->extra);
+    ck_assert_msg(!record->has_extra, "%s: %s is left over", where, record_extra(record));
     for (size_t i = 0; i < sample->columns.count; i++) {
         if (sample->columns.items[i].name[0]) {
             assert_column(record, &sample->columns.items[i], where);

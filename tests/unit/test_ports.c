@@ -262,8 +262,50 @@ START_TEST(a_ported_map_is_readable_and_keeps_its_objects)
 }
 END_TEST
 
+static size_t count_at_line(const ide_map *map, const char *file, size_t line)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; ide_diagnostic_at(map, i); i++) {
+        const ide_diagnostic *diagnostic = ide_diagnostic_at(map, i);
+        count += ide_diagnostic_line(diagnostic) == line && strcmp(ide_diagnostic_file(diagnostic), file) == 0;
+    }
+    return count;
+}
+
+/* The port takes a short cut for a placement that is like the one before it. */
+START_TEST(a_placement_crosses_alike_alone_and_after_another)
+{
+    static const char *const ROWS[] = {
+        "1234, " RANDOM_MODEL ", 0, 4, 5, 6, 0, 0, 0.6, 0.8, -1",
+        "1234, " RANDOM_MODEL ", 13, 4, 5, 6, 0, 0, 0, 1, -1",
+        "1234, " RANDOM_MODEL ", 512, 4, 5, 6, 0, 0, 0, 1, -1",
+        "1234, " RANDOM_MODEL ", 0, 4, 5, 6, 0.02, 0, 0, 0.9998, -1",
+        "1234, " RANDOM_MODEL ", 0, 4, 5, 6, 0, 0.02, 0, 0.9998, -1",
+        "1234, " RANDOM_MODEL ", 0, 4, 5, 6, 0, 0, 0, 1, 70",
+        "1234, " RANDOM_MODEL ", 0, 9000, 5, 6, 0, 0, 0, 1, -1",
+        "77, other, 0, 4, 5, 6, 0, 0, 0, 1, -1",
+    };
+    const char *before = "1234, " RANDOM_MODEL ", 0, 1, 2, 3, 0, 0, 0, 1, -1";
+    const struct layout *layout = SECTIONS[S_INST].layouts->items;
+
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
+        ide_map *alone =
+            ported(map_with_row(GAME_SA, &SECTIONS[S_INST], layout, TEXT("#\n%s", ROWS[i])), (enum game)_i);
+        ide_map *after =
+            ported(map_with_row(GAME_SA, &SECTIONS[S_INST], layout, TEXT("%s\n%s", before, ROWS[i])), (enum game)_i);
+        const char *path = record_at(alone, "inst", 0)->origin->path;
+
+        ck_assert_uint_eq(count_at_line(after, path, 3), count_at_line(alone, path, 3));
+        ide_remove_record(after, record_at(after, "inst", 0));
+        assert_same_text(records_text(reread(after)), records_text(reread(alone)), ROWS[i]);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_placement_crosses_alike_alone_and_after_another, 0, GAME_COUNT);
     tcase_add_loop_test(tests, there_and_back_restores_or_reports, 0, GAME_COUNT * (GAME_COUNT - 1));
     tcase_add_loop_test(tests, a_ported_map_is_readable_and_keeps_its_objects, 0, GAME_COUNT * GAME_COUNT);
 }

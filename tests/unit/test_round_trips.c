@@ -93,7 +93,7 @@ START_TEST(only_the_broken_fixtures_have_unparsed_rows)
 
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
         FOR_EACH (const ide_record *, record, map->files.items[0]->rows[section])
-            unparsed += !record->layout || record->extra;
+            unparsed += !record->layout || record->has_extra;
     ck_assert_msg((unparsed > 0) == (strcmp(fixture.folder, "broken") == 0), "%s\n%s", fixture.path,
                   diagnostics_text(map));
 }
