@@ -297,8 +297,9 @@ START_TEST(a_placement_crosses_alike_alone_and_after_another)
         const char *path = record_at(alone, "inst", 0)->origin->path;
 
         ck_assert_uint_eq(count_at_line(after, path, 3), count_at_line(alone, path, 3));
-        ide_remove_record(after, record_at(after, "inst", 0));
-        assert_same_text(records_text(reread(after)), records_text(reread(alone)), ROWS[i]);
+        ASSERT_OK(after, ide_remove_record(after, record_at(after, "inst", 0)));
+        ck_assert(map_is_ready(after));
+        assert_same_text(records_text(after), records_text(alone), ROWS[i]);
     }
 }
 END_TEST
