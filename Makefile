@@ -115,8 +115,9 @@ demo: $(PROGRAM) ## Port and export the example map
 $(BUILD)/generator: $(call objects,$(wildcard schemas/generator/*.c)) $(LIBRARY_OBJECTS)
 	$(LINK) $^ $(LIBS)
 
-generate: $(BUILD)/generator ## Rewrite the schemas and the reference pages from the tables
+generate: $(BUILD)/generator $(PROGRAM) ## Rewrite the schemas, the reference pages and the example's picture
 	$< .
+	$(PROGRAM) convert examples/harbour/data/gta_vc.dat -o docs/harbour.svg
 
 # Tests
 
@@ -142,8 +143,8 @@ $(UNIT_RUNS): unit-%: $(BUILD)/unit/test_%
 transcript-test: $(PROGRAM) ## Run the command transcripts and the examples in the docs
 	$(WITH_PROGRAM) $(PYTHON) tests/run_transcripts.py
 
-generated-test: $(BUILD)/generator
-	sh tests/generated.sh $<
+generated-test: $(BUILD)/generator $(PROGRAM)
+	$(WITH_PROGRAM) sh tests/generated.sh $<
 
 exports-test: $(LIBRARIES)
 	sh tests/exports.sh $^

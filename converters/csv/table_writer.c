@@ -208,7 +208,7 @@ static void add_row(struct emitter *emitter, const struct ide_record *head, cons
 {
     const struct table *table = emitter->table;
 
-    if (emitter->file != record->home) {
+    if (!emitter->file_cell.data || emitter->file != record->home) {
         emitter->file = record->home;
         emitter->file_cell.size = 0;
         sheet_add_text(&emitter->file_cell, record->home->path);

@@ -184,8 +184,11 @@ static const char *project(struct passage *passage, struct ide_record *record)
     translate_values(passage);
     for (size_t i = 0; i < MAX_PASSES && PASSES[section][i] && !passage->refusal; i++)
         PASSES[section][i](passage);
-    if (passage->refusal || !find_best_fit(passage, &fit))
+    if (passage->refusal || !find_best_fit(passage, &fit)) {
+        /* The loss of the row covers what the passes said of its values. */
+        map->session->diagnostics.count = reported;
         return passage->refusal ? passage->refusal : "there is no such kind of row there";
+    }
     if (fit.used < passage->row.present || record->has_extra)
         report_leftovers(passage, &fit);
     if (fit.has_guesses)

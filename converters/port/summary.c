@@ -33,6 +33,15 @@ static void add_count(struct page *page, size_t count, const char *what)
         add_item(page, arena_format(page->text.heap, "%zu %s", count, what), false);
 }
 
+/* Where an IDE section has the same name, the IPL's is called as --section has it. */
+static void add_rows(struct page *page, size_t count, enum section_id section)
+{
+    const char *name = section == S_OBJECTS ? "object.dat" : SECTIONS[section].name;
+    const bool has_namesake = SECTIONS[section].kind == KIND_IPL && section_named(KIND_IDE, name) != NO_SECTION;
+
+    add_count(page, count, has_namesake ? arena_format(page->text.heap, "ipl.%s", name) : name);
+}
+
 static void add_codes(struct page *page, const size_t counts[CODE_COUNT], enum severity severity)
 {
     for (enum code_id code = C_USAGE; code < CODE_COUNT; code++)
@@ -91,12 +100,11 @@ void summarise(struct port *port, const struct store_use use[STORE_COUNT])
     buffer_format(&page.text, "%s to %s", GAMES[port->from].title, GAMES[port->to].title);
     start_list(&page, "Carried");
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        add_count(&page, port->rows_before[section] - port->rows_dropped[section],
-                  section == S_OBJECTS ? "object.dat" : SECTIONS[section].name);
+        add_rows(&page, port->rows_before[section] - port->rows_dropped[section], section);
     add_count(&page, port->links, port->links == 1 ? "LOD link" : "LOD links");
     start_list(&page, "Left out");
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        add_count(&page, port->rows_dropped[section], section == S_OBJECTS ? "object.dat" : SECTIONS[section].name);
+        add_rows(&page, port->rows_dropped[section], section);
     start_list(&page, "Lost");
     add_codes(&page, counts, SEVERITY_LOSS);
     start_list(&page, "Guessed");

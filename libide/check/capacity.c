@@ -304,6 +304,9 @@ void capacity_measure(struct ide_map *map, const struct ide_map *install, struct
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++) {
         const unsigned raised = map->session->options.limits[store];
         use[store] = (struct store_use){.allowed = raised > 0 ? raised : STORES[store].allowed[map->game]};
+        /* Loose files are counted by themselves. */
+        if (use[store].allowed > 0 && (install || map->level))
+            use[store].used = STORES[store].built_in;
     }
     parents_add(map->heap, &meter.parents, map);
     parents_add(map->heap, &meter.parents, install);

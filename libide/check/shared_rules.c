@@ -75,10 +75,10 @@ static bool check_edges(struct walk *walk, const struct ide_record *head, const 
         return true;
     const bool is_x = FIELDS[field].axis == 0;
     if (!walk->messages[field])
-        walk->messages[field] =
-            arena_format(walk->map->heap, "%s lies outside the world of %s, which runs from %d to %d; move it inside",
-                         FIELDS[field].name, game->name, (int)(is_x ? game->world.min_x : game->world.min_y),
-                         (int)(is_x ? game->world.max_x : game->world.max_y));
+        walk->messages[field] = arena_format(
+            walk->map->heap, "%s%s lies outside the world of %s, which runs from %d to %d; move it inside",
+            walk->map->session->options.has_move ? "after the move, " : "", FIELDS[field].name, game->name,
+            (int)(is_x ? game->world.min_x : game->world.min_y), (int)(is_x ? game->world.max_x : game->world.max_y));
     report_text(walk->map, C_OUTSIDE_WORLD, place_of(head, head == record ? field : NO_FIELD), walk->messages[field]);
     return false;
 }

@@ -41,7 +41,7 @@ struct game_facts {
     const char *title;
     const char *bit_prefix;
     const char *level_files;
-    const char *archives; /* the IMG files that it loads unasked */
+    const char *archives; /* the IMG files that it loads unasked; only SA has map data in them */
     unsigned line_bytes;  /* what one read takes, line end included */
     unsigned object_line_bytes;
     unsigned object_dat_bytes; /* 0 if unlimited */

@@ -4,7 +4,7 @@
 const struct store STORES[STORE_COUNT] = {
     /*                                                                                   III   VC    SA     LCS */
     [STORE_IDS]           = {"ids",           "model ids",                              {5500, 6500, 20000, 4900}},
-    [STORE_OBJS]          = {"objs",          "still objects",                          {5000, 3885, 14000, 3885}},
+    [STORE_OBJS]          = {"objs",          "still objects",                          {5000, 3885, 14000, 3885}, .built_in = 8}, /* car and body parts */
     [STORE_DAMAGEABLE]    = {"damageable",    "damageable objects",                     {0,    0,    70,    0}},
     [STORE_TOBJ]          = {"tobj",          "timed objects",                          {30,   385,  169,   385}},
     [STORE_HIER]          = {"hier",          "cutscene and animated objects",          {5,    5,    92,    10}},
@@ -20,6 +20,7 @@ const struct store STORES[STORE_COUNT] = {
     [STORE_INST_PER_IPL]  = {"inst_per_ipl",  "placements in one IPL, with its streams' linked ones", {0, 0, 4096, 0}},
     [STORE_INST_FILES]    = {"inst_files",    "text IPLs with placements",              {0,    0,    40,    0}},
     [STORE_STREAMS]       = {"streams",       "streamed IPLs",                          {0,    0,    255,   0}},
+    /* The three zone tables, and object_dat in VC, are given less their built-in entries. */
     [STORE_ZONES]         = {"zones",         "named zones",                            {49,   19,   379,   0}},
     [STORE_INFO_ZONES]    = {"info_zones",    "population zones",                       {0,    168,  0,     0}},
     [STORE_MAP_ZONES]     = {"map_zones",     "map zones",                              {24,   38,   38,    0}},

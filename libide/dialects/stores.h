@@ -46,8 +46,9 @@ enum store_id {
 struct store {
     const char *name;
     const char *what;
-    unsigned allowed[GAME_COUNT]; /* less any built-in entry; 0 where there is no such table, or its size is unknown */
+    unsigned allowed[GAME_COUNT]; /* 0 where there is no such table, or its size is unknown */
     bool advisory;                /* counting rows only estimates it, or the game ignores the excess */
+    unsigned built_in;            /* slots that the game fills itself, and that `allowed` includes */
 };
 
 extern const struct store STORES[STORE_COUNT];

@@ -81,7 +81,7 @@ The context takes up ids and room, but is not the map's. An id past the limit fr
   Free ids  19380: 615-699, 704, 706-19999
   ide.objs                    2
   ids                     20006 of 20000    model ids: 6 TOO MANY
-  objs                        4 of 14000    still objects
+  objs                       12 of 14000    still objects
   $ gtamap info mod.ide --from sa --limit ids=30000 | grep -E '^(Free|ids)'
   Free ids  29383: 615-702, 704-20004, 20006-29999
   ids                     20006 of 30000    model ids
