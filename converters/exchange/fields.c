@@ -5,6 +5,7 @@
 #include "map/rotation.h"
 #include "support/numbers.h"
 #include "text/lexer.h"
+#include "text/reader.h"
 
 #include <math.h>
 
@@ -216,6 +217,14 @@ static bool is_selected(const struct row *row, const struct layout *layout)
     return !layout->types || !row->has[F_VEHICLE_TYPE] || name_in(row->values[F_VEHICLE_TYPE].text, layout->types);
 }
 
+static bool gives_extra(const struct draft *draft)
+{
+    const struct datum *datum = draft_find(draft, "extra");
+    const char *text = datum ? datum_as_text(datum) : NULL;
+
+    return datum && datum->kind != DATUM_EMPTY && (!text || *text);
+}
+
 /* Lower is better. A game's short form of a row is as good as the full one if it is exactly what was given. */
 static size_t rank(const struct attempt *attempt, const struct layout *layout, bool fits)
 {
@@ -225,6 +234,9 @@ static size_t rank(const struct attempt *attempt, const struct layout *layout, b
     const bool is_exact_short_form = fits && layout->tolerated == layout->games && attempt->fit.filled == 0;
     const size_t foreign = layout->medium != attempt->record->home->medium ? 500 : 0;
 
+    /* Extra fields would fill its optional columns. */
+    if (fits && attempt->fit.count < layout->count && gives_extra(attempt->draft))
+        return foreign + 300;
     if (fits)
         return foreign + (is_tolerated && !is_exact_short_form ? 200 : 0) + is_tolerated +
                (size_t)2 * attempt->fit.filled;
@@ -334,39 +346,36 @@ static void settle_values(struct attempt *attempt)
     }
 }
 
-static const char *extra_complaint(const struct ide_record *record, const char *extra)
+static const char *extra_complaint(struct ide_map *map, const struct ide_record *record)
 {
+    const char *extra = record_extra(record);
     struct tokens tokens;
-    double number = 0;
 
     if (!extra)
         return "it must be text";
     lex(span_of(extra), SECTIONS[record->section].kind, false, &tokens);
     if (strpbrk(extra, "\r\n") || tokens.comment.length > 0 || tokens.count == 0 || strlen(extra) > MAX_LINE_BYTES / 2)
         return "it must be fields on one line, without a comment";
-    if (record->count < record->layout->count || (record->section == S_INST && parse_real(tokens.items[0], &number)))
-        return "it would be read as one of the row's own columns";
-    return NULL;
+    return text_keeps_extra(map, record) ? NULL : "it would be read as one of the row's own columns";
 }
 
 static bool take_extra(struct attempt *attempt, struct ide_record *record)
 {
+    struct ide_map *map = attempt->importer->map;
     const struct datum *datum = draft_find(attempt->draft, "extra");
     const char *old = attempt->old ? record_extra(attempt->old) : NULL;
-    const char *text = datum ? datum_as_text(datum) : NULL;
 
-    if (!datum || datum->kind == DATUM_EMPTY || (text && !*text)) {
-        record_set_extra(attempt->importer->map, record, !datum && attempt->draft->is_table ? old : NULL);
+    if (!gives_extra(attempt->draft)) {
+        record_set_extra(map, record, !datum && attempt->draft->is_table ? old : NULL);
         return true;
     }
-    const char *why = old && text && strcmp(old, text) == 0 && record->count == attempt->old->count
-                          ? NULL
-                          : extra_complaint(record, text);
+    const char *text = datum_as_text(datum);
+    record_set_extra(map, record, text ? arena_string(map->heap, text) : NULL);
+    const bool is_untouched = old && text && strcmp(old, text) == 0 && record->count == attempt->old->count;
+    const char *why = is_untouched ? NULL : extra_complaint(map, record);
     attempt->is_loud = true;
     if (why)
         refuse(attempt, datum, (struct fault){C_BAD_VALUE, why});
-    else
-        record_set_extra(attempt->importer->map, record, arena_string(attempt->importer->map->heap, text));
     return !why;
 }
 

@@ -4,6 +4,7 @@
 #include "text/causes.h"
 #include "text/groups.h"
 #include "text/plain_row.h"
+#include "text/printer.h"
 #include "text/stumbles.h"
 
 enum { LONGEST_HEADER_SURPLUS = 2 };
@@ -214,4 +215,20 @@ struct ide_record *text_read_row(struct ide_map *map, struct file *file, enum se
     if (complaint)
         report(map, C_BAD_VALUE, place_at(file->shown, 0), "cannot add the row: %s", complaint);
     return complaint ? NULL : record;
+}
+
+bool text_keeps_extra(struct ide_map *map, const struct ide_record *record)
+{
+    struct reader reader = {map, record->home, {{map->heap}}};
+    struct buffer row = {map->heap};
+
+    print_record(&(struct printer){&row, ENCODING_UTF8, .fresh = true}, record);
+    matcher_select(&reader.matcher, record->home, record->section, 1U << map->game);
+    reader.matcher.encoding = ENCODING_UTF8;
+    lex(span_of(buffer_text(&row)), record->home->kind, false, &reader.tokens);
+    const bool keeps = find_layout(&reader, record->layout->part) && reader.match.count == record->count &&
+                       reader.match.tokens_used < reader.tokens.count;
+    buffer_release(&reader.matcher.scratch);
+    buffer_release(&row);
+    return keeps;
 }

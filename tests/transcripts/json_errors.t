@@ -61,3 +61,11 @@ No path leaves the output folder.
   [bad-path]
   [bad-path]
   $ test ! -e x.ide && test ! -e out
+
+Extra fields must stay extra when the row is read again, and those of an export always do.
+
+  $ printf 'lamp, 600, 4000, 0.99, 0.05, 50, 240, 1, 1, 1, 0, 7\n' > object.dat
+  $ gtamap convert object.dat --from sa --to json --no-source 2> /dev/null > extra.json; gtamap convert extra.json | head -n 1
+  lamp, 600, 4000, 0.99, 0.05, 50, 240, 1, 1, 1, 0, 7
+  $ sed 's/"extra": "7"/"extra": "7, 8"/' extra.json | gtamap convert - 2>&1 | head -n 1
+  stdin:6: error: extra is '7, 8': it would be read as one of the row's own columns [bad-value]
