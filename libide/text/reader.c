@@ -83,7 +83,7 @@ static bool read_tokens(struct reader *reader, struct ide_record *record, enum p
         return false;
     /* To the games, a # inside a name is just a letter. */
     lex(line, reader->file->kind, true, &reader->tokens);
-    record->hash_in_name = find_layout(reader, part);
+    record->hash_in_name = find_layout(reader, part) && reader->match.tokens_used == reader->tokens.count;
     if (!record->hash_in_name)
         lex(line, reader->file->kind, false, &reader->tokens);
     return record->hash_in_name;
