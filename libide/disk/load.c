@@ -39,6 +39,9 @@ bool load_gather(struct ide_map *map)
     inputs.defaults = &context;
     context.defaults = &context;
     gather_inputs(&inputs, &map->inputs);
+    if (map->inputs.count > 0 && !map_failed(map) && !map->level && map->files.count + map->documents.count == 0)
+        report(map, C_NOT_MAP_DATA, place_at(map->inputs.items[0].name, 0),
+               "it holds no IPL; an archive of models or collision goes after --with");
     drop_replaced_context(context.map, &inputs);
     gather_inputs(&context, &options->with);
     refuse_documents(map, context.map, "--with takes the game's own files; convert this one first");

@@ -144,6 +144,9 @@ static bool stage(struct output *output, const char *path, const struct output_i
     if (fclose(output->stream) != 0 && !output->error)
         output->error = errno;
     output->stream = NULL;
+    /* The pipe's reader has seen enough. */
+    if (output->error == EPIPE)
+        output->error = 0;
     return output->error ? fail(output, path, output->error) : !map_failed(output->map);
 }
 

@@ -103,9 +103,16 @@ A closed pipe ends the run quietly.
   $ gtamap convert many.ipl --to json | head -n 1; echo "${PIPESTATUS[0]}"
   {
   0
+  $ gtamap convert many.ipl -o /dev/stdout | head -n 1; echo "${PIPESTATUS[0]}"
+  inst
+  0
 
 What is not map data, or is too large, is refused by name.
 
+  $ printf 'VER2\0\0\0\0' > models.img; gtamap check models.img
+  models.img: error: it holds no IPL; an archive of models or collision goes after --with [not-map-data]
+  gtamap: 1 error
+  [1]
   $ gtamap convert missing.ide
   missing.ide: error: cannot read it: No such file or directory [read-failed]
   gtamap: 1 error
