@@ -169,10 +169,12 @@ const char *ide_diagnostic_row(const ide_diagnostic *diagnostic, size_t *length,
         place.mark = token_of_field(&tokens, diagnostic->record->spelling, diagnostic->field);
     }
     struct span row = place.row;
-    *mark = place.mark.length ? (size_t)(place.mark.start - row.start) : 0;
-    *mark_length = place.mark.length;
     while (row.length > 0 && strchr("\r\n", row.start[row.length - 1]))
         row.length--;
+    /* A JSON value may go on in the next line. */
+    const size_t start = place.mark.length ? (size_t)(place.mark.start - row.start) : 0;
+    *mark = start < row.length ? start : row.length;
+    *mark_length = place.mark.length < row.length - *mark ? place.mark.length : row.length - *mark;
     *length = row.length;
     return row.start;
 }

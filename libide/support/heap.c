@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CHUNK = 4096, LARGEST_CHUNK = 16 << 20, LARGE_BLOCK = 4 << 20 };
+enum { FIRST_CHUNK = 4096, LARGEST_CHUNK = 16 << 20, LARGE_PAGE = 2 << 20, LARGE_BLOCK = 2 * LARGE_PAGE };
 
 struct block {
     struct block *previous;
@@ -100,13 +100,22 @@ void heap_release(struct heap *heap, void *block)
     free(header);
 }
 
+/* A chunk fills from both ends, so a large one starts and ends on a large page. What lies around it stays untouched. */
+static char *new_chunk(struct heap *heap, size_t size)
+{
+    if (size < LARGE_PAGE)
+        return heap_resize(heap, NULL, size, 1);
+    char *block = heap_resize(heap, NULL, size + LARGE_PAGE, 1);
+    return block + (LARGE_PAGE - (uintptr_t)block % LARGE_PAGE) % LARGE_PAGE;
+}
+
 void *arena_refill(struct heap *heap, size_t size)
 {
     if (heap->chunk_size < LARGEST_CHUNK)
         heap->chunk_size = heap->chunk_size ? heap->chunk_size * 2 : FIRST_CHUNK;
     if (size > heap->chunk_size / 2)
         return heap_resize(heap, NULL, size, 1);
-    char *chunk = heap_resize(heap, NULL, heap->chunk_size, 1);
+    char *chunk = new_chunk(heap, heap->chunk_size);
     heap->arena = chunk + size;
     heap->arena_left = heap->chunk_size - size;
     return chunk;

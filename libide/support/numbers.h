@@ -31,11 +31,12 @@ char *print_real(char *out, double value);
 /* Takes up to 17 digits where 15 would change the value. */
 char *print_exact(char *out, double value);
 
-/* The last number printed in a column, which the next row mostly repeats. All zeros is none. */
+/* The last number printed in a column, which the next row mostly repeats. All zeros stands for a NaN, which no map
+ * holds. */
 struct last_real {
     uint64_t inverted_bits;
-    size_t length;
-    char text[32];
+    size_t length; /* 0 until it has come twice: copying what was just printed stalls the processor */
+    char text[NUMBER_SIZE];
 };
 
 static inline char *print_in_column(char *out, double value, struct last_real *last,
@@ -44,15 +45,15 @@ static inline char *print_in_column(char *out, double value, struct last_real *l
     uint64_t bits = 0;
 
     memcpy(&bits, &value, sizeof bits);
-    if (~bits == last->inverted_bits) {
-        memcpy(out, last->text, sizeof last->text);
-        return out + last->length;
+    if (~bits != last->inverted_bits) {
+        last->inverted_bits = ~bits;
+        last->length = 0;
+        return print(out, value);
     }
-    char *end = print(out, value);
-    last->inverted_bits = ~bits;
-    last->length = (size_t)(end - out);
-    memcpy(last->text, out, sizeof last->text);
-    return end;
+    if (last->length == 0)
+        last->length = (size_t)(print(last->text, value) - last->text);
+    memcpy(out, last->text, sizeof last->text);
+    return out + last->length;
 }
 
 void buffer_add_integer(struct buffer *out, int64_t value);

@@ -168,6 +168,8 @@ static void fill_slot(struct writer *writer, enum section_id section, uint32_t s
     bool is_filled = false;
 
     for (size_t *next = &writer->written[section]; *next < rows->count; ++*next) {
+        if (*next + PREFETCH_AHEAD < rows->count)
+            prefetch(rows->items[*next + PREFETCH_AHEAD]);
         const bool is_holder = holds_slot(writer, rows->items[*next], *next);
         if (is_holder && is_filled)
             return;

@@ -145,7 +145,8 @@ static bool has_unsafe_name(const ide_map *map)
 {
     for (size_t at = 0; ide_diagnostic_at(map, at); at++) {
         const char *message = ide_diagnostic_message(ide_diagnostic_at(map, at));
-        if (strstr(message, "too long for any game") || strstr(message, "starts a comment"))
+        if (strstr(message, "too long for any game") || strstr(message, "starts a comment") ||
+            strstr(message, "for a keyword"))
             return true;
     }
     return false;
