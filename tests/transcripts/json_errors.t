@@ -69,3 +69,13 @@ Extra fields must stay extra when the row is read again, and those of an export 
   lamp, 600, 4000, 0.99, 0.05, 50, 240, 1, 1, 1, 0, 7
   $ sed 's/"extra": "7"/"extra": "7, 8"/' extra.json | gtamap convert - 2>&1 | head -n 1
   stdin:6: error: extra is '7, 8': it would be read as one of the row's own columns [bad-value]
+
+A bad value that goes on in the next line is marked up to the end of its first.
+
+  $ printf '{"format": "gtamap/1", "game": "sa", "ide": {"objs": [\r\n{"id": 7, "model": "a", "txd": "b", "draw_distance": 9, "flags": ["NO",\r\n"IS_ROAD"]}]}}' |
+  >   gtamap convert -
+  stdin:2: error: flags: sa has no flag NO; `gtamap flags` lists the names [bad-value]
+      {"id": 7, "model": "a", "txd": "b", "draw_distance": 9, "flags": ["NO",
+                                                              ^^^^^^^^^^^^^^^
+  gtamap: 1 error
+  [1]
