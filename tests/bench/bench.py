@@ -15,6 +15,7 @@ from pathlib import Path
 import maps
 
 RUNS = 5
+SHORT_RUNS = 25  # on a shared machine, one short run can take twice as long as the next
 FIELDS = ["id", "model", "interior", "x", "y", "z", "rot_x", "rot_y", "rot_z", "rot_w", "lod"]
 AWK_MEMBERS = ", ".join(rf'\"{name}\": ' + (r'\"%s\"' if name == "model" else "%s") for name in FIELDS)
 AWK_JSON = rf'NF == 11 {{ printf "{{{AWK_MEMBERS}}},\n", $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11 }}'
@@ -60,9 +61,9 @@ class Bench:
             sys.exit(f"exit code {int(code)} from: {' '.join(map(str, command))}")
         return Cost(max(float(seconds), 1e-6), int(peak))
 
-    def costs(self, *commands: Command) -> list[Cost]:
+    def costs(self, *commands: Command, runs: int = RUNS) -> list[Cost]:
         """The commands take turns, so that a busy moment slows them alike."""
-        rounds = [[self.run(*command) for command in commands] for _ in range(RUNS)]
+        rounds = [[self.run(*command) for command in commands] for _ in range(runs)]
         return [Cost(statistics.median(cost.seconds for cost in column), max(cost.peak_bytes for cost in column))
                 for column in zip(*rounds)]
 
@@ -72,8 +73,10 @@ class Bench:
         convert = [self.gtamap, "convert", text, "--from", "sa"]
         self.run(*convert, "-o", json)
         export, awk_export, sscanf = self.costs(
-            [*convert, "--to", "json", "--no-source"], ["mawk", "-F", ", ", AWK_JSON, text], [self.sscanf_reader, text])
-        port, awk_port = self.costs([*convert, "--to", "vc"], ["mawk", "-F", ", ", "-v", "OFS=, ", AWK_PORT, text])
+            [*convert, "--to", "json", "--no-source"], ["mawk", "-F", ", ", AWK_JSON, text], [self.sscanf_reader, text],
+            runs=SHORT_RUNS)
+        port, awk_port = self.costs([*convert, "--to", "vc"], ["mawk", "-F", ", ", "-v", "OFS=, ", AWK_PORT, text],
+                                    runs=SHORT_RUNS)
         back, jq = self.costs([self.gtamap, "convert", json], ["jq", "-c", ".", json])
 
         print_header(f"{self.rows:,} rows", "gtamap", "The other", "Times as fast", "Target")
