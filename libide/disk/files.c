@@ -7,11 +7,6 @@
 
 enum { READ_STEP = 64 << 10 };
 
-struct listing {
-    struct heap *heap;
-    text_list names;
-};
-
 static void close_stream(void *stream)
 {
     fclose(stream);
@@ -89,13 +84,6 @@ char *disk_read_part(struct ide_map *map, const char *path, uint64_t offset, uin
     return is_read ? bytes : NULL;
 }
 
-static void add_name(void *context, const char *name)
-{
-    struct listing *listing = context;
-
-    LIST_PUSH(listing->heap, listing->names, name);
-}
-
 static int by_name(const void *a, const void *b)
 {
     const char *first = *(const char *const *)a;
@@ -107,13 +95,13 @@ static int by_name(const void *a, const void *b)
 
 text_list disk_list(struct ide_map *map, const char *folder, bool must_open)
 {
-    struct listing listing = {map->heap};
+    text_list names = {0};
 
-    if (!platform_list(map->heap, *folder ? folder : ".", add_name, &listing) && must_open)
+    if (!platform_list(map->heap, *folder ? folder : ".", &names) && must_open)
         fail(map, folder);
-    if (listing.names.count > 1)
-        qsort((void *)listing.names.items, listing.names.count, sizeof *listing.names.items, by_name);
-    return listing.names;
+    if (names.count > 1)
+        qsort((void *)names.items, names.count, sizeof *names.items, by_name);
+    return names;
 }
 
 text_list disk_walk(struct ide_map *map, const char *folder, bool must_open)

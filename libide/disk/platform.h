@@ -21,9 +21,8 @@ struct path_facts platform_examine(struct heap *heap, const char *path);
 /* The absolute path without links, with forward slashes, in the arena. NULL if it does not exist. */
 char *platform_real_path(struct heap *heap, const char *path);
 
-/* Calls `visit` with the name of each entry but . and .., in the arena. `visit` may allocate. */
-bool platform_list(struct heap *heap, const char *folder, void (*visit)(void *context, const char *name),
-                   void *context);
+/* Adds the name of each entry but . and .. to `names`. */
+bool platform_list(struct heap *heap, const char *folder, text_list *names);
 
 /* All streams are binary. */
 FILE *platform_open(struct heap *heap, const char *path);

@@ -57,9 +57,8 @@ static const struct dirent *next_entry(DIR *folder)
     return readdir(folder);
 }
 
-bool platform_list(struct heap *heap, const char *folder, void (*visit)(void *context, const char *name), void *context)
+bool platform_list(struct heap *heap, const char *folder, text_list *names)
 {
-    LIST(const char *) names = {0};
     DIR *stream = opendir(folder);
 
     if (!stream)
@@ -67,14 +66,9 @@ bool platform_list(struct heap *heap, const char *folder, void (*visit)(void *co
     heap_defer(heap, close_folder, stream);
     for (const struct dirent *entry = next_entry(stream); entry; entry = next_entry(stream))
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            LIST_PUSH(heap, names, arena_string(heap, entry->d_name));
+            LIST_PUSH(heap, *names, arena_string(heap, entry->d_name));
     const int cause = errno;
     heap_settle(heap);
-
-    /* The folder is closed by now, so `visit` can descend to any depth. */
-    for (size_t at = 0; cause == 0 && at < names.count; at++)
-        visit(context, names.items[at]);
-    heap_release(heap, (void *)names.items);
     errno = cause;
     return cause == 0;
 }

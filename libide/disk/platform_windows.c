@@ -186,9 +186,8 @@ static bool start_search(struct heap *heap, const char *folder, HANDLE *search, 
     return succeeded(*search != INVALID_HANDLE_VALUE || GetLastError() == ERROR_FILE_NOT_FOUND);
 }
 
-bool platform_list(struct heap *heap, const char *folder, void (*visit)(void *context, const char *name), void *context)
+bool platform_list(struct heap *heap, const char *folder, text_list *names)
 {
-    LIST(const char *) names = {0};
     WIN32_FIND_DATAW entry;
     HANDLE search;
 
@@ -199,15 +198,10 @@ bool platform_list(struct heap *heap, const char *folder, void (*visit)(void *co
     heap_defer(heap, close_search, search);
     do {
         if (wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0)
-            LIST_PUSH(heap, names, narrow(heap, entry.cFileName));
+            LIST_PUSH(heap, *names, narrow(heap, entry.cFileName));
     } while (FindNextFileW(search, &entry));
     const int cause = GetLastError() == ERROR_NO_MORE_FILES ? 0 : errno_of(GetLastError());
     heap_settle(heap);
-
-    /* The search is closed by now, so `visit` can descend to any depth. */
-    for (size_t at = 0; cause == 0 && at < names.count; at++)
-        visit(context, names.items[at]);
-    heap_release(heap, (void *)names.items);
     errno = cause;
     return cause == 0;
 }

@@ -32,7 +32,6 @@ struct line {
 };
 
 typedef LIST(struct ide_record *) record_list;
-typedef LIST(const char *) text_list;
 
 struct file {
     const char *path;  /* in the output, with forward slashes */

@@ -76,6 +76,8 @@ static inline void *arena_take(struct heap *heap, size_t size)
         size_t capacity;                                                                                               \
     }
 
+typedef LIST(const char *) text_list;
+
 #define LIST_PUSH(heap, list, item)                                                                                    \
     do {                                                                                                               \
         if ((list).count == (list).capacity) {                                                                         \
