@@ -50,8 +50,11 @@ WARNINGS += -Wno-float-conversion
 endif
 PUBLIC_CODE = cli/% examples/% tests/fuzz/% tests/bench/%
 includes_of = -Ilibide/include -Iconverters/include $(if $(filter $(PUBLIC_CODE),$1),,-Ilibide -Iconverters)
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(call includes_of,$<) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@
+# A build names each file that it makes; V=1 shows the whole commands.
+QUIET = $(if $(V),,@)
+say = $(if $(V),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo '$1';))
+COMPILE = $(call say,CC $<)$(CC) $(LANGUAGE) $(WARNINGS) $(call includes_of,$<) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(call say,LINK $@)$(CC) $(CFLAGS) $(LDFLAGS) -o $@
 
 # Only the command is optimised across files: the static library must suit any compiler, and tests link faster.
 objects = $(patsubst %.c,$(BUILD)/plain/%.o,$1)
@@ -85,10 +88,10 @@ libraries: $(LIBRARIES) ## Build the static and the shared library
 
 # One object with only the API left global, so that no internal name clashes with a program's.
 $(BUILD)/libide.a: $(LIBRARY_OBJECTS)
-	$(LD) -r -o $(BUILD)/libide.o $^
-	$(OBJCOPY) --localize-hidden $(BUILD)/libide.o
-	rm -f $@
-	$(AR) rcs $@ $(BUILD)/libide.o
+	$(call say,AR $@)$(LD) -r -o $(BUILD)/libide.o $^
+	$(QUIET)$(OBJCOPY) --localize-hidden $(BUILD)/libide.o
+	$(QUIET)rm -f $@
+	$(QUIET)$(AR) rcs $@ $(BUILD)/libide.o
 
 $(BUILD)/libide.so.$(VERSION): $(LIBRARY_OBJECTS)
 	$(LINK) -shared -Wl,-soname,$(SONAME) $^ $(LIBS)
@@ -138,7 +141,7 @@ test: unit-test transcript-test generated-test exports-test manual-test ## Run t
 unit-test: $(UNIT_RUNS) ## Run the Check programs; unit-NAME runs tests/unit/test_NAME.c alone
 
 $(UNIT_RUNS): unit-%: $(BUILD)/unit/test_%
-	$<
+	$(QUIET)$<
 
 transcript-test: $(PROGRAM) ## Run the command transcripts and the examples in the docs
 	$(WITH_PROGRAM) $(PYTHON) tests/run_transcripts.py
@@ -227,7 +230,7 @@ lint-scripts: | $(AFTER_DEPS)
 	mypy --strict --cache-dir=$(BUILD)/mypy $(call files_named,*.py)
 
 $(TIDY_RUNS): tidy/%: % | $(AFTER_DEPS)
-	clang-tidy --quiet $< -- -fno-caret-diagnostics $(LANGUAGE) $(WARNINGS) $(call includes_of,$<) \
+	$(call say,TIDY $<)clang-tidy --quiet $< -- -fno-caret-diagnostics $(LANGUAGE) $(WARNINGS) $(call includes_of,$<) \
 	    $(if $(filter %_windows.c,$<),--target=$(MINGW) -Wno-ignored-attributes)
 
 # Installing
