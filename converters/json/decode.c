@@ -29,7 +29,7 @@ static json_t *load(const struct cursor *value, const char *what, json_type type
     if (!json && (errno == ENOMEM || json_error_code(&error) == json_error_out_of_memory))
         heap_exhausted(map->heap);
     if (json && json_typeof(json) == type) {
-        heap_defer(map->heap, release, json);
+        heap_push_cleanup(map->heap, release, json);
         return json;
     }
     const bool is_json = json != NULL;
@@ -50,7 +50,7 @@ bool decode_string(const struct cursor *value, const char *what, struct buffer *
     if (!json)
         return false;
     buffer_add(out, json_string_value(json), json_string_length(json));
-    heap_settle(value->map->heap);
+    heap_pop_cleanup(value->map->heap);
     return true;
 }
 

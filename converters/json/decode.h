@@ -11,7 +11,7 @@ bool decode_is_available(struct ide_map *map, const char *name);
 /* Adds the text of a string. `what` names it in an error. */
 bool decode_string(const struct cursor *value, const char *what, struct buffer *out);
 
-/* Fills `data` with an object's members. After a success they live until heap_settle(), which must follow. */
+/* Fills `data` with an object's members. After a success they live until heap_pop_cleanup(), which must follow. */
 bool decode_object(const struct cursor *value, datum_list *data);
 
 #endif

@@ -163,7 +163,7 @@ static bool read_fields(struct reader *reader, enum part part, const struct curs
                                 reader->document->input, cursor_place(whole),
                                 .locate = locate_member, .context = whole};
     importer_add(reader->importer, &draft);
-    heap_settle(reader->importer->map->heap);
+    heap_pop_cleanup(reader->importer->map->heap);
     return true;
 }
 

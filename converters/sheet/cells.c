@@ -55,7 +55,7 @@ bool cells_parse(struct ide_map *map, struct span text, uint32_t line, struct sh
     bool is_sound = true;
 
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
-    heap_defer(map->heap, release, &parser);
+    heap_push_cleanup(map->heap, release, &parser);
     csv_set_delim(&parser, (unsigned char)sheet->delimiter);
     csv_set_space_func(&parser, is_space);
     /* libcsv grows its buffer by this step, which would be quadratic in a long cell. */
@@ -69,7 +69,7 @@ bool cells_parse(struct ide_map *map, struct span text, uint32_t line, struct sh
     is_sound = is_sound && csv_fini(&parser, take_cell, end_row, &parse) == 0;
     if (csv_error(&parser) == CSV_ENOMEM)
         heap_exhausted(map->heap);
-    heap_settle(map->heap);
+    heap_pop_cleanup(map->heap);
     if (!is_sound)
         report(map, C_BAD_CSV, sheet_place(sheet, &parse.row, -1),
                "a double quote in this row is never closed, or stands inside a cell; quote the whole cell, and double "

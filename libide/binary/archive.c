@@ -1,9 +1,9 @@
 #include "binary/archive.h"
 
 #include "binary/binary_ipl.h"
-#include "binary/little_endian.h"
 #include "disk/files.h"
 #include "disk/platform.h"
+#include "support/little_endian.h"
 
 enum { HEADER_SIZE = 8, ENTRY_SIZE = 32, NAME_AT = 8, NAME_SIZE = 24 };
 

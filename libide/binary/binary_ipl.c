@@ -1,6 +1,6 @@
 #include "binary/binary_ipl.h"
 
-#include "binary/little_endian.h"
+#include "support/little_endian.h"
 #include "support/numbers.h"
 
 #include <math.h>

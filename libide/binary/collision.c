@@ -1,7 +1,7 @@
 #include "binary/collision.h"
 
-#include "binary/little_endian.h"
 #include "map/assets.h"
+#include "support/little_endian.h"
 #include "support/numbers.h"
 
 #include <math.h>

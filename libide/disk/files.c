@@ -30,7 +30,7 @@ static FILE *open_deferred(struct ide_map *map, const char *path)
     FILE *stream = platform_open(map->heap, path);
 
     if (stream)
-        heap_defer(map->heap, close_stream, stream);
+        heap_push_cleanup(map->heap, close_stream, stream);
     else
         fail(map, path);
     return stream;
@@ -62,7 +62,7 @@ struct span disk_read(struct ide_map *map, const char *path)
     const bool has_failed = ferror(stream) != 0;
     if (has_failed)
         fail(map, path);
-    heap_settle(map->heap);
+    heap_pop_cleanup(map->heap);
     if (has_failed || refuse_size(map, path, bytes.size))
         return (struct span){NULL, 0};
     return (struct span){buffer_text(&bytes), bytes.size};
@@ -80,7 +80,7 @@ char *disk_read_part(struct ide_map *map, const char *path, uint64_t offset, uin
     bytes[size] = '\0';
     if (!is_read)
         fail(map, path);
-    heap_settle(map->heap);
+    heap_pop_cleanup(map->heap);
     return is_read ? bytes : NULL;
 }
 

@@ -173,7 +173,7 @@ static void write_to_disk(struct ide_map *map, const output_list *items)
     struct output output = {map};
     bool is_fine = true;
 
-    heap_defer(map->heap, finish, &output);
+    heap_push_cleanup(map->heap, finish, &output);
     for (size_t i = 0; is_fine && i < items->count; i++)
         is_fine = map_progress(map, items->items[i].path, i, items->count) &&
                   stage(&output, items->items[i].path, &items->items[i]);
@@ -181,7 +181,7 @@ static void write_to_disk(struct ide_map *map, const output_list *items)
     for (size_t i = 0; is_fine && i < output.files.count; i++)
         is_fine = put_in_place(&output, &output.files.items[i], i + 1 == output.files.count);
     output.is_committed = is_fine;
-    heap_settle(map->heap);
+    heap_pop_cleanup(map->heap);
 }
 
 static void write_to_sink(struct ide_map *map, const struct output_item *item)

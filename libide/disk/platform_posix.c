@@ -39,9 +39,9 @@ char *platform_real_path(struct heap *heap, const char *path)
 
     if (!resolved)
         return NULL;
-    heap_defer(heap, free, resolved);
+    heap_push_cleanup(heap, free, resolved);
     char *copy = arena_string(heap, resolved);
-    heap_settle(heap);
+    heap_pop_cleanup(heap);
     return copy;
 }
 
@@ -63,12 +63,12 @@ bool platform_list(struct heap *heap, const char *folder, text_list *names)
 
     if (!stream)
         return false;
-    heap_defer(heap, close_folder, stream);
+    heap_push_cleanup(heap, close_folder, stream);
     for (const struct dirent *entry = next_entry(stream); entry; entry = next_entry(stream))
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             LIST_PUSH(heap, *names, arena_string(heap, entry->d_name));
     const int cause = errno;
-    heap_settle(heap);
+    heap_pop_cleanup(heap);
     errno = cause;
     return cause == 0;
 }

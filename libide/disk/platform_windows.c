@@ -195,13 +195,13 @@ bool platform_list(struct heap *heap, const char *folder, text_list *names)
         return false;
     if (search == INVALID_HANDLE_VALUE)
         return true;
-    heap_defer(heap, close_search, search);
+    heap_push_cleanup(heap, close_search, search);
     do {
         if (wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0)
             LIST_PUSH(heap, *names, narrow(heap, entry.cFileName));
     } while (FindNextFileW(search, &entry));
     const int cause = GetLastError() == ERROR_NO_MORE_FILES ? 0 : errno_of(GetLastError());
-    heap_settle(heap);
+    heap_pop_cleanup(heap);
     errno = cause;
     return cause == 0;
 }

@@ -34,7 +34,7 @@ _Noreturn void heap_exhausted(struct heap *heap)
 {
     /* Before the jump, because resources may live on the stack that it abandons. */
     while (heap->cleanup_count > 0)
-        heap_settle(heap);
+        heap_pop_cleanup(heap);
     longjmp(*heap->escape, 1);
 }
 
@@ -47,13 +47,13 @@ void heap_destroy(struct heap *heap)
     }
 }
 
-void heap_defer(struct heap *heap, void (*release)(void *resource), void *resource)
+void heap_push_cleanup(struct heap *heap, void (*release)(void *resource), void *resource)
 {
     assert(heap->cleanup_count < MAX_CLEANUPS);
     heap->cleanups[heap->cleanup_count++] = (struct cleanup){release, resource};
 }
 
-void heap_settle(struct heap *heap)
+void heap_pop_cleanup(struct heap *heap)
 {
     const struct cleanup cleanup = heap->cleanups[--heap->cleanup_count];
 

@@ -40,9 +40,9 @@ bool heap_guard(struct heap *heap, void (*job)(void *context), void *context);
 _Noreturn void heap_exhausted(struct heap *heap);
 void heap_destroy(struct heap *heap);
 
-/* Holds a resource that is not heap memory until heap_settle() releases it, newest first. */
-void heap_defer(struct heap *heap, void (*release)(void *resource), void *resource);
-void heap_settle(struct heap *heap);
+/* Holds a resource that is not heap memory until heap_pop_cleanup() releases it, newest first. */
+void heap_push_cleanup(struct heap *heap, void (*release)(void *resource), void *resource);
+void heap_pop_cleanup(struct heap *heap);
 
 /* Blocks can grow, and can be released before the heap is. */
 void *heap_resize(struct heap *heap, void *block, size_t count, size_t size);

@@ -1,6 +1,6 @@
 #include "text/plain_row.h"
 
-#include "binary/little_endian.h"
+#include "support/little_endian.h"
 #include "support/numbers.h"
 
 enum { PACKED_TYPE = UINT8_MAX, MOST_INTEGER_DIGITS = 9 };
