@@ -81,7 +81,7 @@ static long score(const struct importer *importer, const struct table *table)
     long points = (is_named ? FOR_ITS_NAME : 0) + (name_has_word(name, KIND_NAMES[section->kind]) ? FOR_ITS_KIND : 0) -
                   absent_fields(importer->map, table);
 
-    if (importer->base && importer->base->file->rows[table->section].count > 0)
+    if (importer->base && importer->base->file->records[table->section].count > 0)
         points += FOR_THE_BASE;
     FOR_EACH (const char *, column, table->sheet.columns)
         points += table_has_column(importer->map, table, column) ? PER_KNOWN_COLUMN : 0;

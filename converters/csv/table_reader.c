@@ -41,9 +41,9 @@ static struct place place_of_cell(const struct located_row *located, const char 
     return sheet_place(sheet, located->row, sheet_column(sheet, column));
 }
 
-static struct place locate_cell(const struct draft *draft, const char *name)
+static struct place locate_cell(const struct raw_record *raw, const char *name)
 {
-    return place_of_cell(draft->context, name);
+    return place_of_cell(raw->context, name);
 }
 
 static void add_row(struct reader *reader, const struct located_row *located, enum part part)
@@ -65,17 +65,17 @@ static void add_row(struct reader *reader, const struct located_row *located, en
             reader->has_warned_of_code_page = true;
         }
     }
-    const struct draft draft = {source->table->section,
-                                part,
-                                reader->data.items,
-                                reader->data.count,
-                                source->input,
-                                place_at(sheet->name, located->row->line),
-                                true,
-                                source->table->decimal_mark,
-                                locate_cell,
-                                located};
-    importer_add(reader->importer, &draft);
+    const struct raw_record raw = {source->table->section,
+                                   part,
+                                   reader->data.items,
+                                   reader->data.count,
+                                   source->input,
+                                   place_at(sheet->name, located->row->line),
+                                   true,
+                                   source->table->decimal_mark,
+                                   locate_cell,
+                                   located};
+    importer_add(reader->importer, &raw);
 }
 
 static const char *file_cell(const struct located_row *located)
@@ -164,9 +164,9 @@ static const struct source *source_of(struct importer *importer, const struct ta
 static bool read_count(struct ide_map *map, const struct located_row *located, const char *column, double *count)
 {
     const struct datum datum = {column, DATUM_CELL, .text = cell_named(located, column)};
-    const struct draft draft = {.is_table = true, .decimal_mark = located->source->table->decimal_mark};
+    const struct raw_record raw = {.is_table = true, .decimal_mark = located->source->table->decimal_mark};
 
-    if (!datum_as_number(&draft, &datum, NULL, count).why)
+    if (!datum_as_number(&raw, &datum, NULL, count).why)
         return true;
     report(map, C_BAD_VALUE, place_of_cell(located, column),
            "%s is '%s': it must be a number, which keeps the rows of a group together and in order", column,

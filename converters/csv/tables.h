@@ -3,8 +3,8 @@
 #define IDE_TABLES_H
 
 #include "disk/output.h"
+#include "exchange/export.h"
 #include "exchange/importer.h"
-#include "exchange/keys.h"
 #include "sheet/sheet.h"
 
 #define SOURCE_FILE "source.json"

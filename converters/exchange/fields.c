@@ -1,7 +1,7 @@
-/* Finds the layout that a draft's fields make up, and says what is wrong where there is none. */
+/* Finds the layout that a raw record's fields make up, and says what is wrong where there is none. */
 #include "exchange/importer.h"
 
-#include "exchange/keys.h"
+#include "exchange/export.h"
 #include "map/rotation.h"
 #include "support/numbers.h"
 #include "text/lexer.h"
@@ -15,12 +15,12 @@ static const double SUSPICIOUS_ROTATION = 2;
 
 struct attempt {
     struct importer *importer;
-    const struct draft *draft;
+    const struct raw_record *raw;
     const struct ide_record *old;
     const struct ide_record *record;
     bool is_loud; /* report each fault */
     size_t faults;
-    size_t strangers; /* fields that the layout lacks */
+    size_t unknown_fields; /* fields that the layout lacks */
     struct fit fit;
 };
 
@@ -58,9 +58,9 @@ static void refuse(struct attempt *attempt, const struct datum *datum, struct fa
 
     attempt->faults++;
     if (attempt->is_loud && datum->kind == DATUM_LIST)
-        report(map, fault.code, attempt->draft->locate(attempt->draft, datum->name), "%s: %s", datum->name, fault.why);
+        report(map, fault.code, attempt->raw->locate(attempt->raw, datum->name), "%s: %s", datum->name, fault.why);
     else if (attempt->is_loud)
-        report(map, fault.code, attempt->draft->locate(attempt->draft, datum->name), "%s is %s: %s", datum->name,
+        report(map, fault.code, attempt->raw->locate(attempt->raw, datum->name), "%s is %s: %s", datum->name,
                datum_text(map->heap, datum), fault.why);
 }
 
@@ -80,7 +80,7 @@ static struct fault judge(const struct attempt *attempt, const struct layout *la
 
     if (old && same_value(id, *old, value))
         return (struct fault){C_BAD_VALUE, NULL};
-    const char *why = value_complaint(attempt->draft->section, layout, column, value);
+    const char *why = value_complaint(attempt->raw->section, layout, column, value);
     if (!why && old && !type_is_text(field->type) && !field_in_range(field, value.number))
         why = arena_format(heap, "it must lie between %s and %s", real_text(heap, field->min),
                            real_text(heap, field->max));
@@ -106,7 +106,7 @@ static void take_datum(struct attempt *attempt, const struct layout *layout, siz
         return;
     }
     struct fault fault =
-        datum_as_value(attempt->importer->map, attempt->draft, datum, field, old_value(attempt, field), &value);
+        datum_as_value(attempt->importer->map, attempt->raw, datum, field, old_value(attempt, field), &value);
     if (!fault.why)
         fault = judge(attempt, layout, column, value);
     if (fault.why) {
@@ -126,7 +126,7 @@ static void take_angles(struct attempt *attempt)
     bool is_untouched = attempt->old != NULL;
 
     for (int axis = 0; axis < 3; axis++) {
-        const struct datum *datum = draft_find(attempt->draft, ANGLE_NAMES[axis]);
+        const struct datum *datum = raw_find(attempt->raw, ANGLE_NAMES[axis]);
         given = datum && datum->kind != DATUM_EMPTY ? datum : given;
     }
     if (!given)
@@ -134,12 +134,12 @@ static void take_angles(struct attempt *attempt)
     if (attempt->old)
         record_angles(attempt->old, angles);
     for (int axis = 0; axis < 3; axis++) {
-        const struct datum *datum = draft_find(attempt->draft, ANGLE_NAMES[axis]);
+        const struct datum *datum = raw_find(attempt->raw, ANGLE_NAMES[axis]);
         old[axis].number = angles[axis];
-        angles[axis] = !datum && attempt->draft->is_table ? angles[axis] : 0;
+        angles[axis] = !datum && attempt->raw->is_table ? angles[axis] : 0;
         const struct fault fault =
             datum && datum->kind != DATUM_EMPTY
-                ? datum_as_number(attempt->draft, datum, attempt->old ? &old[axis] : NULL, &angles[axis])
+                ? datum_as_number(attempt->raw, datum, attempt->old ? &old[axis] : NULL, &angles[axis])
                 : (struct fault){0};
         if (fault.why)
             refuse(attempt, datum, fault);
@@ -159,12 +159,12 @@ static void keep_absent_columns(struct attempt *attempt, const struct layout *la
 
     for (size_t i = 0; i < attempt->old->count; i++) {
         const enum field_id field = record_field(attempt->old, i);
-        if (row->has[field] || FIELDS[field].hidden || draft_find(attempt->draft, FIELDS[field].name))
+        if (row->has[field] || FIELDS[field].hidden || raw_find(attempt->raw, FIELDS[field].name))
             continue;
         if (layout_find(layout, field) >= 0)
             row_set(row, field, attempt->old->values[i]);
         else
-            attempt->strangers += attempt->old->layout->medium == layout->medium;
+            attempt->unknown_fields += attempt->old->layout->medium == layout->medium;
     }
 }
 
@@ -183,26 +183,26 @@ static enum field_id first_missing(const struct row *row, const struct layout *l
 
 static bool try_layout(struct attempt *attempt, const struct layout *layout)
 {
-    const struct draft *draft = attempt->draft;
+    const struct raw_record *raw = attempt->raw;
     struct row *row = &attempt->importer->row;
 
     attempt->faults = 0;
-    attempt->strangers = 0;
+    attempt->unknown_fields = 0;
     row_clear(row);
-    for (size_t i = 0; i < draft->count; i++) {
-        const struct datum *datum = &draft->data[i];
+    for (size_t i = 0; i < raw->count; i++) {
+        const struct datum *datum = &raw->data[i];
         const int column = layout_find_name(layout, datum->name);
         if (column >= 0)
             take_datum(attempt, layout, (size_t)column, datum);
-        else if (datum->kind != DATUM_EMPTY && !is_record_key(datum->name, draft->section, draft->part))
-            attempt->strangers++;
+        else if (datum->kind != DATUM_EMPTY && !is_record_key(datum->name, raw->section, raw->part))
+            attempt->unknown_fields++;
     }
-    if (draft->section == S_INST)
+    if (raw->section == S_INST)
         take_angles(attempt);
-    if (draft->is_table && attempt->old)
+    if (raw->is_table && attempt->old)
         keep_absent_columns(attempt, layout);
     return row_fit(row, layout, FILL_NEEDED, &attempt->fit) && first_missing(row, layout, 0) == NO_FIELD &&
-           attempt->faults + attempt->strangers == 0;
+           attempt->faults + attempt->unknown_fields == 0;
 }
 
 /* Whether the fields that select a layout, such as an effect's type, allow this one. */
@@ -217,9 +217,9 @@ static bool is_selected(const struct row *row, const struct layout *layout)
     return !layout->types || !row->has[F_VEHICLE_TYPE] || name_in(row->values[F_VEHICLE_TYPE].text, layout->types);
 }
 
-static bool gives_extra(const struct draft *draft)
+static bool gives_extra(const struct raw_record *raw)
 {
-    const struct datum *datum = draft_find(draft, "extra");
+    const struct datum *datum = raw_find(raw, "extra");
     const char *text = datum ? datum_as_text(datum) : NULL;
 
     return datum && datum->kind != DATUM_EMPTY && (!text || *text);
@@ -235,24 +235,24 @@ static size_t rank(const struct attempt *attempt, const struct layout *layout, b
     const size_t foreign = layout->medium != attempt->record->home->medium ? 500 : 0;
 
     /* Extra fields would fill its optional columns. */
-    if (fits && attempt->fit.count < layout->count && gives_extra(attempt->draft))
+    if (fits && attempt->fit.count < layout->count && gives_extra(attempt->raw))
         return foreign + 300;
     if (fits)
         return foreign + (is_tolerated && !is_exact_short_form ? 200 : 0) + is_tolerated +
                (size_t)2 * attempt->fit.filled;
-    return (is_selected(row, layout) ? 10000U : 15000U) + 1000 * attempt->strangers + foreign +
+    return (is_selected(row, layout) ? 10000U : 15000U) + 1000 * attempt->unknown_fields + foreign +
            (is_tolerated ? 200U : 0) + (size_t)(first_missing(row, layout, 0) != NO_FIELD);
 }
 
 static const struct layout *best_layout(struct attempt *attempt)
 {
-    const struct layout_list *layouts = SECTIONS[attempt->draft->section].layouts;
+    const struct layout_list *layouts = SECTIONS[attempt->raw->section].layouts;
     const struct layout *best = NULL;
     size_t best_rank = SIZE_MAX;
 
     for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count && best_rank > 0;
          layout++) {
-        if (!game_in(attempt->importer->map->game, layout->games) || layout->part != attempt->draft->part ||
+        if (!game_in(attempt->importer->map->game, layout->games) || layout->part != attempt->raw->part ||
             (layout->medium != MEDIUM_TEXT && layout->medium != attempt->record->home->medium))
             continue;
         const size_t its_rank = rank(attempt, layout, try_layout(attempt, layout));
@@ -262,22 +262,22 @@ static const struct layout *best_layout(struct attempt *attempt)
     return best;
 }
 
-static void report_strangers(const struct attempt *attempt, const struct layout *layout)
+static void report_unknown_fields(const struct attempt *attempt, const struct layout *layout)
 {
     struct ide_map *map = attempt->importer->map;
-    const struct draft *draft = attempt->draft;
+    const struct raw_record *raw = attempt->raw;
 
-    for (size_t i = 0; i < draft->count; i++) {
-        const struct datum *datum = &draft->data[i];
+    for (size_t i = 0; i < raw->count; i++) {
+        const struct datum *datum = &raw->data[i];
         if (datum->kind == DATUM_EMPTY || layout_find_name(layout, datum->name) >= 0 ||
-            is_record_key(datum->name, draft->section, draft->part))
+            is_record_key(datum->name, raw->section, raw->part))
             continue;
-        if (section_field(draft->section, 1U << map->game, draft->part, datum->name) == NO_FIELD)
-            report(map, C_UNKNOWN_FIELD, draft->locate(draft, datum->name), "%s of %s has no field %s%s",
-                   SECTIONS[draft->section].name, GAMES[map->game].name, datum->name,
-                   field_suggestion(map, draft->section, draft->part, datum->name));
+        if (section_field(raw->section, 1U << map->game, raw->part, datum->name) == NO_FIELD)
+            report(map, C_UNKNOWN_FIELD, raw->locate(raw, datum->name), "%s of %s has no field %s%s",
+                   SECTIONS[raw->section].name, GAMES[map->game].name, datum->name,
+                   field_suggestion(map, raw->section, raw->part, datum->name));
         else
-            report(map, C_BAD_VALUE, draft->locate(draft, datum->name),
+            report(map, C_BAD_VALUE, raw->locate(raw, datum->name),
                    "%s does not go with the record's other fields; remove it", datum->name);
     }
 }
@@ -285,34 +285,34 @@ static void report_strangers(const struct attempt *attempt, const struct layout 
 static void report_faults(struct attempt *attempt, const struct layout *layout)
 {
     struct ide_map *map = attempt->importer->map;
-    const struct draft *draft = attempt->draft;
+    const struct raw_record *raw = attempt->raw;
     const size_t before = map->session->diagnostics.count;
 
     attempt->is_loud = true;
     try_layout(attempt, layout);
-    report_strangers(attempt, layout);
+    report_unknown_fields(attempt, layout);
     enum field_id field = first_missing(&attempt->importer->row, layout, 0);
     if (field == NO_FIELD)
         field = attempt->fit.missing;
     for (; field != NO_FIELD;
          field = first_missing(&attempt->importer->row, layout, (size_t)layout_find(layout, field) + 1))
-        report(map, C_MISSING_FIELD, draft->locate(draft, FIELDS[field].name),
+        report(map, C_MISSING_FIELD, raw->locate(raw, FIELDS[field].name),
                "%s has no value, and there is no default for it", FIELDS[field].name);
     if (map->session->diagnostics.count == before) {
-        const struct datum *type = draft_find(draft, draft_find(draft, "type") ? "type" : "group_type");
-        report(map, C_BAD_VALUE, type ? draft->locate(draft, type->name) : draft->place,
-               "%s has no %s row with these fields%s%s", GAMES[map->game].name, SECTIONS[draft->section].name,
+        const struct datum *type = raw_find(raw, raw_find(raw, "type") ? "type" : "group_type");
+        report(map, C_BAD_VALUE, type ? raw->locate(raw, type->name) : raw->place,
+               "%s has no %s row with these fields%s%s", GAMES[map->game].name, SECTIONS[raw->section].name,
                type ? " whose type is " : "", type ? datum_text(map->heap, type) : "");
     }
 }
 
-static bool is_suspicious(const struct draft *draft, enum field_id id, double value)
+static bool is_suspicious(const struct raw_record *raw, enum field_id id, double value)
 {
     const struct field *field = &FIELDS[id];
 
     if (!field_in_range(field, value))
         return true;
-    if (!draft->is_table)
+    if (!raw->is_table)
         return false;
     if (id >= F_ROT_X && id <= F_ROT_W)
         return fabs(value) > SUSPICIOUS_ROTATION;
@@ -322,10 +322,10 @@ static bool is_suspicious(const struct draft *draft, enum field_id id, double va
 }
 
 /* Gives the record's text a home of its own, and warns of changes that look unintended. */
-static void settle_values(struct attempt *attempt)
+static void keep_values(struct attempt *attempt)
 {
     struct ide_map *map = attempt->importer->map;
-    const struct draft *draft = attempt->draft;
+    const struct raw_record *raw = attempt->raw;
 
     for (size_t i = 0; i < attempt->fit.count; i++) {
         const enum field_id field = column_field(attempt->fit.layout->columns[i]);
@@ -335,12 +335,11 @@ static void settle_values(struct attempt *attempt)
         if (old && same_value(field, *old, *value))
             *value = *old;
         else if (old && !attempt->importer->row.has[field] && !FIELDS[field].hidden && field != F_LOD)
-            report(map, C_FIELD_RESET, draft->locate(draft, name), "%s has no value, so it changes to its default",
-                   name);
+            report(map, C_FIELD_RESET, raw->locate(raw, name), "%s has no value, so it changes to its default", name);
         else if (type_is_text(FIELDS[field].type))
             value->text = arena_string(map->heap, value->text);
-        else if (is_suspicious(draft, field, value->number))
-            report(map, C_VALUE_SUSPICIOUS, draft->locate(draft, name),
+        else if (is_suspicious(raw, field, value->number))
+            report(map, C_VALUE_SUSPICIOUS, raw->locate(raw, name),
                    "%s is %s, far outside its usual range; was a decimal point lost?", name,
                    real_text(map->heap, value->number));
     }
@@ -362,11 +361,11 @@ static const char *extra_complaint(struct ide_map *map, const struct ide_record 
 static bool take_extra(struct attempt *attempt, struct ide_record *record)
 {
     struct ide_map *map = attempt->importer->map;
-    const struct datum *datum = draft_find(attempt->draft, "extra");
+    const struct datum *datum = raw_find(attempt->raw, "extra");
     const char *old = attempt->old ? record_extra(attempt->old) : NULL;
 
-    if (!gives_extra(attempt->draft)) {
-        record_set_extra(map, record, !datum && attempt->draft->is_table ? old : NULL);
+    if (!gives_extra(attempt->raw)) {
+        record_set_extra(map, record, !datum && attempt->raw->is_table ? old : NULL);
         return true;
     }
     const char *text = datum_as_text(datum);
@@ -379,10 +378,10 @@ static bool take_extra(struct attempt *attempt, struct ide_record *record)
     return !why;
 }
 
-bool import_fields(struct importer *importer, const struct draft *draft, const struct ide_record *old,
+bool import_fields(struct importer *importer, const struct raw_record *raw, const struct ide_record *old,
                    struct ide_record *record)
 {
-    struct attempt attempt = {importer, draft, old, record};
+    struct attempt attempt = {importer, raw, old, record};
 
     if (!old || !try_layout(&attempt, old->layout)) {
         const struct layout *layout = best_layout(&attempt);
@@ -391,7 +390,7 @@ bool import_fields(struct importer *importer, const struct draft *draft, const s
             return false;
         }
     }
-    settle_values(&attempt);
+    keep_values(&attempt);
     /* Most rows are untouched, and the first to claim a line can then take over its values. */
     if (old && importer->group.home->new_by_line[old->line] == record && old->count == attempt.fit.count &&
         memcmp((const char *)old->values, (const char *)attempt.fit.values, old->count * sizeof *old->values) == 0) {

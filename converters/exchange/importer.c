@@ -43,13 +43,14 @@ static void set_source_aside(struct importer *importer, struct imported_file *im
 {
     struct file *file = imported->file;
 
-    imported->line_count =
-        file->medium == MEDIUM_BINARY ? file->rows[S_INST].count + file->rows[S_GENERATORS].count : file->lines.count;
+    imported->line_count = file->medium == MEDIUM_BINARY
+                               ? file->records[S_INST].count + file->records[S_GENERATORS].count
+                               : file->lines.count;
     imported->old_by_line = heap_zeroed(importer->map->heap, imported->line_count + 1, sizeof *imported->old_by_line);
     imported->new_by_line = heap_zeroed(importer->map->heap, imported->line_count + 1, sizeof *imported->new_by_line);
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
-        imported->old[section] = file->rows[section];
-        file->rows[section] = (record_list){0};
+        imported->old[section] = file->records[section];
+        file->records[section] = (record_list){0};
         FOR_EACH (struct ide_record *, record, imported->old[section])
             imported->old_by_line[record->line] = record;
     }
@@ -62,33 +63,34 @@ void importer_start(struct importer *importer)
     importer->map->edited = true;
 }
 
-static struct imported_file *only_file_for(struct importer *importer, const struct draft *draft)
+static struct imported_file *only_file_for(struct importer *importer, const struct raw_record *raw)
 {
-    const enum kind kind = SECTIONS[draft->section].kind;
+    const enum kind kind = SECTIONS[raw->section].kind;
     struct imported_file *found[2] = {NULL, NULL};
     size_t counts[2] = {0, 0}; /* of this kind; with this section too */
 
     FOR_EACH (struct imported_file *, imported, importer->files) {
-        for (size_t i = 0; i < 1U + (imported->old[draft->section].count > 0) && imported->file->kind == kind; i++) {
+        for (size_t i = 0; i < 1U + (imported->old[raw->section].count > 0) && imported->file->kind == kind; i++) {
             found[i] = imported;
             counts[i]++;
         }
     }
     if (counts[0] == 0)
         return importer_add_file(
-            importer, importer->map->game == GAME_IV && draft->section == S_INST ? "map.opl" : DEFAULT_PATHS[kind],
-            kind, draft->place);
+            importer, importer->map->game == GAME_IV && raw->section == S_INST ? "map.opl" : DEFAULT_PATHS[kind], kind,
+            raw->place);
     if (counts[0] == 1 || counts[1] == 1)
         return found[counts[0] != 1];
-    report(importer->map, C_MISSING_FIELD, draft->place, "file has no value, and %zu files could hold the record",
+    report(importer->map, C_MISSING_FIELD, raw->place, "file has no value, and %zu files could hold the record",
            counts[0]);
     return NULL;
 }
 
-static struct imported_file *named_file(struct importer *importer, const struct draft *draft, const struct datum *datum)
+static struct imported_file *named_file(struct importer *importer, const struct raw_record *raw,
+                                        const struct datum *datum)
 {
     struct ide_map *map = importer->map;
-    const enum kind kind = SECTIONS[draft->section].kind;
+    const enum kind kind = SECTIONS[raw->section].kind;
     const char *path = datum_as_text(datum);
     struct imported_file *imported = NULL;
 
@@ -96,64 +98,64 @@ static struct imported_file *named_file(struct importer *importer, const struct 
         imported = hash_get(&importer->by_path, strchr(path, '\\') ? path_with_slashes(map->heap, path, '/') : path);
     if (imported ? imported->file->kind == kind
                  : path && (kind_of_name(path) == kind || (kind == KIND_OBJECT_DAT && name_ends(path, ".dat"))))
-        return imported ? imported : importer_add_file(importer, path, kind, draft->locate(draft, "file"));
-    report(map, C_BAD_VALUE, draft->locate(draft, "file"), "file is %s: a row of %s needs a file such as %s",
-           datum_text(map->heap, datum), SECTIONS[draft->section].name, DEFAULT_PATHS[kind]);
+        return imported ? imported : importer_add_file(importer, path, kind, raw->locate(raw, "file"));
+    report(map, C_BAD_VALUE, raw->locate(raw, "file"), "file is %s: a row of %s needs a file such as %s",
+           datum_text(map->heap, datum), SECTIONS[raw->section].name, DEFAULT_PATHS[kind]);
     return NULL;
 }
 
 /* A table alone has no list of files, but an exported placement without a name can only be a binary IPL's. */
-static bool is_binary_row(const struct importer *importer, const struct draft *draft)
+static bool is_binary_row(const struct importer *importer, const struct raw_record *raw)
 {
-    const struct datum *model = draft_find(draft, "model");
-    const struct datum *key = draft_find(draft, "key");
+    const struct datum *model = raw_find(raw, "model");
+    const struct datum *key = raw_find(raw, "key");
 
-    return importer->map->game == GAME_SA && draft->section == S_INST && draft->is_table &&
+    return importer->map->game == GAME_SA && raw->section == S_INST && raw->is_table &&
            (!model || model->kind == DATUM_EMPTY) && key && datum_as_text(key) && is_digit(*datum_as_text(key)) &&
-           draft_find(draft, "file");
+           raw_find(raw, "file");
 }
 
-static struct imported_file *file_for(struct importer *importer, const struct draft *draft)
+static struct imported_file *file_for(struct importer *importer, const struct raw_record *raw)
 {
-    const struct datum *datum = draft_find(draft, "file");
+    const struct datum *datum = raw_find(raw, "file");
     struct imported_file *imported = importer->base;
     const size_t known = importer->files.count;
 
     if (!imported)
         imported =
-            datum && datum->kind != DATUM_EMPTY ? named_file(importer, draft, datum) : only_file_for(importer, draft);
-    if (imported && importer->files.count > known && is_binary_row(importer, draft)) {
+            datum && datum->kind != DATUM_EMPTY ? named_file(importer, raw, datum) : only_file_for(importer, raw);
+    if (imported && importer->files.count > known && is_binary_row(importer, raw)) {
         imported->file->medium = MEDIUM_BINARY;
         imported->file->padding = IMG_SECTOR;
     }
-    if (imported && imported->file->medium == MEDIUM_BINARY && !binary_holds(draft->section)) {
-        report(importer->map, C_NOT_BINARY, draft->locate(draft, "file"),
-               "file is the binary %s, which cannot hold %s rows", imported->file->path, SECTIONS[draft->section].name);
+    if (imported && imported->file->medium == MEDIUM_BINARY && !binary_holds(raw->section)) {
+        report(importer->map, C_NOT_BINARY, raw->locate(raw, "file"),
+               "file is the binary %s, which cannot hold %s rows", imported->file->path, SECTIONS[raw->section].name);
         return NULL;
     }
     return imported;
 }
 
-/* The source's record on the line that the draft names, if it is of the same kind. */
-static struct ide_record *old_record(struct importer *importer, const struct draft *draft,
+/* The source's record on the line that the raw record names, if it is of the same kind. */
+static struct ide_record *old_record(struct importer *importer, const struct raw_record *raw,
                                      const struct imported_file *imported)
 {
-    const struct datum *datum = draft_find(draft, "line");
+    const struct datum *datum = raw_find(raw, "line");
     const struct open_group *group = &importer->group;
     double line = 0;
 
-    if (!datum && draft->part == PART_NODE && group->old && group->given[PART_NODE] <= PATH_NODES)
-        return imported->old[draft->section].items[group->old->index + group->given[PART_NODE]];
+    if (!datum && raw->part == PART_NODE && group->old && group->given[PART_NODE] <= PATH_NODES)
+        return imported->old[raw->section].items[group->old->index + group->given[PART_NODE]];
     if (!datum || datum->kind == DATUM_EMPTY)
         return NULL;
-    if (datum_as_number(draft, datum, NULL, &line).why || !is_whole(line) || line < 0) {
-        report(importer->map, C_BAD_VALUE, draft->locate(draft, "line"),
+    if (datum_as_number(raw, datum, NULL, &line).why || !is_whole(line) || line < 0) {
+        report(importer->map, C_BAD_VALUE, raw->locate(raw, "line"),
                "line is %s: it must be a line number, or empty for a new row", datum_text(importer->map->heap, datum));
         return NULL;
     }
     struct ide_record *old =
         line >= 1 && line <= (double)imported->line_count ? imported->old_by_line[(size_t)line] : NULL;
-    return old && old->layout && old->section == draft->section && old->layout->part == draft->part ? old : NULL;
+    return old && old->layout && old->section == raw->section && old->layout->part == raw->part ? old : NULL;
 }
 
 static const char *kept_text(struct importer *importer, const struct datum *datum)
@@ -165,12 +167,12 @@ static const char *kept_text(struct importer *importer, const struct datum *datu
     return text ? arena_string(importer->map->heap, text) : NULL;
 }
 
-static void request_link(struct importer *importer, const struct draft *draft, const struct ide_record *old,
+static void request_link(struct importer *importer, const struct raw_record *raw, const struct ide_record *old,
                          struct ide_record *record)
 {
-    const struct datum *lod = draft_find(draft, "lod");
-    struct link_request request = {record, kept_text(importer, draft_find(draft, "key")),
-                                   .place = place_at(draft->place.file, draft->place.line)};
+    const struct datum *lod = raw_find(raw, "lod");
+    struct link_request request = {record, kept_text(importer, raw_find(raw, "key")),
+                                   .place = place_at(raw->place.file, raw->place.line)};
     union value *index = record->layout ? record_value(record, F_LOD) : NULL;
     double number = 0;
 
@@ -179,35 +181,35 @@ static void request_link(struct importer *importer, const struct draft *draft, c
             index->number = signed_bits(bits_of(number));
     } else if (lod && datum_as_text(lod) && *datum_as_text(lod)) {
         request.lod = kept_text(importer, lod);
-        request.place = draft->locate(draft, "lod");
+        request.place = raw->locate(raw, "lod");
     }
     /* The input cannot name a LOD that is no record, and a table may lack the column. */
     if (old && old->lod && index && !request.lod &&
-        (lod ? !old->lod->layout && index->number == old->lod->index : draft->is_table))
+        (lod ? !old->lod->layout && index->number == old->lod->index : raw->is_table))
         request.old_lod = old->lod;
     if (request.key || request.lod || request.old_lod)
         LIST_PUSH(importer->map->heap, importer->links, request);
 }
 
-void importer_add(struct importer *importer, const struct draft *draft)
+void importer_add(struct importer *importer, const struct raw_record *raw)
 {
     struct open_group *group = &importer->group;
     struct ide_map *map = importer->map;
 
-    if (draft->part == PART_HEAD) {
+    if (raw->part == PART_HEAD) {
         group->head = NULL;
         group->old = NULL;
-        group->home = file_for(importer, draft);
-        group->place = draft->place;
+        group->home = file_for(importer, raw);
+        group->place = raw->place;
         for (enum part part = PART_HEAD; part < PART_COUNT; part++)
             group->parts[part].count = group->given[part] = 0;
     }
-    group->given[draft->part]++;
+    group->given[raw->part]++;
     if (!group->home)
         return;
-    const struct ide_record *old = old_record(importer, draft, group->home);
-    struct ide_record *record = old ? record_new(map, draft->section, old->origin, old->line)
-                                    : record_new(map, draft->section, draft->input, draft->place.line);
+    const struct ide_record *old = old_record(importer, raw, group->home);
+    struct ide_record *record = old ? record_new(map, raw->section, old->origin, old->line)
+                                    : record_new(map, raw->section, raw->input, raw->place.line);
     record->home = group->home->file;
     if (old) {
         record->spelling = old->spelling;
@@ -216,15 +218,15 @@ void importer_add(struct importer *importer, const struct draft *draft)
         if (!group->home->new_by_line[old->line])
             group->home->new_by_line[old->line] = record;
     }
-    const bool is_sound = import_fields(importer, draft, old, record);
-    if (draft->section == S_INST && GAMES[map->game].lod_rule == LOD_BY_INDEX)
-        request_link(importer, draft, old, record);
-    if (draft->part == PART_HEAD) {
+    const bool is_sound = import_fields(importer, raw, old, record);
+    if (raw->section == S_INST && GAMES[map->game].lod_rule == LOD_BY_INDEX)
+        request_link(importer, raw, old, record);
+    if (raw->part == PART_HEAD) {
         group->head = is_sound ? record : NULL;
         group->old = old;
     }
-    if (is_sound && SECTIONS[draft->section].shape == SHAPE_FLAT)
+    if (is_sound && SECTIONS[raw->section].shape == SHAPE_FLAT)
         record_append(map, record->home, record);
     else if (is_sound)
-        LIST_PUSH(map->heap, group->parts[draft->part], record);
+        LIST_PUSH(map->heap, group->parts[raw->part], record);
 }

@@ -5,7 +5,7 @@
 #ifndef IDE_IMPORTER_H
 #define IDE_IMPORTER_H
 
-#include "exchange/draft.h"
+#include "exchange/raw_record.h"
 
 struct imported_file {
     struct file *file;
@@ -63,7 +63,7 @@ struct imported_file *importer_add_file(struct importer *importer, const char *p
 void importer_start(struct importer *importer);
 
 /* Takes a flat record, a group's head, or one of that group's parts. */
-void importer_add(struct importer *importer, const struct draft *draft);
+void importer_add(struct importer *importer, const struct raw_record *raw);
 void importer_end_group(struct importer *importer);
 
 /* Puts back the rows that were never exported, and resolves the links. */
@@ -75,8 +75,8 @@ bool is_record_key(const char *name, enum section_id section, enum part part);
 /* "; did you mean X?" for a name that the section lacks. */
 const char *field_suggestion(struct ide_map *map, enum section_id section, enum part part, const char *name);
 
-/* Gives `record` the draft's fields. `old` may be NULL. False after an error. */
-bool import_fields(struct importer *importer, const struct draft *draft, const struct ide_record *old,
+/* Gives `record` the raw record's fields. `old` may be NULL. False after an error. */
+bool import_fields(struct importer *importer, const struct raw_record *raw, const struct ide_record *old,
                    struct ide_record *record);
 
 #endif

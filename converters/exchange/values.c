@@ -1,5 +1,5 @@
 /* The values of JSON and CSV, as values of fields. */
-#include "exchange/draft.h"
+#include "exchange/raw_record.h"
 
 #include "dialects/flags.h"
 #include "support/numbers.h"
@@ -15,11 +15,11 @@ static struct fault bad(const char *why)
     return (struct fault){C_BAD_VALUE, why};
 }
 
-const struct datum *draft_find(const struct draft *draft, const char *name)
+const struct datum *raw_find(const struct raw_record *raw, const char *name)
 {
-    for (size_t i = 0; i < draft->count; i++)
-        if (draft->data[i].name[0] == name[0] && strcmp(draft->data[i].name, name) == 0)
-            return &draft->data[i];
+    for (size_t i = 0; i < raw->count; i++)
+        if (raw->data[i].name[0] == name[0] && strcmp(raw->data[i].name, name) == 0)
+            return &raw->data[i];
     return NULL;
 }
 
@@ -84,12 +84,12 @@ char cell_decimal_mark(const char *cell)
 }
 
 /* Spreadsheets show fewer digits than JSON tools keep. */
-static bool agrees(const struct draft *draft, double number, const union value *old)
+static bool agrees(const struct raw_record *raw, double number, const union value *old)
 {
     if (!old)
         return false;
     const double gap = fabs(number - old->number);
-    if (!draft->is_table)
+    if (!raw->is_table)
         return gap <= 1e-14 * fabs(old->number);
     return gap <= 1e-8 || (fits_float(number) && (float)number == (float)old->number &&
                            !(is_whole(number) && is_whole(old->number) && fits_32_bits(number)));
@@ -106,7 +106,8 @@ static bool lost_its_point(double number, const union value *old)
     return false;
 }
 
-static struct fault cell_as_number(const struct draft *draft, const char *cell, const union value *old, double *number)
+static struct fault cell_as_number(const struct raw_record *raw, const char *cell, const union value *old,
+                                   double *number)
 {
     double with_comma = 0;
     const bool as_point = parse_with_mark(cell, '.', number);
@@ -114,11 +115,11 @@ static struct fault cell_as_number(const struct draft *draft, const char *cell, 
 
     if (!as_point && !as_comma)
         return bad("it must be a number");
-    if (!as_point || (as_comma && agrees(draft, with_comma, old))) {
+    if (!as_point || (as_comma && agrees(raw, with_comma, old))) {
         *number = with_comma;
-    } else if (as_comma && !agrees(draft, *number, old)) {
+    } else if (as_comma && !agrees(raw, *number, old)) {
         const char mark = strchr(cell, ',') ? ',' : '.';
-        const bool is_sure = draft->decimal_mark == mark || (draft->decimal_mark == 0 && mark == '.');
+        const bool is_sure = raw->decimal_mark == mark || (raw->decimal_mark == 0 && mark == '.');
         if (!is_sure)
             return (struct fault){C_NUMBER_DAMAGED, "its mark may be a decimal one or stand between thousands; write "
                                                     "it as the table's other decimals, or add a 0"};
@@ -133,28 +134,29 @@ static struct fault cell_as_number(const struct draft *draft, const char *cell, 
     return NO_FAULT;
 }
 
-struct fault datum_as_number(const struct draft *draft, const struct datum *datum, const union value *old,
+struct fault datum_as_number(const struct raw_record *raw, const struct datum *datum, const union value *old,
                              double *number)
 {
     struct fault fault = NO_FAULT;
 
     if (datum->kind == DATUM_CELL)
-        fault = cell_as_number(draft, datum_as_text(datum), old, number);
+        fault = cell_as_number(raw, datum_as_text(datum), old, number);
     else if (datum->kind == DATUM_NUMBER)
         *number = datum->number;
     else
         fault = bad(datum->kind == DATUM_TEXT ? "it must be a number, without quotes" : "it must be a number");
-    if (!fault.why && old && agrees(draft, *number, old))
+    if (!fault.why && old && agrees(raw, *number, old))
         *number = old->number;
     return fault;
 }
 
-static struct fault as_hex(const struct draft *draft, const struct datum *datum, const union value *old, double *number)
+static struct fault as_hex(const struct raw_record *raw, const struct datum *datum, const union value *old,
+                           double *number)
 {
     const char *text = datum_as_text(datum);
 
     if (!text)
-        return datum_as_number(draft, datum, old, number);
+        return datum_as_number(raw, datum, old, number);
     if (!parse_hex(span_of(text), number))
         return bad("it must be hexadecimal, such as 0x7f");
     if (*number > 9 && text[strspn(text, "0123456789")] == '\0' && !(old && old->number == *number))
@@ -209,7 +211,7 @@ static struct fault as_list(struct ide_map *map, const struct datum *datum, enum
     return NO_FAULT;
 }
 
-struct fault datum_as_value(struct ide_map *map, const struct draft *draft, const struct datum *datum,
+struct fault datum_as_value(struct ide_map *map, const struct raw_record *raw, const struct datum *datum,
                             enum field_id field, const union value *old, union value *value)
 {
     const enum field_type type = FIELDS[field].type;
@@ -224,7 +226,7 @@ struct fault datum_as_value(struct ide_map *map, const struct draft *draft, cons
     if (type == TYPE_FLAGS)
         fault = as_flags(map, datum, FIELDS[field].flags, &value->number);
     else
-        fault = (type == TYPE_HEX ? as_hex : datum_as_number)(draft, datum, old, &value->number);
+        fault = (type == TYPE_HEX ? as_hex : datum_as_number)(raw, datum, old, &value->number);
     if (!fault.why && type != TYPE_REAL && fits_32_bits(value->number))
         value->number = type == TYPE_INTEGER || type == TYPE_LINK ? (double)signed_bits(bits_of(value->number))
                                                                   : (double)bits_of(value->number);

@@ -2,7 +2,7 @@
 #ifndef IDE_DECODE_H
 #define IDE_DECODE_H
 
-#include "exchange/draft.h"
+#include "exchange/raw_record.h"
 #include "json/cursor.h"
 
 /* False, after an error, in a build without jansson. */

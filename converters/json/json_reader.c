@@ -130,11 +130,11 @@ bool json_has_records(const struct json_document *document)
 }
 
 /* A record may be spread over many lines, or share one with all the others. */
-static struct place locate_member(const struct draft *draft, const char *name)
+static struct place locate_member(const struct raw_record *raw, const char *name)
 {
-    struct cursor object = *(const struct cursor *)draft->context;
+    struct cursor object = *(const struct cursor *)raw->context;
     const struct span record = cursor_text(&object);
-    struct place place = draft->place;
+    struct place place = raw->place;
     struct cursor value;
     struct span key;
 
@@ -147,7 +147,7 @@ static struct place locate_member(const struct draft *draft, const char *name)
             start--;
         while (end < span_end(record) && *end != '\n')
             end++;
-        place = (struct place){draft->place.file, value.line, .row = span_between(start, end),
+        place = (struct place){raw->place.file, value.line, .row = span_between(start, end),
                                .mark = span_between(key.start - 1, value.end < end ? value.end : end)};
     }
     return place;
@@ -158,11 +158,11 @@ static bool read_fields(struct reader *reader, enum part part, const struct curs
 {
     if (!decode_object(text, &reader->data))
         return false;
-    const struct draft draft = {reader->section,         part,
-                                reader->data.items,      reader->data.count,
-                                reader->document->input, cursor_place(whole),
-                                .locate = locate_member, .context = whole};
-    importer_add(reader->importer, &draft);
+    const struct raw_record raw = {reader->section,         part,
+                                   reader->data.items,      reader->data.count,
+                                   reader->document->input, cursor_place(whole),
+                                   .locate = locate_member, .context = whole};
+    importer_add(reader->importer, &raw);
     heap_pop_cleanup(reader->importer->map->heap);
     return true;
 }

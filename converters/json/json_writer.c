@@ -1,7 +1,7 @@
 #include "json/json.h"
 
 #include "dialects/flags.h"
-#include "exchange/keys.h"
+#include "exchange/export.h"
 #include "map/rotation.h"
 #include "support/json_text.h"
 #include "support/numbers.h"
@@ -155,7 +155,7 @@ static void add_fields(struct emitter *emitter, const struct ide_record *record)
 
 static void add_parts(struct emitter *emitter, const struct ide_record *head, enum part part)
 {
-    const record_list *rows = &head->home->rows[head->section];
+    const record_list *rows = &head->home->records[head->section];
     const size_t end = group_end(head->home, head->section, head->index);
     const char *separator = "{";
 
@@ -192,7 +192,7 @@ static void add_section(struct emitter *emitter, enum section_id section)
     bool is_empty = true;
 
     FOR_EACH (const struct file *, file, emitter->export->map->files) {
-        if (file->rows[section].count == 0)
+        if (file->records[section].count == 0)
             continue;
         emitter->opening.size = 0;
         buffer_add_text(&emitter->opening, "\n      {\"file\": ");
@@ -214,7 +214,7 @@ static void find_sections(const struct export *export, bool is_present[SECTION_C
 {
     FOR_EACH (const struct file *, file, export->map->files) {
         for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-            is_present[section] |= file->rows[section].count > 0;
+            is_present[section] |= file->records[section].count > 0;
         for (size_t i = 0; i < file->lines.count; i++)
             if (file->lines.items[i].role == LINE_KEYWORD)
                 is_present[file->lines.items[i].section] = true;

@@ -2,8 +2,8 @@
 #ifndef IDE_SOURCES_H
 #define IDE_SOURCES_H
 
+#include "exchange/export.h"
 #include "exchange/importer.h"
-#include "exchange/keys.h"
 #include "json/cursor.h"
 
 /* A binary IPL's source is its bytes in hexadecimal, less the zeros that `padding` stands for. */

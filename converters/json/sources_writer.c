@@ -9,12 +9,12 @@ static void add_unparsed(const struct export *export, const struct file *file, b
 {
     const size_t count =
         file->lines.count +
-        (file->medium == MEDIUM_BINARY ? file->rows[S_INST].count + file->rows[S_GENERATORS].count : 0);
+        (file->medium == MEDIUM_BINARY ? file->records[S_INST].count + file->records[S_GENERATORS].count : 0);
     bool *is_listed = heap_zeroed(out->heap, count + 1, sizeof *is_listed);
     const char *separator = "";
 
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        FOR_EACH (const struct ide_record *, record, file->rows[section])
+        FOR_EACH (const struct ide_record *, record, file->records[section])
             is_listed[record->line] = !record->layout || (beside_records && !export_wants(export, section));
     for (uint32_t line = 1; line <= count; line++) {
         const enum line_role role = line <= file->lines.count ? file_line_info(file, line)->role : LINE_ROW;

@@ -13,10 +13,10 @@ enum { HOURS = 24, ALL_HOURS = (1 << HOURS) - 1 };
 static const struct bounds SAFE_BOUNDS = {{-500, -500, -500}, {500, 500, 500}, {0, 0, 0}, 866.03};
 
 /* Rising distances are levels of detail; the first that does not rise belongs to the damaged mesh. */
-static void keep_one_mesh(struct passage *passage)
+static void keep_one_mesh(struct row_port *porting)
 {
-    const struct port *port = passage->port;
-    struct row *row = &passage->row;
+    const struct port *port = porting->port;
+    struct row *row = &porting->row;
     double *distance = &row->values[F_DRAW_DISTANCE].number;
     bool is_damaged = false;
 
@@ -25,35 +25,34 @@ static void keep_one_mesh(struct passage *passage)
         is_damaged |= next <= *distance;
         *distance = is_damaged || port->from == GAME_SA ? *distance : next;
     }
-    report(port->map, C_VALUE_DROPPED, passage_place(passage),
+    report(port->map, C_VALUE_DROPPED, row_place(porting),
            "%s has one draw distance for a model, and gets that of its farthest mesh", target_name(port));
-    if (is_damaged && port->to == GAME_SA && passage->section == S_OBJS) {
+    if (is_damaged && port->to == GAME_SA && porting->section == S_OBJS) {
         row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | SA_OBJECT_DAMAGEABLE);
-        report(port->map, C_VALUE_GUESSED, passage_place(passage),
-               "the model has a damaged mesh, so it gets IS_DAMAGABLE");
+        report(port->map, C_VALUE_GUESSED, row_place(porting), "the model has a damaged mesh, so it gets IS_DAMAGABLE");
     }
 }
 
-static bool is_solid(const struct passage *passage)
+static bool is_solid(const struct row_port *porting)
 {
-    const struct game_facts *from = &GAMES[passage->port->from];
-    const struct identity *identity = passage->identity;
+    const struct game_facts *from = &GAMES[porting->port->from];
+    const struct model_mapping *mapping = porting->mapping;
 
     if (from->lod_rule != LOD_BY_INDEX)
-        return row_number(&passage->row, F_DRAW_DISTANCE) <= LOD_DISTANCE;
+        return row_number(&porting->row, F_DRAW_DISTANCE) <= LOD_DISTANCE;
     /* IV names the dictionary of a LOD, which tells where no placement does. */
-    if (passage->port->from == GAME_IV && !identity->is_lod)
-        return identity->is_solid || same_name(record_text(passage->record, F_LOD_DICTIONARY), "null");
-    return identity->is_solid;
+    if (porting->port->from == GAME_IV && !mapping->is_lod)
+        return mapping->is_solid || same_name(record_text(porting->record, F_LOD_DICTIONARY), "null");
+    return mapping->is_solid;
 }
 
-void adapt_distances(struct passage *passage)
+void adapt_distances(struct row_port *porting)
 {
-    const struct port *port = passage->port;
+    const struct port *port = porting->port;
     const struct game_facts *to = &GAMES[port->to];
-    struct row *row = &passage->row;
+    struct row *row = &porting->row;
     double *distance = &row->values[F_DRAW_DISTANCE].number;
-    const bool solid = is_solid(passage);
+    const bool solid = is_solid(porting);
     const uint32_t flags = bits_of(row_number(row, F_OBJECT_FLAGS));
 
     if (flags & OBJECT_ADDITIVE && port->to == GAME_SA)
@@ -61,19 +60,19 @@ void adapt_distances(struct passage *passage)
     if (GAMES[port->from].negative_is_solid)
         *distance = fabs(*distance);
     if (row->has[F_DRAW_DISTANCE_2] && to->lod_rule == LOD_BY_INDEX)
-        keep_one_mesh(passage);
+        keep_one_mesh(porting);
     if (solid && to->solid_distance > 0 && *distance > to->solid_distance) {
         if (!to->negative_is_solid)
-            report(port->map, C_DISTANCE_CAPPED, passage_place(passage),
+            report(port->map, C_DISTANCE_CAPPED, row_place(porting),
                    "a model drawn to %s would have no collision in %s, so it is drawn to %d",
                    real_text(port->map->heap, *distance), to->name, to->solid_distance);
-        else if (!passage->identity->is_solid)
+        else if (!porting->mapping->is_solid)
             report(
-                port->map, C_VALUE_GUESSED, passage_place(passage),
+                port->map, C_VALUE_GUESSED, row_place(porting),
                 "nothing shows that the model is a LOD, so its draw_distance becomes negative, which keeps it solid");
         *distance = to->negative_is_solid ? -*distance : to->solid_distance;
-    } else if (!solid && passage->identity->is_lod && to->lod_rule != LOD_BY_INDEX && *distance <= LOD_DISTANCE) {
-        report(port->map, C_DISTANCE_RAISED, passage_place(passage),
+    } else if (!solid && porting->mapping->is_lod && to->lod_rule != LOD_BY_INDEX && *distance <= LOD_DISTANCE) {
+        report(port->map, C_DISTANCE_RAISED, row_place(porting),
                "%s takes only a model drawn beyond %d for a LOD, so %s becomes %d", to->name, LOD_DISTANCE,
                real_text(port->map->heap, *distance), LOD_DISTANCE + 1);
         *distance = LOD_DISTANCE + 1;
@@ -109,10 +108,10 @@ static void span_of_mask(uint32_t mask, int *on, int *off)
     }
 }
 
-void adapt_hours(struct passage *passage)
+void adapt_hours(struct row_port *porting)
 {
-    const struct port *port = passage->port;
-    struct row *row = &passage->row;
+    const struct port *port = porting->port;
+    struct row *row = &porting->row;
     int on = 0;
     int off = 0;
 
@@ -125,70 +124,70 @@ void adapt_hours(struct passage *passage)
         row_set_number(row, F_TIME_ON, on);
         row_set_number(row, F_TIME_OFF, off);
         if (hour_mask(on, off) != mask)
-            report(port->map, C_VALUE_CHANGED, passage_place(passage),
+            report(port->map, C_VALUE_CHANGED, row_place(porting),
                    "%s has one span of hours, so the mask 0x%X becomes %d to %d", target_name(port), (unsigned)mask, on,
                    off);
     }
 }
 
-void adapt_bounds(struct passage *passage)
+void adapt_bounds(struct row_port *porting)
 {
-    struct ide_map *map = passage->port->map;
+    struct ide_map *map = porting->port->map;
 
-    if (passage->port->to != GAME_IV)
+    if (porting->port->to != GAME_IV)
         return;
-    const struct bounds *bounds = assets_bounds(map, record_text(passage->record, F_MODEL));
+    const struct bounds *bounds = assets_bounds(map, record_text(porting->record, F_MODEL));
     if (!bounds) {
         bounds = &SAFE_BOUNDS;
-        report(map, C_BOUNDS_GUESSED, passage_place(passage),
+        report(map, C_BOUNDS_GUESSED, row_place(porting),
                "no collision file has this model, so it gets a large box; add its .col with --with");
     }
     for (unsigned axis = 0; axis < 3; axis++) {
-        row_set_number(&passage->row, F_BBOX_MIN_X + axis, bounds->min[axis]);
-        row_set_number(&passage->row, F_BBOX_MAX_X + axis, bounds->max[axis]);
-        row_set_number(&passage->row, F_SPHERE_X + axis, bounds->center[axis]);
+        row_set_number(&porting->row, F_BBOX_MIN_X + axis, bounds->min[axis]);
+        row_set_number(&porting->row, F_BBOX_MAX_X + axis, bounds->max[axis]);
+        row_set_number(&porting->row, F_SPHERE_X + axis, bounds->center[axis]);
     }
-    row_set_number(&passage->row, F_SPHERE_RADIUS, bounds->radius);
+    row_set_number(&porting->row, F_SPHERE_RADIUS, bounds->radius);
 }
 
 /* Whether the id, which was the source's, now names the same model in the target. */
-static bool reference_crosses(const struct passage *passage, enum field_id field)
+static bool reference_crosses(const struct row_port *porting, enum field_id field)
 {
-    const struct identity *identity =
-        hash_get_number(&passage->port->by_id, (int64_t)record_number(passage->record, field));
+    const struct model_mapping *mapping =
+        hash_get_number(&porting->port->by_id, (int64_t)record_number(porting->record, field));
 
-    return identity && (identity->is_own || identity->is_mapped);
+    return mapping && (mapping->is_own || mapping->is_mapped);
 }
 
-static void adapt_wheels(struct passage *passage)
+static void adapt_wheels(struct row_port *porting)
 {
-    const struct port *port = passage->port;
+    const struct port *port = porting->port;
     const struct id_range wheels = GAMES[port->to].wheels;
-    struct row *row = &passage->row;
+    struct row *row = &porting->row;
     const double old = row_number(row, F_WHEEL_ID);
     const bool are_the_same = wheels.first == GAMES[port->from].wheels.first;
 
-    if (port->to == GAME_IV || (old > 0 && wheels.last > 0 && (are_the_same || reference_crosses(passage, F_WHEEL_ID))))
+    if (port->to == GAME_IV || (old > 0 && wheels.last > 0 && (are_the_same || reference_crosses(porting, F_WHEEL_ID))))
         return;
     const int wheel = wheels.last > 0 && same_name(row->values[F_VEHICLE_TYPE].text, "car") ? wheels.first : -1;
     if (wheel != -1 || row->has[F_WHEEL_ID])
         row_set_number(row, F_WHEEL_ID, wheel);
     if (old > 0)
-        report(port->map, C_VALUE_CHANGED, passage_place(passage),
-               "wheel model %d is not in %s, so wheel_id becomes %d", (int)old, target_name(port), wheel);
+        report(port->map, C_VALUE_CHANGED, row_place(porting), "wheel model %d is not in %s, so wheel_id becomes %d",
+               (int)old, target_name(port), wheel);
     else if (wheel != -1)
-        report(port->map, C_VALUE_GUESSED, passage_place(passage),
+        report(port->map, C_VALUE_GUESSED, row_place(porting),
                "a car of %s needs a wheel model, so wheel_id becomes %d", target_name(port), wheel);
 }
 
-void adapt_vehicle(struct passage *passage)
+void adapt_vehicle(struct row_port *porting)
 {
-    const struct port *port = passage->port;
-    struct row *row = &passage->row;
+    const struct port *port = porting->port;
+    struct row *row = &porting->row;
 
-    adapt_wheels(passage);
-    if (row_number(row, F_LOD_ID) >= 0 && !reference_crosses(passage, F_LOD_ID) && game_in(port->to, EARLY)) {
-        report(port->map, C_VALUE_CHANGED, passage_place(passage),
+    adapt_wheels(porting);
+    if (row_number(row, F_LOD_ID) >= 0 && !reference_crosses(porting, F_LOD_ID) && game_in(port->to, EARLY)) {
+        report(port->map, C_VALUE_CHANGED, row_place(porting),
                "the plane's distant model is not in the map, so lod_id becomes -1");
         row_set_number(row, F_LOD_ID, -1);
     }

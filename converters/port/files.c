@@ -8,7 +8,7 @@
 static void join_parent(struct ide_map *map, struct file *stream)
 {
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        FOR_EACH (struct ide_record *, record, stream->rows[section])
+        FOR_EACH (struct ide_record *, record, stream->records[section])
             record_append(map, stream->parent, record);
     for (uint32_t line = 1; line <= stream->lines.count; line++)
         if (file_line_info(stream, line)->role == LINE_STRAY)
@@ -44,11 +44,11 @@ static const char *with_extension(struct heap *heap, const char *path, const cha
 /* IV's placements are compiled from OPL, and its other rows are read from a text IPL. */
 static void separate_placements(struct ide_map *map, struct file *file)
 {
-    const record_list placements = file->rows[S_INST];
+    const record_list placements = file->records[S_INST];
     struct file *opl = file;
 
-    file->rows[S_INST] = (record_list){0};
-    if (file_has_rows(file)) {
+    file->records[S_INST] = (record_list){0};
+    if (file_has_records(file)) {
         opl = map_add_file(map, file->path, KIND_IPL);
         opl->encoding = file->encoding;
         opl->tidy = true;
@@ -68,7 +68,7 @@ static void choose_media(struct port *port)
         if (file->medium == MEDIUM_OPL) {
             file->path = with_extension(map->heap, file->path, ".ipl");
             file->medium = MEDIUM_TEXT;
-        } else if (port->to == GAME_IV && file->rows[S_INST].count > 0) {
+        } else if (port->to == GAME_IV && file->records[S_INST].count > 0) {
             separate_placements(map, file);
         }
     }
@@ -122,7 +122,7 @@ static bool has_only_map_zones(const struct file *file)
     FOR_EACH_RECORD (zone, file, S_ZONE)
         if (record_number(zone, F_ZONE_TYPE) != ZONE_MAP)
             return false;
-    return file->rows[S_ZONE].count > 0 && file->rows[S_INST].count == 0 && file->rows[S_CULL].count == 0;
+    return file->records[S_ZONE].count > 0 && file->records[S_INST].count == 0 && file->records[S_CULL].count == 0;
 }
 
 enum stage { DEFINITIONS, MAP_ZONES, OTHER_ZONES, PLACEMENTS, STAGE_COUNT, NOT_LISTED = STAGE_COUNT };
@@ -132,13 +132,13 @@ static enum stage stage_of(const struct ide_map *map, const struct file *file, c
 {
     if (file->kind == KIND_OBJECT_DAT || (map->game == GAME_SA && is_stream(file)) || file->medium == MEDIUM_BINARY)
         return NOT_LISTED;
-    if (!file_has_rows(file) && !has_streams[file->position])
+    if (!file_has_records(file) && !has_streams[file->position])
         return NOT_LISTED;
     if (file->kind == KIND_IDE)
         return DEFINITIONS;
     if (has_only_map_zones(file))
         return MAP_ZONES;
-    return file->rows[S_ZONE].count > 0 && file->rows[S_INST].count == 0 ? OTHER_ZONES : PLACEMENTS;
+    return file->records[S_ZONE].count > 0 && file->records[S_INST].count == 0 ? OTHER_ZONES : PLACEMENTS;
 }
 
 void load_list_attach(struct port *port)

@@ -51,30 +51,30 @@ static int64_t id_in(const struct table_reader *reader, enum column column)
     return NO_ID;
 }
 
-static struct identity *find_identity(const struct table_reader *reader, int64_t old_id)
+static struct model_mapping *find_mapping(const struct table_reader *reader, int64_t old_id)
 {
     const struct port *port = reader->port;
     const char *name = cell(reader, MODEL);
-    struct identity *identity = old_id != NO_ID && port->from != GAME_IV ? hash_get_number(&port->by_id, old_id)
-                                                                         : hash_get(&port->by_name, name);
+    struct model_mapping *mapping = old_id != NO_ID && port->from != GAME_IV ? hash_get_number(&port->by_id, old_id)
+                                                                             : hash_get(&port->by_name, name);
 
-    if (identity && (!*name || !identity->name || same_name(name, identity->name)))
-        return identity;
+    if (mapping && (!*name || !mapping->name || same_name(name, mapping->name)))
+        return mapping;
     report(port->map, C_NOT_UPDATED, sheet_place(&reader->sheet, reader->row, -1),
            "the map has no model with this id and name, so the row is ignored");
     return NULL;
 }
 
-static void rename_model(struct table_reader *reader, struct identity *identity, const char *name)
+static void rename_model(struct table_reader *reader, struct model_mapping *mapping, const char *name)
 {
     const char *complaint =
         value_complaint(S_OBJECTS, section_layout(S_OBJECTS, GAME_VC, PART_HEAD), 0, (union value){.text = name});
 
     if (complaint)
         refuse(reader, NEW_MODEL, complaint);
-    else if (identity->is_own && !hash_add(reader->port->map->heap, &reader->new_names, name))
+    else if (mapping->is_own && !hash_add(reader->port->map->heap, &reader->new_names, name))
         refuse(reader, NEW_MODEL, "an earlier row gives another model that name");
-    identity->new_name = name;
+    mapping->new_name = name;
 }
 
 static void read_row(struct table_reader *reader)
@@ -83,32 +83,32 @@ static void read_row(struct table_reader *reader)
     const int64_t old_id = id_in(reader, OLD_ID);
     const int64_t new_id = id_in(reader, NEW_ID);
     const char *new_name = cell(reader, NEW_MODEL);
-    struct identity *identity = find_identity(reader, old_id);
+    struct model_mapping *mapping = find_mapping(reader, old_id);
 
-    if (!identity)
+    if (!mapping)
         return;
-    if (!hash_add_number(heap, &reader->seen, (int64_t)(intptr_t)identity))
+    if (!hash_add_number(heap, &reader->seen, (int64_t)(intptr_t)mapping))
         refuse(reader, old_id == NO_ID ? MODEL : OLD_ID, "an earlier row has the same model");
-    const bool is_renamed = *new_name && identity->name && strcmp(new_name, identity->name) != 0;
+    const bool is_renamed = *new_name && mapping->name && strcmp(new_name, mapping->name) != 0;
     if (is_renamed)
-        rename_model(reader, identity, new_name);
+        rename_model(reader, mapping, new_name);
     /* A stock model that is given another name takes that model's id in the target. */
-    if (new_id == NO_ID || (!identity->is_own && reader->port->map->target &&
+    if (new_id == NO_ID || (!mapping->is_own && reader->port->map->target &&
                             (is_renamed || !model_with_id(&reader->port->target_models, (double)new_id))))
         return;
-    if (identity->is_own && !hash_add_number(heap, &reader->new_ids, new_id))
+    if (mapping->is_own && !hash_add_number(heap, &reader->new_ids, new_id))
         refuse(reader, NEW_ID, "an earlier row gives another model that id");
-    identity->new_id = new_id;
-    identity->is_settled = true;
-    identity->is_mapped = true;
+    mapping->new_id = new_id;
+    mapping->has_id = true;
+    mapping->is_mapped = true;
 }
 
 static void check_new_names(struct table_reader *reader)
 {
-    FOR_EACH (const struct identity *, identity, reader->port->identities)
-        if (identity->is_own && identity->new_name == identity->name && hash_get(&reader->new_names, identity->name))
+    FOR_EACH (const struct model_mapping *, mapping, reader->port->mappings)
+        if (mapping->is_own && mapping->new_name == mapping->name && hash_get(&reader->new_names, mapping->name))
             report(reader->port->map, C_BAD_VALUE, place_at(reader->sheet.name, 0),
-                   "new_model is '%s', which another model of the map is called already", identity->name);
+                   "new_model is '%s', which another model of the map is called already", mapping->name);
 }
 
 void id_table_read(struct port *port, const char *path)
@@ -147,16 +147,16 @@ void id_table_attach(struct port *port)
 
     for (enum column column = OLD_ID; column < COLUMN_COUNT; column++)
         buffer_add_item(&out, delimiter == ';' ? ";" : ",", COLUMN_NAMES[column]);
-    FOR_EACH (const struct identity *, identity, port->identities) {
-        const bool is_of_note = identity->is_mapped || identity->is_missing || identity->old_id == NO_ID;
-        if (identity->is_own ? !identity->model->definition->home : !is_of_note || !identity->name)
+    FOR_EACH (const struct model_mapping *, mapping, port->mappings) {
+        const bool is_of_note = mapping->is_mapped || mapping->is_missing || mapping->old_id == NO_ID;
+        if (mapping->is_own ? !mapping->model->definition->home : !is_of_note || !mapping->name)
             continue;
         buffer_add_text(&out, "\r\n");
-        add_id(&out, identity->old_id, delimiter);
-        add_id(&out, identity->new_id, delimiter);
-        sheet_add_text(&out, identity->name);
+        add_id(&out, mapping->old_id, delimiter);
+        add_id(&out, mapping->new_id, delimiter);
+        sheet_add_text(&out, mapping->name);
         buffer_add_char(&out, delimiter);
-        sheet_add_text(&out, identity->new_name);
+        sheet_add_text(&out, mapping->new_name);
     }
     buffer_add_text(&out, "\r\n");
     LIST_PUSH(map->heap, map->attachments,

@@ -22,17 +22,17 @@ static bool is_taken(const struct allocator *allocator, int64_t id)
     return hash_get_number(&allocator->taken, id) != NULL;
 }
 
-static void settle(struct allocator *allocator, struct identity *identity, int64_t id)
+static void give_id(struct allocator *allocator, struct model_mapping *mapping, int64_t id)
 {
-    identity->new_id = id;
-    identity->is_settled = true;
+    mapping->new_id = id;
+    mapping->has_id = true;
     hash_add_number(allocator->port->map->heap, &allocator->taken, id);
 }
 
 /* The ids that the game keeps for this kind of model. */
-static struct id_range home_range(const struct allocator *allocator, const struct identity *identity)
+static struct id_range home_range(const struct allocator *allocator, const struct model_mapping *mapping)
 {
-    const enum section_id section = identity->is_own ? identity->model->definition->section : S_OBJS;
+    const enum section_id section = mapping->is_own ? mapping->model->definition->section : S_OBJS;
     const struct game_facts *game = allocator->game;
 
     if (section == S_PEDS || section == S_CARS)
@@ -40,9 +40,9 @@ static struct id_range home_range(const struct allocator *allocator, const struc
     return section == S_WEAP ? game->weapons : section == S_HIER ? game->cutscene : (struct id_range){0, -1};
 }
 
-static bool is_reserved(const struct allocator *allocator, const struct identity *identity, int64_t id)
+static bool is_reserved(const struct allocator *allocator, const struct model_mapping *mapping, int64_t id)
 {
-    const struct id_range home = home_range(allocator, identity);
+    const struct id_range home = home_range(allocator, mapping);
 
     return id < allocator->game->first_map_id && (id < home.first || id > home.last);
 }
@@ -51,21 +51,20 @@ static bool is_reserved(const struct allocator *allocator, const struct identity
 static void map_stock_models(struct allocator *allocator)
 {
     struct port *port = allocator->port;
-    const struct identity *unmapped = NULL;
+    const struct model_mapping *unmapped = NULL;
 
-    FOR_EACH (struct identity *, identity, port->identities) {
-        if (identity->is_own || identity->is_settled)
+    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+        if (mapping->is_own || mapping->has_id)
             continue;
-        const struct model *twin = identity->new_name ? model_named(&port->target_models, identity->new_name) : NULL;
-        const bool id_still_holds =
-            !port->changes_game && model_with_id(&port->target_models, (double)identity->old_id);
-        identity->is_mapped = twin != NULL;
-        identity->is_missing = port->map->target && !twin && !id_still_holds;
+        const struct model *twin = mapping->new_name ? model_named(&port->target_models, mapping->new_name) : NULL;
+        const bool id_still_holds = !port->changes_game && model_with_id(&port->target_models, (double)mapping->old_id);
+        mapping->is_mapped = twin != NULL;
+        mapping->is_missing = port->map->target && !twin && !id_still_holds;
         if (twin)
-            settle(allocator, identity, twin->id);
-        else if (identity->old_id != NO_ID && (!identity->is_missing || !is_taken(allocator, identity->old_id)))
-            identity->is_settled = true;
-        unmapped = !unmapped && !port->map->target && identity->first_use->section == S_INST ? identity : unmapped;
+            give_id(allocator, mapping, twin->id);
+        else if (mapping->old_id != NO_ID && (!mapping->is_missing || !is_taken(allocator, mapping->old_id)))
+            mapping->has_id = true;
+        unmapped = !unmapped && !port->map->target && mapping->first_use->section == S_INST ? mapping : unmapped;
     }
     if (unmapped && port->changes_game)
         report(port->map, C_UNCHECKED, place_of(unmapped->first_use, NO_FIELD),
@@ -77,9 +76,9 @@ static void hold_foreign_ids(struct allocator *allocator)
 {
     struct port *port = allocator->port;
 
-    FOR_EACH (const struct identity *, identity, port->identities)
-        if (identity->is_settled && identity->new_id != NO_ID)
-            hash_add_number(port->map->heap, &allocator->taken, identity->new_id);
+    FOR_EACH (const struct model_mapping *, mapping, port->mappings)
+        if (mapping->has_id && mapping->new_id != NO_ID)
+            hash_add_number(port->map->heap, &allocator->taken, mapping->new_id);
 }
 
 static void find_gaps(struct allocator *allocator)
@@ -108,57 +107,57 @@ static struct gap *gap_for(struct allocator *allocator, size_t count)
     return NULL;
 }
 
-static const struct file *file_of(const struct identity *identity)
+static const struct file *file_of(const struct model_mapping *mapping)
 {
-    return identity->is_own ? identity->model->definition->home : NULL;
+    return mapping->is_own ? mapping->model->definition->home : NULL;
 }
 
-static void take_free_id(struct allocator *allocator, struct identity *identity, struct gap *gap)
+static void take_free_id(struct allocator *allocator, struct model_mapping *mapping, struct gap *gap)
 {
     if (!gap)
         gap = gap_for(allocator, 1);
     if (gap) {
-        settle(allocator, identity, gap->first++);
-    } else if (identity->old_id >= allocator->limit && !is_taken(allocator, identity->old_id)) {
-        settle(allocator, identity, identity->old_id);
+        give_id(allocator, mapping, gap->first++);
+    } else if (mapping->old_id >= allocator->limit && !is_taken(allocator, mapping->old_id)) {
+        give_id(allocator, mapping, mapping->old_id);
     } else {
         while (is_taken(allocator, allocator->overflow) ||
                hash_get_number(&allocator->port->by_id, allocator->overflow))
             allocator->overflow++;
-        settle(allocator, identity, allocator->overflow);
+        give_id(allocator, mapping, allocator->overflow);
     }
 }
 
 /* One file's models stay together where a gap allows it, since VC looks for a LOD's partner in the file's id range. */
 static void fill_gaps(struct allocator *allocator)
 {
-    struct identity **all = allocator->port->identities.items;
-    const size_t total = allocator->port->identities.count;
+    struct model_mapping **all = allocator->port->mappings.items;
+    const size_t total = allocator->port->mappings.count;
 
     for (size_t first = 0, end = 0; first < total; first = end) {
         size_t count = 0;
         for (end = first; end < total && file_of(all[end]) == file_of(all[first]); end++)
-            count += !all[end]->is_settled;
+            count += !all[end]->has_id;
         struct gap *gap = count > 0 ? gap_for(allocator, count) : NULL;
         for (size_t i = first; i < end; i++)
-            if (!all[i]->is_settled)
+            if (!all[i]->has_id)
                 take_free_id(allocator, all[i], gap);
     }
 }
 
 static void assign_automatically(struct allocator *allocator)
 {
-    FOR_EACH (struct identity *, identity, allocator->port->identities) {
-        const int64_t id = identity->old_id;
-        if (!identity->is_settled && id != NO_ID && id < allocator->limit && !is_taken(allocator, id) &&
-            !is_reserved(allocator, identity, id))
-            settle(allocator, identity, id);
+    FOR_EACH (struct model_mapping *, mapping, allocator->port->mappings) {
+        const int64_t id = mapping->old_id;
+        if (!mapping->has_id && id != NO_ID && id < allocator->limit && !is_taken(allocator, id) &&
+            !is_reserved(allocator, mapping, id))
+            give_id(allocator, mapping, id);
     }
-    FOR_EACH (struct identity *, identity, allocator->port->identities) {
-        const struct id_range home = home_range(allocator, identity);
-        for (int64_t id = home.first; !identity->is_settled && id <= home.last; id++)
+    FOR_EACH (struct model_mapping *, mapping, allocator->port->mappings) {
+        const struct id_range home = home_range(allocator, mapping);
+        for (int64_t id = home.first; !mapping->has_id && id <= home.last; id++)
             if (id > 0 && !is_taken(allocator, id))
-                settle(allocator, identity, id);
+                give_id(allocator, mapping, id);
     }
     find_gaps(allocator);
     fill_gaps(allocator);
@@ -166,19 +165,19 @@ static void assign_automatically(struct allocator *allocator)
 
 static void number_from(struct allocator *allocator, int64_t next)
 {
-    FOR_EACH (struct identity *, identity, allocator->port->identities) {
-        while (!identity->is_settled && is_taken(allocator, next))
+    FOR_EACH (struct model_mapping *, mapping, allocator->port->mappings) {
+        while (!mapping->has_id && is_taken(allocator, next))
             next++;
-        if (!identity->is_settled)
-            settle(allocator, identity, next);
+        if (!mapping->has_id)
+            give_id(allocator, mapping, next);
     }
 }
 
 static void keep_ids(struct allocator *allocator)
 {
-    FOR_EACH (struct identity *, identity, allocator->port->identities)
-        if (!identity->is_settled && identity->old_id != NO_ID)
-            settle(allocator, identity, identity->old_id);
+    FOR_EACH (struct model_mapping *, mapping, allocator->port->mappings)
+        if (!mapping->has_id && mapping->old_id != NO_ID)
+            give_id(allocator, mapping, mapping->old_id);
 }
 
 static const struct model *context_model(const struct port *port, int64_t id)
@@ -188,35 +187,35 @@ static const struct model *context_model(const struct port *port, int64_t id)
     return model && model->in_context ? model : NULL;
 }
 
-static void report_outcome(const struct allocator *allocator, const struct identity *identity, struct hash *used)
+static void report_outcome(const struct allocator *allocator, const struct model_mapping *mapping, struct hash *used)
 {
     const struct port *port = allocator->port;
-    const struct place place = place_of(identity->is_own ? identity->model->definition : identity->first_use, NO_FIELD);
-    const struct model *rival = model_with_id(&port->target_models, (double)identity->new_id);
-    const int id = (int)identity->new_id;
+    const struct place place = place_of(mapping->is_own ? mapping->model->definition : mapping->first_use, NO_FIELD);
+    const struct model *rival = model_with_id(&port->target_models, (double)mapping->new_id);
+    const int id = (int)mapping->new_id;
 
-    if (identity->old_id == NO_ID && !identity->is_mapped)
-        report(port->map, C_ID_ASSIGNED, place, "%s has no ids, so %s got %d", source_name(port), identity->name, id);
-    if (!identity->is_own) {
-        const struct identity *usurper = identity->is_mapped ? NULL : hash_get_number(used, identity->new_id);
-        if (usurper)
+    if (mapping->old_id == NO_ID && !mapping->is_mapped)
+        report(port->map, C_ID_ASSIGNED, place, "%s has no ids, so %s got %d", source_name(port), mapping->name, id);
+    if (!mapping->is_own) {
+        const struct model_mapping *new_owner = mapping->is_mapped ? NULL : hash_get_number(used, mapping->new_id);
+        if (new_owner)
             report(port->map, C_DUPLICATE_ID, place,
                    "the row uses id %d, which the map did not define and %s now has; choose other ids", id,
-                   usurper->name);
+                   new_owner->name);
         return;
     }
-    void **slot = hash_slot_number(port->map->heap, used, identity->new_id);
-    if (!rival && !port->changes_game && identity->new_id != identity->old_id)
-        rival = context_model(port, identity->new_id);
+    void **slot = hash_slot_number(port->map->heap, used, mapping->new_id);
+    if (!rival && !port->changes_game && mapping->new_id != mapping->old_id)
+        rival = context_model(port, mapping->new_id);
     if (rival || *slot)
         report(port->map, C_DUPLICATE_ID, place, "id %d is also that of %s%s; use --ids auto", id,
-               rival ? "the installed " : "", rival ? rival->name : ((const struct identity *)*slot)->name);
-    else if (is_reserved(allocator, identity, identity->new_id) &&
-             (port->changes_game || identity->new_id != identity->old_id))
+               rival ? "the installed " : "", rival ? rival->name : ((const struct model_mapping *)*slot)->name);
+    else if (is_reserved(allocator, mapping, mapping->new_id) &&
+             (port->changes_game || mapping->new_id != mapping->old_id))
         report(port->map, C_ID_RESERVED, place,
                "%s keeps the ids below %d for built-in uses, and this is %d; use --ids auto", target_name(port),
                allocator->game->first_map_id, id);
-    *slot = (void *)identity;
+    *slot = (void *)mapping;
 }
 
 static void hold_installed_ids(struct allocator *allocator, bool counts_context)
@@ -263,12 +262,12 @@ void ids_assign(struct port *port)
     map_stock_models(&allocator);
     if (port->to != GAME_IV)
         choose_ids(&allocator, options->ids, is_numbered ? &first : NULL);
-    FOR_EACH (struct identity *, identity, port->identities) {
+    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
         if (port->to == GAME_IV)
-            identity->new_id = NO_ID;
+            mapping->new_id = NO_ID;
         else if (!map_failed(port->map) && (options->ids || port->changes_game || port->map->target))
-            report_outcome(&allocator, identity, &used);
-        port->changes_ids |= identity->new_id != identity->old_id || identity->new_name != identity->name;
+            report_outcome(&allocator, mapping, &used);
+        port->changes_ids |= mapping->new_id != mapping->old_id || mapping->new_name != mapping->name;
     }
     hash_release(port->map->heap, &used);
     hash_release(port->map->heap, &allocator.taken);

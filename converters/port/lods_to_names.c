@@ -22,8 +22,8 @@ static void link_to_context(struct port *port)
             continue;
         FOR_EACH_RECORD (record, file, S_INST) {
             const double index = record_number(record, F_LOD);
-            if (index >= 0 && index < (double)parent->rows[S_INST].count)
-                record->lod = parent->rows[S_INST].items[(size_t)index];
+            if (index >= 0 && index < (double)parent->records[S_INST].count)
+                record->lod = parent->records[S_INST].items[(size_t)index];
         }
     }
 }
@@ -34,9 +34,9 @@ static void find_solids(struct port *port, const struct file *file)
     const bool is_all_solid = is_stream(file) || file->medium == MEDIUM_BINARY || port->from == GAME_IV;
 
     FOR_EACH_RECORD (record, file, S_INST) {
-        struct identity *identity = identity_of(port, record);
-        if (identity->is_own && !identity->is_solid && !hash_get_number(&port->first_child, key_of(record)))
-            identity->is_solid = is_all_solid || record->lod || !model_is_distant(identity->model);
+        struct model_mapping *mapping = mapping_of(port, record);
+        if (mapping->is_own && !mapping->is_solid && !hash_get_number(&port->first_child, key_of(record)))
+            mapping->is_solid = is_all_solid || record->lod || !model_is_distant(mapping->model);
     }
 }
 
@@ -48,7 +48,7 @@ void find_lod_roles(struct port *port)
             continue;
         void **child = hash_slot_number(port->map->heap, &port->first_child, key_of(record->lod));
         *child = *child ? *child : record;
-        identity_of(port, record->lod)->is_lod = true;
+        mapping_of(port, record->lod)->is_lod = true;
     }
     FOR_EACH (const struct file *, file, port->map->files)
         if (port->models.all.count > 0)
@@ -62,9 +62,9 @@ void find_named_partners(struct port *port)
     struct name_rule rule;
 
     name_rule_build(port, false, &rule);
-    FOR_EACH (struct identity *, identity, port->identities)
-        if (identity->is_own && model_is_distant(identity->model))
-            name_rule_partner(&rule, identity, &identity->partner);
+    FOR_EACH (struct model_mapping *, mapping, port->mappings)
+        if (mapping->is_own && model_is_distant(mapping->model))
+            name_rule_partner(&rule, mapping, &mapping->partner);
 }
 
 static bool names_match(const char *a, const char *b)
@@ -75,8 +75,8 @@ static bool names_match(const char *a, const char *b)
 static void find_linked_partners(struct port *port)
 {
     FOR_EACH (struct ide_record *, record, port->linked) {
-        struct identity *lod = record->lod && record->lod->layout ? identity_of(port, record->lod) : NULL;
-        struct identity *object = lod && lod->is_own && !lod->partner ? identity_of(port, record) : NULL;
+        struct model_mapping *lod = record->lod && record->lod->layout ? mapping_of(port, record->lod) : NULL;
+        struct model_mapping *object = lod && lod->is_own && !lod->partner ? mapping_of(port, record) : NULL;
         if (object && object != lod && names_match(object->new_name, lod->new_name))
             lod->partner = object;
     }
@@ -88,30 +88,30 @@ static void bring_lods_to_partners(struct port *port)
     struct ide_map *map = port->map;
     record_list effects = {0};
 
-    FOR_EACH (struct identity *, lod, port->identities) {
-        const struct identity *partner = lod->partner;
+    FOR_EACH (struct model_mapping *, lod, port->mappings) {
+        const struct model_mapping *partner = lod->partner;
         lod->has_moved = partner && partner->is_own && (partner->is_solid || !model_is_distant(partner->model)) &&
                          partner->model->definition->home != lod->model->definition->home;
         if (lod->has_moved)
             record_append(map, partner->model->definition->home, lod->model->definition);
     }
     FOR_EACH_IN_SECTION (effect, map, S_2DFX) {
-        const struct identity *owner = identity_of(port, effect);
+        const struct model_mapping *owner = mapping_of(port, effect);
         if (owner && owner->has_moved && effect->home != owner->model->definition->home)
             LIST_PUSH(map->heap, effects, effect);
     }
     FOR_EACH (struct ide_record *, effect, effects)
-        record_append(map, identity_of(port, effect)->model->definition->home, effect);
+        record_append(map, mapping_of(port, effect)->model->definition->home, effect);
     FOR_EACH (struct file *, file, map->files)
         for (enum section_id section = S_OBJS; section <= S_2DFX; section++)
             file_sweep(file, section);
 }
 
-static const char *why_names_fail(struct port *port, const struct name_rule *rule, const struct identity *object,
-                                  const struct identity *lod)
+static const char *why_names_fail(struct port *port, const struct name_rule *rule, const struct model_mapping *object,
+                                  const struct model_mapping *lod)
 {
     struct heap *heap = port->map->heap;
-    struct identity *found = NULL;
+    struct model_mapping *found = NULL;
 
     if (!names_match(object->new_name, lod->new_name) && object->new_name && lod->new_name)
         return arena_format(heap, "renaming %s to LOD%s would save it", lod->new_name, lod_suffix(object->new_name));
@@ -139,10 +139,10 @@ static const char *why_link_fails(struct port *port, const struct name_rule *rul
 
     if (!lod || !lod->layout)
         return "the row that it points at is not in the map";
-    const struct identity *identity = identity_of(port, lod);
-    const struct model *stock = identity ? NULL : model_of(&port->models, lod);
-    const struct identity in_context = {stock, .new_name = stock ? stock->name : record_text(lod, F_MODEL)};
-    const char *why = why_names_fail(port, rule, identity_of(port, record), identity ? identity : &in_context);
+    const struct model_mapping *mapping = mapping_of(port, lod);
+    const struct model *stock = mapping ? NULL : model_of(&port->models, lod);
+    const struct model_mapping in_context = {stock, .new_name = stock ? stock->name : record_text(lod, F_MODEL)};
+    const char *why = why_names_fail(port, rule, mapping_of(port, record), mapping ? mapping : &in_context);
     if (why)
         return why;
     const struct ide_record *first_child = hash_get_number(&port->first_child, key_of(lod));
@@ -166,7 +166,7 @@ static void report_links(struct port *port, const struct name_rule *rule)
 
 static void report_pairs(struct port *port, const struct name_rule *rule)
 {
-    FOR_EACH (const struct identity *, lod, port->identities) {
+    FOR_EACH (const struct model_mapping *, lod, port->mappings) {
         const char *why = lod->partner ? why_names_fail(port, rule, lod->partner, lod) : NULL;
         if (why)
             report(port->map, C_LOD_DROPPED, place_of(lod->model->definition, NO_FIELD),

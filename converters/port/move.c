@@ -25,7 +25,7 @@ static void move_section(struct ide_map *map, const struct file *file, enum sect
 {
     bool is_in_world = false;
 
-    FOR_EACH (struct ide_record *, record, file->rows[section]) {
+    FOR_EACH (struct ide_record *, record, file->records[section]) {
         const bool is_opaque = !record->layout || record_has(record, F_TOKENS) || record_has(record, F_POINTS);
         if (is_opaque && file->kind == KIND_IPL)
             report(map, C_NOT_UPDATED, place_of(record, NO_FIELD),

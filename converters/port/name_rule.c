@@ -6,7 +6,7 @@ struct namesake {
     const char *name;
     size_t scope; /* the file, where the game looks no farther */
     int64_t id;
-    struct identity *identity;
+    struct model_mapping *mapping;
 };
 
 struct id_span {
@@ -24,19 +24,19 @@ static int compare(const void *a, const void *b)
     return (first->id > second->id) - (first->id < second->id);
 }
 
-static struct namesake namesake_of(const struct name_rule *rule, const struct identity *identity)
+static struct namesake namesake_of(const struct name_rule *rule, const struct model_mapping *mapping)
 {
     const size_t scope = rule->rule != LOD_BY_NAME_IN_FILE ? 0
-                         : identity->is_own                ? identity->model->definition->home->position
+                         : mapping->is_own                 ? mapping->model->definition->home->position
                                                            : SIZE_MAX;
 
-    return (struct namesake){rule->is_after ? identity->new_name : identity->name, scope,
-                             rule->is_after ? identity->new_id : identity->old_id};
+    return (struct namesake){rule->is_after ? mapping->new_name : mapping->name, scope,
+                             rule->is_after ? mapping->new_id : mapping->old_id};
 }
 
 static bool is_searched(const struct name_rule *rule, const struct ide_record *definition)
 {
-    const size_t before = definition->section == S_OBJS ? 0 : definition->home->rows[S_OBJS].count;
+    const size_t before = definition->section == S_OBJS ? 0 : definition->home->records[S_OBJS].count;
 
     return rule->rule != LOD_BY_NAME_IN_FILE || before + definition->index < LOD_SEARCH_ROWS;
 }
@@ -49,15 +49,15 @@ void name_rule_build(struct port *port, bool is_after, struct name_rule *rule)
     rule->spans = heap_resize(map->heap, NULL, map->files.count, sizeof *rule->spans);
     for (size_t i = 0; i < map->files.count; i++)
         rule->spans[i] = (struct id_span){INT64_MAX, INT64_MIN};
-    FOR_EACH (struct identity *, identity, port->identities) {
-        if (!identity->model || !model_is_scenery(identity->model) ||
-            (identity->is_mapped && !identity->is_own && is_after))
+    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+        if (!mapping->model || !model_is_scenery(mapping->model) ||
+            (mapping->is_mapped && !mapping->is_own && is_after))
             continue;
-        struct namesake namesake = namesake_of(rule, identity);
-        namesake.identity = identity;
-        if (is_searched(rule, identity->model->definition))
+        struct namesake namesake = namesake_of(rule, mapping);
+        namesake.mapping = mapping;
+        if (is_searched(rule, mapping->model->definition))
             LIST_PUSH(map->heap, rule->namesakes, namesake);
-        struct id_span *span = identity->is_own ? &rule->spans[identity->model->definition->home->position] : NULL;
+        struct id_span *span = mapping->is_own ? &rule->spans[mapping->model->definition->home->position] : NULL;
         if (span)
             *span = (struct id_span){namesake.id < span->first ? namesake.id : span->first,
                                      namesake.id > span->last ? namesake.id : span->last};
@@ -69,7 +69,8 @@ void name_rule_build(struct port *port, bool is_after, struct name_rule *rule)
         qsort(rule->namesakes.items, rule->namesakes.count, sizeof *rule->namesakes.items, compare);
 }
 
-const char *name_rule_partner(const struct name_rule *rule, const struct identity *lod, struct identity **partner)
+const char *name_rule_partner(const struct name_rule *rule, const struct model_mapping *lod,
+                              struct model_mapping **partner)
 {
     const bool has_span = rule->rule == LOD_BY_NAME_IN_ID_RANGE && lod->is_own;
     const struct id_span span =
@@ -90,6 +91,6 @@ const char *name_rule_partner(const struct name_rule *rule, const struct identit
         first++;
     low.id = span.last;
     const bool is_found = first < rule->namesakes.count && compare(&rule->namesakes.items[first], &low) <= 0;
-    *partner = is_found ? rule->namesakes.items[first].identity : NULL;
+    *partner = is_found ? rule->namesakes.items[first].mapping : NULL;
     return is_found ? rule->namesakes.items[first].name : NULL;
 }

@@ -13,7 +13,8 @@ struct name_rule {
 
 void name_rule_build(struct port *port, bool is_after, struct name_rule *rule);
 
-/* The name of the model that the game would take, and its identity unless it is the target's. NULL if there is none. */
-const char *name_rule_partner(const struct name_rule *rule, const struct identity *lod, struct identity **partner);
+/* The name of the model that the game would take, and its mapping unless it is the target's. NULL if there is none. */
+const char *name_rule_partner(const struct name_rule *rule, const struct model_mapping *lod,
+                              struct model_mapping **partner);
 
 #endif

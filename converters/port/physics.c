@@ -21,7 +21,7 @@ static bool has_same_values(const struct ide_record *ported, const struct ide_re
 
 static void merge_file(struct port *port, const struct file *file, struct file *merged, const struct hash *installed)
 {
-    FOR_EACH (struct ide_record *, record, file->rows[S_OBJECTS]) {
+    FOR_EACH (struct ide_record *, record, file->records[S_OBJECTS]) {
         const struct ide_record *rival = record->layout ? hash_get(installed, record_text(record, F_MODEL)) : NULL;
         if (rival && !has_same_values(record, rival))
             report(port->map, C_PHYSICS_CONFLICT, place_of(record, NO_FIELD),

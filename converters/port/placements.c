@@ -8,9 +8,9 @@
 /* Too small to see, but not zero. */
 static const double LEAST_TILT = 1e-6;
 
-static void keep_tilt_in_sa(struct passage *passage)
+static void keep_tilt_in_sa(struct row_port *porting)
 {
-    struct row *row = &passage->row;
+    struct row *row = &porting->row;
     const enum field_id zero = row_number(row, F_ROT_X) == 0   ? F_ROT_X
                                : row_number(row, F_ROT_Y) == 0 ? F_ROT_Y
                                                                : NO_FIELD;
@@ -19,52 +19,52 @@ static void keep_tilt_in_sa(struct passage *passage)
     if (zero == NO_FIELD)
         return;
     row_set_number(row, zero, LEAST_TILT);
-    report(passage->port->map, C_TILT_GUESSED, passage_place(passage),
+    report(porting->port->map, C_TILT_GUESSED, row_place(porting),
            "sa keeps a small tilt only if neither rot_x nor rot_y is 0, so the 0 becomes 0.000001");
 }
 
 /* The other games need no flag for a small tilt, and apply even one that SA ignores. */
-void release_tilt(struct passage *passage)
+void release_tilt(struct row_port *porting)
 {
-    struct row *row = &passage->row;
+    struct row *row = &porting->row;
     const uint32_t flags = bits_of(row_number(row, F_INSTANCE_FLAGS));
 
-    if (passage->port->from != GAME_SA ||
+    if (porting->port->from != GAME_SA ||
         rotation_tilt(row_number(row, F_ROT_X), row_number(row, F_ROT_Y)) != TILT_SMALL)
         return;
     if (flags & SA_INSTANCE_KEEP_TILT && row_number(row, F_ROT_X) != 0 && row_number(row, F_ROT_Y) != 0)
         row_set_number(row, F_INSTANCE_FLAGS, flags & ~(uint32_t)SA_INSTANCE_KEEP_TILT);
     else
-        report(passage->port->map, C_TILT_GUESSED, passage_place(passage),
+        report(porting->port->map, C_TILT_GUESSED, row_place(porting),
                "sa ignores this small tilt, but the target will apply it");
 }
 
-static void adapt_tilt(struct passage *passage)
+static void adapt_tilt(struct row_port *porting)
 {
-    const struct port *port = passage->port;
-    struct row *row = &passage->row;
+    const struct port *port = porting->port;
+    struct row *row = &porting->row;
     const enum tilt tilt = rotation_tilt(row_number(row, F_ROT_X), row_number(row, F_ROT_Y));
 
     if (tilt == TILT_SMALL && port->to == GAME_SA)
-        keep_tilt_in_sa(passage);
+        keep_tilt_in_sa(porting);
     if (tilt != TILT_NONE && port->to == GAME_IV) {
         row_set_number(row, F_IV_INSTANCE_FLAGS, bits_of(row_number(row, F_IV_INSTANCE_FLAGS)) | IV_INSTANCE_KEEP_TILT);
-        report(port->map, C_TILT_GUESSED, passage_place(passage),
+        report(port->map, C_TILT_GUESSED, row_place(porting),
                "the object is tilted, so it gets IV_BIT_1, which is thought to keep that");
     }
 }
 
 /* Links between placements survive only where both games have them; the others have been dealt with by name. */
-static void adapt_link(struct passage *passage)
+static void adapt_link(struct row_port *porting)
 {
-    struct port *port = passage->port;
-    struct ide_record *record = passage->record;
-    const bool had_index = row_take(&passage->row, F_LOD) != -1;
+    struct port *port = porting->port;
+    struct ide_record *record = porting->record;
+    const bool had_index = row_take(&porting->row, F_LOD) != -1;
 
     if (GAMES[port->to].lod_rule != LOD_BY_INDEX) {
         record->lod = NULL;
     } else if (record->lod ? !record->lod->layout : had_index) {
-        report(port->map, C_LOD_DROPPED, passage_place(passage),
+        report(port->map, C_LOD_DROPPED, row_place(porting),
                "the row that its lod points at is not in the map, so the link is cleared");
         record->lod = NULL;
     } else {
@@ -72,19 +72,19 @@ static void adapt_link(struct passage *passage)
     }
 }
 
-void adapt_placement(struct passage *passage)
+void adapt_placement(struct row_port *porting)
 {
-    struct row *row = &passage->row;
+    struct row *row = &porting->row;
     const double area = row_number(row, F_INTERIOR);
 
-    adapt_tilt(passage);
-    adapt_link(passage);
+    adapt_tilt(porting);
+    adapt_link(porting);
     if (row_number(row, F_INSTANCE_FLAGS) == 0)
         row_take(row, F_INSTANCE_FLAGS);
-    if (passage->port->to != GAME_SA || !row->has[F_INTERIOR])
+    if (porting->port->to != GAME_SA || !row->has[F_INTERIOR])
         return;
     row_set_number(row, F_INTERIOR, bits_of(area) & PACKED_LOW_BITS);
     if (area < INT8_MIN || area > UINT8_MAX)
-        report(passage->port->map, C_VALUE_CHANGED, passage_place(passage),
-               "the area code %d keeps only its low 8 bits", (int)area);
+        report(porting->port->map, C_VALUE_CHANGED, row_place(porting), "the area code %d keeps only its low 8 bits",
+               (int)area);
 }

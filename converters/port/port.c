@@ -27,7 +27,7 @@ static void convert(struct port *port)
     models_index(map, &port->models);
     if (map->target)
         models_index(map->target, &port->target_models);
-    identities_collect(port);
+    mappings_collect(port);
     plan_lods(port);
     ids_assign(port);
     if (map_failed(map) || !(port->changes_game || port->changes_ids || map->target))

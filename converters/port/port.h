@@ -7,27 +7,26 @@
 
 #include "check/capacity.h"
 #include "map/models.h"
-#include "port/precedent.h"
 
 /* How far apart an object and its LOD may be. */
 enum { LOD_REACH = 50 };
 
 /* A model that the map defines or uses, before and after the port. */
-struct identity {
+struct model_mapping {
     const struct model *model; /* NULL if neither the map nor its context defines it */
     const struct ide_record *first_use;
     int64_t old_id, new_id; /* NO_ID in IV */
     const char *name;       /* NULL if nothing names it */
     const char *new_name;
     bool is_own;     /* the map defines it */
-    bool is_settled; /* new_id is final */
+    bool has_id;     /* new_id is final */
     bool is_mapped;  /* the id table or the target gave it its id */
     bool is_missing; /* the target lacks it */
 
-    bool is_solid;            /* some placement of it needs collision */
-    bool is_lod;              /* some placement of it is another's LOD */
-    bool has_moved;           /* to its partner's file */
-    struct identity *partner; /* of a LOD: the model that it stands in for, going by names */
+    bool is_solid;                 /* some placement of it needs collision */
+    bool is_lod;                   /* some placement of it is another's LOD */
+    bool has_moved;                /* to its partner's file */
+    struct model_mapping *partner; /* of a LOD: the model that it stands in for, going by names */
 };
 
 struct port {
@@ -37,7 +36,7 @@ struct port {
     bool changes_ids;
     struct models models;
     struct models target_models;
-    LIST(struct identity *) identities; /* the map's own first, in load order */
+    LIST(struct model_mapping *) mappings; /* the map's own first, in load order */
     struct hash by_id, by_name;
     record_list linked;      /* the placements that have a LOD, or an index that points nowhere */
     struct hash first_child; /* of each placement that is a LOD, by its address */
@@ -50,10 +49,10 @@ struct port {
 };
 
 /* A record on its way to the target. */
-struct passage {
+struct row_port {
     struct port *port;
     struct ide_record *record;
-    struct identity *identity;           /* that it defines or uses, or NULL */
+    struct model_mapping *mapping;       /* that it defines or uses, or NULL */
     enum section_id section;             /* in the target */
     LIST(const struct layout *) layouts; /* the target's own for that section */
     struct row row;
@@ -62,13 +61,12 @@ struct passage {
     const struct layout *translated_layout; /* the last one seen, and its flags and enumerations */
     enum field_id translated[MAX_COLUMNS];
     size_t translated_count;
-    struct precedent precedent;
 };
 
-/* identities.c */
-void identities_collect(struct port *port);
-struct identity *identity_of(const struct port *port, const struct ide_record *record);
-void identities_apply(struct passage *passage);
+/* model_mappings.c */
+void mappings_collect(struct port *port);
+struct model_mapping *mapping_of(const struct port *port, const struct ide_record *record);
+void mappings_apply(struct row_port *porting);
 void report_name_clashes(struct port *port);
 
 /* ids.c */
@@ -87,17 +85,17 @@ void find_named_partners(struct port *port);  /* from names, by the source's rul
 void express_lods_by_name(struct port *port); /* once ids and names are final */
 
 /* The passes over one row, in definitions.c, placements.c and volumes.c. */
-void adapt_distances(struct passage *passage);
-void adapt_hours(struct passage *passage);
-void adapt_bounds(struct passage *passage);
-void adapt_vehicle(struct passage *passage);
-void release_tilt(struct passage *passage); /* before flags are translated */
-void adapt_placement(struct passage *passage);
-void adapt_cull_box(struct passage *passage);
-void adapt_zone(struct passage *passage);
+void adapt_distances(struct row_port *porting);
+void adapt_hours(struct row_port *porting);
+void adapt_bounds(struct row_port *porting);
+void adapt_vehicle(struct row_port *porting);
+void release_tilt(struct row_port *porting); /* before flags are translated */
+void adapt_placement(struct row_port *porting);
+void adapt_cull_box(struct row_port *porting);
+void adapt_zone(struct row_port *porting);
 
 /* translate.c: flags by name, and enumerations by meaning. */
-void translate_values(struct passage *passage);
+void translate_values(struct row_port *porting);
 
 /* projection.c */
 void project_records(struct port *port);
@@ -132,9 +130,9 @@ static inline const char *target_name(const struct port *port)
     return GAMES[port->to].name;
 }
 
-static inline struct place passage_place(const struct passage *passage)
+static inline struct place row_place(const struct row_port *porting)
 {
-    return place_of(passage->record, NO_FIELD);
+    return place_of(porting->record, NO_FIELD);
 }
 
 #endif

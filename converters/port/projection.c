@@ -7,7 +7,7 @@
 
 enum { MAX_PASSES = 4, NAMED_LEFTOVERS = 4 };
 
-typedef void row_pass(struct passage *passage);
+typedef void row_pass(struct row_port *porting);
 
 /* These see flags and enumerations as the target has them. */
 static row_pass *const PASSES[SECTION_COUNT][MAX_PASSES] = {
@@ -77,10 +77,10 @@ static void add_field(struct buffer *list, enum field_id field, union value valu
         buffer_add_real(list, value.number);
 }
 
-static void report_leftovers(const struct passage *passage, const struct fit *fit)
+static void report_leftovers(const struct row_port *porting, const struct fit *fit)
 {
-    const struct row *row = &passage->row;
-    struct ide_map *map = passage->port->map;
+    const struct row *row = &porting->row;
+    struct ide_map *map = porting->port->map;
     struct buffer list = {map->heap};
     size_t count = 0;
 
@@ -97,53 +97,53 @@ static void report_leftovers(const struct passage *passage, const struct fit *fi
     }
     if (has_bounds)
         buffer_add_item(&list, ", ", "the bounds");
-    if (passage->record->has_extra)
+    if (porting->record->has_extra)
         buffer_add_item(&list, ", ", "the extra fields");
     if (list.size > 0)
-        report(map, C_VALUE_DROPPED, passage_place(passage), "%s has no column for %s%s", target_name(passage->port),
+        report(map, C_VALUE_DROPPED, row_place(porting), "%s has no column for %s%s", target_name(porting->port),
                buffer_text(&list), count > NAMED_LEFTOVERS ? " and more" : "");
     buffer_release(&list);
 }
 
-static void report_guesses(const struct passage *passage, const struct fit *fit)
+static void report_guesses(const struct row_port *porting, const struct fit *fit)
 {
-    struct buffer list = {passage->port->map->heap};
+    struct buffer list = {porting->port->map->heap};
 
     for (size_t i = 0; i < fit->count; i++) {
         const enum field_id field = column_field(fit->layout->columns[i]);
-        if (!passage->row.has[field] && FIELDS[field].fallback == FALLBACK_GUESS)
+        if (!porting->row.has[field] && FIELDS[field].fallback == FALLBACK_GUESS)
             add_field(&list, field, fit->values[i]);
     }
     if (list.size > 0)
-        report(passage->port->map, C_VALUE_GUESSED, passage_place(passage), "%s needs more columns, and gets %s",
-               target_name(passage->port), buffer_text(&list));
+        report(porting->port->map, C_VALUE_GUESSED, row_place(porting), "%s needs more columns, and gets %s",
+               target_name(porting->port), buffer_text(&list));
     buffer_release(&list);
 }
 
-static void select_layouts(struct passage *passage)
+static void select_layouts(struct row_port *porting)
 {
-    const enum game game = passage->port->to;
-    const struct layout_list *layouts = SECTIONS[passage->section].layouts;
-    const enum medium medium = game == GAME_IV && passage->section == S_INST ? MEDIUM_OPL : MEDIUM_TEXT;
+    const enum game game = porting->port->to;
+    const struct layout_list *layouts = SECTIONS[porting->section].layouts;
+    const enum medium medium = game == GAME_IV && porting->section == S_INST ? MEDIUM_OPL : MEDIUM_TEXT;
 
-    passage->layouts.count = 0;
+    porting->layouts.count = 0;
     for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++)
         if (game_in(game, layout->games & ~layout->tolerated) && layout->medium == medium)
-            LIST_PUSH(passage->port->map->heap, passage->layouts, layout);
+            LIST_PUSH(porting->port->map->heap, porting->layouts, layout);
 }
 
 /* The layout that holds the most and makes up the least. */
-static bool find_best_fit(const struct passage *passage, struct fit *best)
+static bool find_best_fit(const struct row_port *porting, struct fit *best)
 {
     struct fit other;
     bool is_found = false;
 
-    FOR_EACH (const struct layout *, layout, passage->layouts) {
-        if (layout->part != passage->record->layout->part)
+    FOR_EACH (const struct layout *, layout, porting->layouts) {
+        if (layout->part != porting->record->layout->part)
             continue;
         if (!is_found)
-            is_found = row_fit(&passage->row, layout, FILL_ALL_AND_GUESS, best);
-        else if (row_fit(&passage->row, layout, FILL_ALL_AND_GUESS, &other) &&
+            is_found = row_fit(&porting->row, layout, FILL_ALL_AND_GUESS, best);
+        else if (row_fit(&porting->row, layout, FILL_ALL_AND_GUESS, &other) &&
                  (other.used > best->used || (other.used == best->used && other.filled < best->filled)))
             *best = other;
     }
@@ -151,75 +151,70 @@ static bool find_best_fit(const struct passage *passage, struct fit *best)
 }
 
 /* Placements are most of a map, and looking up their models is much of the work on them. */
-static bool keeps_identity(const struct port *port, const struct ide_record *record)
+static bool keeps_mapping(const struct port *port, const struct ide_record *record)
 {
     return record->section == S_INST && !port->changes_ids && !port->map->target;
 }
 
-static void start_passage(struct passage *passage, struct ide_record *record)
+static void start_row(struct row_port *porting, struct ide_record *record)
 {
-    const struct port *port = passage->port;
-    const bool stays = keeps_identity(port, record);
+    const struct port *port = porting->port;
+    const bool stays = keeps_mapping(port, record);
 
-    passage->record = record;
-    passage->identity = stays ? NULL : identity_of(port, record);
-    passage->refusal = NULL;
-    row_load(&passage->row, record);
+    porting->record = record;
+    porting->mapping = stays ? NULL : mapping_of(port, record);
+    porting->refusal = NULL;
+    row_load(&porting->row, record);
     if (!stays)
-        identities_apply(passage);
+        mappings_apply(porting);
 }
 
 /* Gives the reason if the record cannot cross. */
-static const char *project(struct passage *passage, struct ide_record *record)
+static const char *project(struct row_port *porting, struct ide_record *record)
 {
-    struct ide_map *map = passage->port->map;
+    struct ide_map *map = porting->port->map;
     const enum section_id section = record->section;
     const size_t reported = map->session->diagnostics.count;
-    const bool may_be_precedent = keeps_identity(passage->port, record) && !record->lod;
     struct fit fit;
 
-    start_passage(passage, record);
+    start_row(porting, record);
     if (section == S_INST)
-        release_tilt(passage);
-    translate_values(passage);
-    for (size_t i = 0; i < MAX_PASSES && PASSES[section][i] && !passage->refusal; i++)
-        PASSES[section][i](passage);
-    if (passage->refusal || !find_best_fit(passage, &fit)) {
+        release_tilt(porting);
+    translate_values(porting);
+    for (size_t i = 0; i < MAX_PASSES && PASSES[section][i] && !porting->refusal; i++)
+        PASSES[section][i](porting);
+    if (porting->refusal || !find_best_fit(porting, &fit)) {
         /* The loss of the row covers what the passes said of its values. */
         map->session->diagnostics.count = reported;
-        return passage->refusal ? passage->refusal : "there is no such kind of row there";
+        return porting->refusal ? porting->refusal : "there is no such kind of row there";
     }
-    if (fit.used < passage->row.present || record->has_extra)
-        report_leftovers(passage, &fit);
+    if (fit.used < porting->row.present || record->has_extra)
+        report_leftovers(porting, &fit);
     if (fit.has_guesses)
-        report_guesses(passage, &fit);
-    if (may_be_precedent && map->session->diagnostics.count == reported)
-        precedent_set(&passage->precedent, record, &fit);
+        report_guesses(porting, &fit);
     record_assign(map, record, fit.layout, fit.values, fit.count);
     record_set_extra(map, record, NULL);
-    if (passage->section != section) {
-        report(map, C_VALUE_CHANGED, passage_place(passage), "this %s row becomes a plain %s row in %s",
-               SECTIONS[section].name, SECTIONS[passage->section].name, target_name(passage->port));
-        record->section = (uint8_t)passage->section;
+    if (porting->section != section) {
+        report(map, C_VALUE_CHANGED, row_place(porting), "this %s row becomes a plain %s row in %s",
+               SECTIONS[section].name, SECTIONS[porting->section].name, target_name(porting->port));
+        record->section = (uint8_t)porting->section;
         record_append(map, record->home, record);
     }
     return NULL;
 }
 
-static void project_section(struct passage *passage, struct file *file, enum section_id section, const char *barrier)
+static void project_section(struct row_port *porting, struct file *file, enum section_id section, const char *barrier)
 {
-    struct port *port = passage->port;
+    struct port *port = porting->port;
     const char *refusal = barrier;
     const size_t dropped_before = port->rows_dropped[section];
 
-    FOR_EACH (struct ide_record *, record, file->rows[section]) {
+    FOR_EACH (struct ide_record *, record, file->records[section]) {
         const bool is_head = !record->layout || record->layout->part == PART_HEAD;
         if (!record->layout)
             refusal = "it could not be read";
-        else if (precedent_apply(port->map, &passage->precedent, record))
-            refusal = NULL;
         else if (is_head || !refusal)
-            refusal = barrier ? barrier : project(passage, record);
+            refusal = barrier ? barrier : project(porting, record);
         port->rows_before[section] += is_head;
         if (!refusal)
             continue;
@@ -229,11 +224,11 @@ static void project_section(struct passage *passage, struct file *file, enum sec
         port->rows_dropped[section] += is_head;
         turn_into_comment(port->map, record);
     }
-    if (port->rows_dropped[section] > dropped_before || passage->section != section)
+    if (port->rows_dropped[section] > dropped_before || porting->section != section)
         file_sweep(file, section);
 }
 
-static const char *barrier_for(const struct port *port, enum section_id section, enum section_id in_target)
+static const char *why_section_fails(const struct port *port, enum section_id section, enum section_id in_target)
 {
     if (!game_in(port->to, section_games(in_target)))
         return "there is no such section there";
@@ -255,39 +250,39 @@ static void drop_stray_lines(struct port *port, struct file *file)
     }
 }
 
-static void renumber_section(struct passage *passage, const struct file *file, enum section_id section)
+static void renumber_section(struct row_port *porting, const struct file *file, enum section_id section)
 {
-    struct port *port = passage->port;
+    struct port *port = porting->port;
     const bool has_ids =
         SECTIONS[section].defines_models || section_field(section, 1U << port->from, PART_HEAD, "id") != NO_FIELD;
     struct fit fit;
 
-    FOR_EACH (struct ide_record *, record, file->rows[section]) {
+    FOR_EACH (struct ide_record *, record, file->records[section]) {
         if (!record->layout && has_ids && port->changes_ids)
             report(port->map, C_NOT_UPDATED, place_of(record, NO_FIELD),
                    "this row could not be read, so it keeps its old id");
         if (!record->layout)
             continue;
-        start_passage(passage, record);
-        if (row_fit(&passage->row, record->layout, FILL_NEEDED, &fit))
+        start_row(porting, record);
+        if (row_fit(&porting->row, record->layout, FILL_NEEDED, &fit))
             record_assign(port->map, record, fit.layout, fit.values, fit.count);
     }
 }
 
 void project_records(struct port *port)
 {
-    struct passage *passage = arena_zeroed(port->map->heap, sizeof *passage);
+    struct row_port *porting = arena_zeroed(port->map->heap, sizeof *porting);
 
-    passage->port = port;
+    porting->port = port;
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
-        passage->section = port->changes_game ? section_in_target(port, section) : section;
-        const char *barrier = barrier_for(port, section, passage->section);
-        select_layouts(passage);
+        porting->section = port->changes_game ? section_in_target(port, section) : section;
+        const char *barrier = why_section_fails(port, section, porting->section);
+        select_layouts(porting);
         FOR_EACH (struct file *, file, port->map->files) {
-            if (file->rows[section].count > 0 && port->changes_game)
-                project_section(passage, file, section, barrier);
-            else if (file->rows[section].count > 0)
-                renumber_section(passage, file, section);
+            if (file->records[section].count > 0 && port->changes_game)
+                project_section(porting, file, section, barrier);
+            else if (file->records[section].count > 0)
+                renumber_section(porting, file, section);
         }
     }
     FOR_EACH (struct file *, file, port->map->files) {

@@ -4,10 +4,10 @@
 #include "dialects/meanings.h"
 #include "support/numbers.h"
 
-static void translate_flags(struct passage *passage, enum field_id field)
+static void translate_flags(struct row_port *porting, enum field_id field)
 {
-    const struct port *port = passage->port;
-    double *value = &passage->row.values[field].number;
+    const struct port *port = porting->port;
+    double *value = &porting->row.values[field].number;
     struct buffer names = {port->map->heap};
     uint32_t lost = 0;
 
@@ -15,7 +15,7 @@ static void translate_flags(struct passage *passage, enum field_id field)
     if (!lost)
         return;
     flags_add_names(&names, FIELDS[field].flags, port->from, lost, ", ");
-    report(port->map, C_FLAG_DROPPED, place_of(passage->record, field), "%s has no flag %s", target_name(port),
+    report(port->map, C_FLAG_DROPPED, place_of(porting->record, field), "%s has no flag %s", target_name(port),
            buffer_text(&names));
     buffer_release(&names);
 }
@@ -28,15 +28,15 @@ static void take_meaning(union value *value, enum field_id field, const struct m
         value->text = meaning->name;
 }
 
-static void translate_meaning(struct passage *passage, enum field_id field)
+static void translate_meaning(struct row_port *porting, enum field_id field)
 {
-    const struct port *port = passage->port;
-    union value *value = &passage->row.values[field];
+    const struct port *port = porting->port;
+    union value *value = &porting->row.values[field];
     const struct meaning *old = meaning_of(field, port->from, *value);
 
     /* An unknown number might mean something else in the target. */
     if (!old && FIELDS[field].fallback == FALLBACK_NEUTRAL) {
-        report(port->map, C_VALUE_CHANGED, passage_place(passage), "%s %d has no known meaning, so it becomes none",
+        report(port->map, C_VALUE_CHANGED, row_place(porting), "%s %d has no known meaning, so it becomes none",
                FIELDS[field].name, (int)value->number);
         *value = FIELDS[field].fallback_value;
     }
@@ -45,41 +45,41 @@ static void translate_meaning(struct passage *passage, enum field_id field)
     const struct meaning *same = meaning_named(field, port->to, old->name);
     const struct meaning *nearest = same || !old->nearest ? same : meaning_named(field, port->to, old->nearest);
     if (!nearest) {
-        passage->refusal =
+        porting->refusal =
             arena_format(port->map->heap, "its %s, %s, does not exist there", FIELDS[field].name, old->name);
         return;
     }
     take_meaning(value, field, nearest);
     if (!same)
-        report(port->map, C_VALUE_CHANGED, passage_place(passage), "%s has no %s '%s', so it becomes '%s'",
+        report(port->map, C_VALUE_CHANGED, row_place(porting), "%s has no %s '%s', so it becomes '%s'",
                target_name(port), FIELDS[field].name, old->name, nearest->name);
 }
 
-static void pick_fields(struct passage *passage)
+static void pick_fields(struct row_port *porting)
 {
-    const struct layout *layout = passage->record->layout;
+    const struct layout *layout = porting->record->layout;
 
-    passage->translated_layout = layout;
-    passage->translated_count = 0;
+    porting->translated_layout = layout;
+    porting->translated_count = 0;
     for (size_t i = 0; i < layout->count; i++) {
         const enum field_id field = column_field(layout->columns[i]);
         /* Flags whose usual value is not 0 have no names, and are reported as a whole. */
         if (FIELDS[field].by_meaning || (FIELDS[field].flags != FLAGS_NONE && FIELDS[field].fallback_value.number == 0))
-            passage->translated[passage->translated_count++] = field;
+            porting->translated[porting->translated_count++] = field;
     }
 }
 
-void translate_values(struct passage *passage)
+void translate_values(struct row_port *porting)
 {
-    const struct row *row = &passage->row;
+    const struct row *row = &porting->row;
 
-    if (passage->translated_layout != passage->record->layout)
-        pick_fields(passage);
-    for (size_t i = 0; i < passage->translated_count; i++) {
-        const enum field_id field = passage->translated[i];
+    if (porting->translated_layout != porting->record->layout)
+        pick_fields(porting);
+    for (size_t i = 0; i < porting->translated_count; i++) {
+        const enum field_id field = porting->translated[i];
         if (row->has[field] && FIELDS[field].by_meaning)
-            translate_meaning(passage, field);
+            translate_meaning(porting, field);
         else if (row->has[field] && row->values[field].number != 0)
-            translate_flags(passage, field);
+            translate_flags(porting, field);
     }
 }

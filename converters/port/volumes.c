@@ -9,9 +9,9 @@
 
 enum { DECIMALS = 9 };
 
-static void corners_to_halves(struct passage *passage)
+static void corners_to_halves(struct row_port *porting)
 {
-    struct row *row = &passage->row;
+    struct row *row = &porting->row;
     double half[3];
     bool is_inverted = false;
     bool is_sample_usual = true;
@@ -34,13 +34,13 @@ static void corners_to_halves(struct passage *passage)
     for (unsigned axis = 0; axis < 3 && is_sample_usual; axis++)
         row_take(row, F_SAMPLE_X + axis);
     if (is_inverted)
-        report(passage->port->map, C_VALUE_CHANGED, passage_place(passage),
+        report(porting->port->map, C_VALUE_CHANGED, row_place(porting),
                "the box's corners are the wrong way round, which the target cannot express; it is now a proper box");
 }
 
-static void halves_to_corners(struct passage *passage)
+static void halves_to_corners(struct row_port *porting)
 {
-    struct row *row = &passage->row;
+    struct row *row = &porting->row;
     const double a[2] = {row_take(row, F_HALF_A_X), row_take(row, F_HALF_A_Y)};
     const double b[2] = {row_take(row, F_HALF_B_X), row_take(row, F_HALF_B_Y)};
     const double bottom = row_take(row, F_BOTTOM_Z);
@@ -59,69 +59,69 @@ static void halves_to_corners(struct passage *passage)
     row_set_number(row, F_MIN_Z, fmin(bottom, top));
     row_set_number(row, F_MAX_Z, fmax(bottom, top));
     if (!(a[0] == 0 && b[1] == 0) && !(a[1] == 0 && b[0] == 0))
-        report(passage->port->map, C_BOX_ENLARGED, passage_place(passage),
-               "%s has no rotated cull boxes, so this one becomes the box around it", target_name(passage->port));
+        report(porting->port->map, C_BOX_ENLARGED, row_place(porting),
+               "%s has no rotated cull boxes, so this one becomes the box around it", target_name(porting->port));
 }
 
-void adapt_cull_box(struct passage *passage)
+void adapt_cull_box(struct row_port *porting)
 {
-    const struct port *port = passage->port;
-    struct row *row = &passage->row;
+    const struct port *port = porting->port;
+    struct row *row = &porting->row;
     const bool needs_corners = layout_find(section_layout(S_CULL, port->to, PART_HEAD), F_MIN_X) >= 0;
     const uint32_t flags = bits_of(row_number(row, F_CULL_FLAGS));
 
     if (row->has[F_MIRROR_FLAGS]) {
-        passage->refusal = "a mirror has no equivalent there";
+        porting->refusal = "a mirror has no equivalent there";
         return;
     }
     if (row->has[F_MIN_X] && !needs_corners)
-        corners_to_halves(passage);
+        corners_to_halves(porting);
     else if (!row->has[F_MIN_X] && needs_corners)
-        halves_to_corners(passage);
-    if (port->from == GAME_III && !(bits_of(record_number(passage->record, F_CULL_FLAGS)) & CULL_NOT_VISIBILITY))
-        report(port->map, C_VALUE_DROPPED, passage_place(passage),
+        halves_to_corners(porting);
+    if (port->from == GAME_III && !(bits_of(record_number(porting->record, F_CULL_FLAGS)) & CULL_NOT_VISIBILITY))
+        report(port->map, C_VALUE_DROPPED, row_place(porting),
                "only iii has visibility zones, so this box keeps only its flags");
     if (port->to == GAME_III && !(flags & CULL_NOT_VISIBILITY)) {
         row_set_number(row, F_CULL_FLAGS, flags | CULL_NOT_VISIBILITY);
-        report(port->map, C_VALUE_GUESSED, passage_place(passage),
+        report(port->map, C_VALUE_GUESSED, row_place(porting),
                "the box gets NOT_VISIBILITY_ZONE, or iii would compute visibility for it");
     }
 }
 
-static void adapt_label(struct passage *passage)
+static void adapt_label(struct row_port *porting)
 {
-    const struct port *port = passage->port;
-    struct row *row = &passage->row;
+    const struct port *port = porting->port;
+    struct row *row = &porting->row;
     const bool has_labels = layout_find(section_layout(S_ZONE, port->to, PART_HEAD), F_LABEL) >= 0;
     /* III and VC show the text whose key is the zone's name. */
     const char *usual = row_number(row, F_ZONE_TYPE) == ZONE_MAP ? "UNUSED" : row->values[F_NAME].text;
 
     if (has_labels && !row->has[F_LABEL]) {
         row_set_text(row, F_LABEL, usual);
-        report(port->map, C_VALUE_GUESSED, passage_place(passage), "a zone of %s needs a label, and gets %s",
+        report(port->map, C_VALUE_GUESSED, row_place(porting), "a zone of %s needs a label, and gets %s",
                target_name(port), usual);
     } else if (!has_labels && row->has[F_LABEL] && strcmp(row->values[F_LABEL].text, usual) == 0) {
         row_take(row, F_LABEL);
     }
 }
 
-void adapt_zone(struct passage *passage)
+void adapt_zone(struct row_port *porting)
 {
-    const struct port *port = passage->port;
-    struct row *row = &passage->row;
+    const struct port *port = porting->port;
+    struct row *row = &porting->row;
     const char *name = row->values[F_NAME].text;
     const size_t longest = FIELDS[F_NAME].longest[port->to];
     const int last_level = GAMES[port->to].last_level;
 
     if (longest > 0 && strlen(name) > longest && is_ascii(span_of(name))) {
         row_set_text(row, F_NAME, arena_copy(port->map->heap, name, longest));
-        report(port->map, C_VALUE_CHANGED, passage_place(passage), "the name is cut to the %zu letters that %s holds",
+        report(port->map, C_VALUE_CHANGED, row_place(porting), "the name is cut to the %zu letters that %s holds",
                longest, target_name(port));
     }
     if (row_number(row, F_LEVEL) > last_level) {
-        report(port->map, C_VALUE_CHANGED, passage_place(passage), "%s has no level %d, so it becomes %d",
+        report(port->map, C_VALUE_CHANGED, row_place(porting), "%s has no level %d, so it becomes %d",
                target_name(port), (int)row_number(row, F_LEVEL), last_level);
         row_set_number(row, F_LEVEL, last_level);
     }
-    adapt_label(passage);
+    adapt_label(porting);
 }

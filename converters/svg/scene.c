@@ -180,7 +180,7 @@ static enum traveller traveller_of(const struct ide_record *head)
 
 static struct path_group read_group(const struct file *file, enum section_id section, size_t head)
 {
-    struct ide_record *const *rows = file->rows[section].items + head;
+    struct ide_record *const *rows = file->records[section].items + head;
     const size_t nodes = group_end(file, section, head) - head - 1;
     struct path_group group = {traveller_of(rows[0])};
 
@@ -205,8 +205,8 @@ static void keep_for_model(struct builder *builder, const struct ide_record *hea
 static void add_paths(struct builder *builder, const struct ide_map *side, enum section_id section)
 {
     FOR_EACH (const struct file *, file, side->files) {
-        for (size_t row = 0; row < file->rows[section].count; row++) {
-            const struct ide_record *head = file->rows[section].items[row];
+        for (size_t row = 0; row < file->records[section].count; row++) {
+            const struct ide_record *head = file->records[section].items[row];
             if (!head->layout || head->layout->part != PART_HEAD)
                 continue;
             const struct path_group group = read_group(file, section, row);

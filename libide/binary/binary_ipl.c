@@ -141,7 +141,7 @@ static bool source_still_fits(const struct file *file)
     if (!file->source.start || !is_binary_ipl(file->source) || file->lines.count > 0)
         return false;
     for (size_t i = 0; i < COUNT_OF(TABLES); i++)
-        if (source_count(file, &TABLES[i]) != file->rows[TABLES[i].section].count)
+        if (source_count(file, &TABLES[i]) != file->records[TABLES[i].section].count)
             return false;
     return true;
 }
@@ -153,7 +153,7 @@ static char *new_image(struct ide_map *map, const struct file *file, size_t *siz
     memcpy(header, MAGIC, sizeof MAGIC);
     *size = HEADER_SIZE;
     for (const struct table *table = TABLES; table < TABLES + COUNT_OF(TABLES); table++) {
-        const size_t count = file->rows[table->section].count;
+        const size_t count = file->records[table->section].count;
         write_u32(header + table->count_at, (uint32_t)count);
         write_u32(header + table->offset_at, count > 0 || table == TABLES ? (uint32_t)*size : 0);
         *size += count * table->record_size;
@@ -171,7 +171,7 @@ void binary_write(struct ide_map *map, const struct file *file, struct buffer *o
     const size_t offsets[] = {read_u32(image + TABLES[0].offset_at), read_u32(image + TABLES[1].offset_at)};
 
     for (size_t i = 0; i < COUNT_OF(TABLES); i++)
-        FOR_EACH (const struct ide_record *, record, file->rows[TABLES[i].section])
+        FOR_EACH (const struct ide_record *, record, file->records[TABLES[i].section])
             write_record(image + offsets[i] + record_at * TABLES[i].record_size, &TABLES[i], record);
     buffer_add(out, image, size);
     heap_release(map->heap, image);

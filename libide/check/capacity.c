@@ -182,9 +182,9 @@ static size_t *load_of(struct meter *meter, const struct file *text_ipl)
 
 static const struct ide_record *first_row(const struct file *file)
 {
-    if (file->rows[S_INST].count > 0)
-        return file->rows[S_INST].items[0];
-    return file->rows[S_GENERATORS].count > 0 ? file->rows[S_GENERATORS].items[0] : NULL;
+    if (file->records[S_INST].count > 0)
+        return file->records[S_INST].items[0];
+    return file->records[S_GENERATORS].count > 0 ? file->records[S_GENERATORS].items[0] : NULL;
 }
 
 static void count_stream(struct meter *meter, const struct file *stream)
@@ -209,7 +209,7 @@ static void count_placements(struct meter *meter, const struct file *file)
         return;
     }
     size_t *load = load_of(meter, file);
-    if (file->rows[S_INST].count > 0)
+    if (file->records[S_INST].count > 0)
         take_slot(meter, STORE_INST_FILES, first_row(file));
     FOR_EACH_RECORD (placement, file, S_INST) {
         take_slot(meter, pool_of(meter, placement), placement);

@@ -10,8 +10,8 @@ const struct ide_record *lod_of(const struct linking_file *linking, const struct
     if (placement->lod)
         return placement->lod;
     const double index = record_number(placement, F_LOD);
-    const bool is_in_range = linking->lods && index >= 0 && index < (double)linking->lods->rows[S_INST].count;
-    return is_in_range ? linking->lods->rows[S_INST].items[(size_t)index] : NULL;
+    const bool is_in_range = linking->lods && index >= 0 && index < (double)linking->lods->records[S_INST].count;
+    return is_in_range ? linking->lods->records[S_INST].items[(size_t)index] : NULL;
 }
 
 static void note_uses(struct checker *checker, const struct linking_file *linking)

@@ -68,7 +68,7 @@ void check_late_map_zones(const struct checker *checker)
             report(map, C_LEVEL_LINE, entry->place,
                    "%s has map zones, which earlier placements need to find their island; move it above line %u",
                    entry->argument, (unsigned)first_placements->place.line);
-        if (!first_placements && entry->file->rows[S_INST].count > 0)
+        if (!first_placements && entry->file->records[S_INST].count > 0)
             first_placements = entry;
     }
 }
@@ -116,6 +116,6 @@ static void check_rows_after_path(struct ide_map *map, const struct file *file)
 void check_rows_after_paths(const struct checker *checker)
 {
     FOR_EACH (const struct file *, file, checker->map->files)
-        if (file->rows[S_IPL_PATH].count > 0)
+        if (file->records[S_IPL_PATH].count > 0)
             check_rows_after_path(checker->map, file);
 }

@@ -22,7 +22,7 @@ static const struct ide_record *sound_lod_of(const struct linking_file *linking,
 static void check_lod_index(struct ide_map *map, const struct linking_file *linking, const struct ide_record *placement)
 {
     const struct ide_record *lod = lod_of(linking, placement);
-    const size_t rows = linking->lods->rows[S_INST].count;
+    const size_t rows = linking->lods->records[S_INST].count;
 
     if (lod == placement)
         report(map, C_BAD_LOD, place_of(placement, F_LOD), "the row is its own LOD; write -1 for none");
@@ -83,7 +83,7 @@ static void check_chain(struct ide_map *map, const struct ide_record **walks, co
 void check_lod_cycles(const struct checker *checker)
 {
     FOR_EACH (const struct file *, file, checker->map->files) {
-        const struct ide_record **walks = heap_zeroed(checker->heap, file->rows[S_INST].count, sizeof *walks);
+        const struct ide_record **walks = heap_zeroed(checker->heap, file->records[S_INST].count, sizeof *walks);
         FOR_EACH_RECORD (placement, file, S_INST)
             check_chain(checker->map, walks, placement);
         heap_release(checker->heap, (void *)walks);

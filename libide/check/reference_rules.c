@@ -38,7 +38,7 @@ static void excuse_unparsed_definitions(const struct checker *checker, struct ha
     FOR_EACH (const struct file *, file, checker->map->files)
         for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
             if (SECTIONS[section].defines_models)
-                FOR_EACH (const struct ide_record *, row, file->rows[section])
+                FOR_EACH (const struct ide_record *, row, file->records[section])
                     excuse_unparsed(checker, row, excused);
 }
 

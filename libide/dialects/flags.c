@@ -64,7 +64,7 @@ const char *flag_complaint(struct heap *heap, enum flag_set set, enum game game,
     struct suggestion suggestion = {arena_copy(heap, word.start, word.length)};
     uint32_t mask = 0;
 
-    for (enum game other = GAME_III; other < GAME_COUNT; other++)
+    for (enum game other = FIRST_GAME; other < GAME_COUNT; other++)
         if (flag_parse(set, other, word, &mask))
             return arena_format(heap, "%.*s is a flag of %s, but not of %s", SPAN_SHOWN(word), GAMES[other].name,
                                 GAMES[game].name);

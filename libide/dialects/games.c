@@ -42,7 +42,7 @@ const struct game_facts GAMES[GAME_COUNT] = {
 
 enum game game_named(const char *name)
 {
-    enum game game = GAME_III;
+    enum game game = FIRST_GAME;
 
     while (game < GAME_COUNT && !same_name(name, GAMES[game].name) && !name_in(name, GAMES[game].aliases))
         game++;

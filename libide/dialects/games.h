@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum game { GAME_III, GAME_VC, GAME_SA, GAME_LCS, GAME_IV, GAME_COUNT, NO_GAME = GAME_COUNT };
+enum game { GAME_III, GAME_VC, GAME_SA, GAME_LCS, GAME_IV, GAME_COUNT, NO_GAME = GAME_COUNT, FIRST_GAME = 0 };
 
 /* Sets of games. */
 enum {

@@ -35,7 +35,7 @@ void file_make_text(struct ide_map *map, struct file *file, const struct models 
     struct fit fit;
 
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
-        FOR_EACH (struct ide_record *, record, file->rows[section]) {
+        FOR_EACH (struct ide_record *, record, file->records[section]) {
             if (!record->layout) {
                 report(map, C_ROW_DROPPED, place_of(record, NO_FIELD), "text cannot hold this unreadable record");
                 record->home = NULL;
@@ -59,11 +59,11 @@ static void check_binary_rows(struct ide_map *map, const struct file *file)
     bool has_own_links = false;
 
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
-        if (!binary_holds(section) && file->rows[section].count > 0)
-            report(map, C_NOT_BINARY, place_of(file->rows[section].items[0], NO_FIELD),
+        if (!binary_holds(section) && file->records[section].count > 0)
+            report(map, C_NOT_BINARY, place_of(file->records[section].items[0], NO_FIELD),
                    "a binary IPL cannot hold %s rows; move them to a text file, or add --section inst",
                    SECTIONS[section].name);
-        FOR_EACH (const struct ide_record *, record, file->rows[section]) {
+        FOR_EACH (const struct ide_record *, record, file->records[section]) {
             if (binary_holds(section) && !record->layout && record->origin->lines.count > 0)
                 report(map, C_NOT_BINARY, place_of(record, NO_FIELD),
                        "a binary IPL cannot hold a row that could not be read");
@@ -117,7 +117,7 @@ static const struct file *section_only(struct ide_map *map, const struct file *f
     part->padding = file->padding;
     part->position = file->position;
     part->tidy = file->tidy;
-    part->rows[section] = file->rows[section];
+    part->records[section] = file->records[section];
     return part;
 }
 
@@ -139,7 +139,8 @@ void save_game_files(struct ide_map *map, const char *format, const char *path)
             file_make_text(map, file, &models);
     links_number(map);
     FOR_EACH (const struct file *, file, map->files)
-        if (!wanted || file->rows[section].count > 0 || (map->files.count == 1 && file->kind == SECTIONS[section].kind))
+        if (!wanted || file->records[section].count > 0 ||
+            (map->files.count == 1 && file->kind == SECTIONS[section].kind))
             LIST_PUSH(map->heap, items,
                       ((struct output_item){file->path, write_file, wanted ? section_only(map, file, section) : file}));
     if (format && same_name(format, "binary"))

@@ -133,7 +133,7 @@ static bool parse_games(struct ide_map *map, const char *to_game, struct questio
     }
     if (!to_game || question->to != NO_GAME)
         return true;
-    for (enum game game = GAME_III; game < GAME_COUNT; game++)
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
         suggest(&suggestion, GAMES[game].name);
     report(map, C_USAGE, NOWHERE, "%s is not a game%s", to_game, suggestion_text(map->heap, &suggestion));
     return false;

@@ -9,11 +9,11 @@ static void count_rows(struct survey *survey, const struct file *file)
 {
     survey->files[file->kind]++;
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
-        FOR_EACH (const struct ide_record *, row, file->rows[section]) {
+        FOR_EACH (const struct ide_record *, row, file->records[section]) {
             if (!row->layout)
                 survey->unparsed_rows++;
             else if (row->layout->part == PART_HEAD)
-                survey->rows[section]++;
+                survey->records[section]++;
         }
     }
 }

@@ -13,7 +13,7 @@ typedef LIST(struct id_run) id_runs;
 struct survey {
     size_t files[KIND_COUNT];
     size_t context_files;
-    size_t rows[SECTION_COUNT]; /* a path or an interior counts once */
+    size_t records[SECTION_COUNT]; /* a path or an interior counts once */
     size_t unparsed_rows;
     bool has_extent;
     double min[3], max[3]; /* of the placements */

@@ -21,9 +21,9 @@ static void write_rows(const struct survey *survey, struct buffer *out)
         const char *separator = "";
         buffer_format(out, "    \"%s\": {", KIND_NAMES[kind]);
         for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
-            if (SECTIONS[section].kind != kind || survey->rows[section] == 0)
+            if (SECTIONS[section].kind != kind || survey->records[section] == 0)
                 continue;
-            buffer_format(out, "%s\"%s\": %zu", separator, SECTIONS[section].name, survey->rows[section]);
+            buffer_format(out, "%s\"%s\": %zu", separator, SECTIONS[section].name, survey->records[section]);
             separator = ", ";
         }
         buffer_add_text(out, kind + 1 < KIND_COUNT ? "},\n" : "}\n");

@@ -87,10 +87,10 @@ static void write_rows(const struct survey *survey, struct buffer *out)
 {
     buffer_format(out, "\n%-20s %8s\n", "Section", "Rows");
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
-        if (survey->rows[section] == 0)
+        if (survey->records[section] == 0)
             continue;
         const char *name = arena_format(out->heap, "%s.%s", KIND_NAMES[SECTIONS[section].kind], SECTIONS[section].name);
-        buffer_format(out, "%-20s %8zu%s\n", name, survey->rows[section],
+        buffer_format(out, "%-20s %8zu%s\n", name, survey->records[section],
                       SECTIONS[section].shape == SHAPE_FLAT ? "" : " (groups)");
     }
     if (survey->unparsed_rows > 0)

@@ -19,7 +19,7 @@ struct edit {
 static struct ide_record *first_from(const struct ide_map *map, enum section_id section, size_t file, size_t index)
 {
     for (; file < map->files.count; file++, index = 0) {
-        const record_list *rows = &map->files.items[file]->rows[section];
+        const record_list *rows = &map->files.items[file]->records[section];
         for (; index < rows->count; index++)
             if (rows->items[index]->layout && rows->items[index]->home)
                 return rows->items[index];

@@ -71,8 +71,8 @@ void links_resolve(struct ide_map *map)
             continue;
         FOR_EACH_RECORD (record, file, S_INST) {
             const double index = record_lod_index(record);
-            if (!record->lod && index >= 0 && index < (double)indexed->rows[S_INST].count)
-                record->lod = indexed->rows[S_INST].items[(size_t)index];
+            if (!record->lod && index >= 0 && index < (double)indexed->records[S_INST].count)
+                record->lod = indexed->records[S_INST].items[(size_t)index];
         }
     }
 }

@@ -219,10 +219,10 @@ struct span file_line_text(const struct file *file, uint32_t line)
     return text;
 }
 
-bool file_has_rows(const struct file *file)
+bool file_has_records(const struct file *file)
 {
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        if (file->rows[section].count > 0)
+        if (file->records[section].count > 0)
             return true;
     return false;
 }

@@ -45,11 +45,11 @@ struct file {
     LIST(struct line) lines; /* of a text source */
     uint32_t padding;        /* of a binary IPL: its size is a multiple of this */
 
-    record_list rows[SECTION_COUNT]; /* in row order, unparsed rows included; a group is a run of records */
-    struct file *parent;             /* of a _stream file, if the map has it */
-    struct place listed_at;          /* the line of a level file that loads it, if one does */
-    bool tidy;                       /* write nothing that the game would misread */
-    text_list remarks;               /* comments to add at the end */
+    record_list records[SECTION_COUNT]; /* in row order, unparsed rows included; a group is a run of records */
+    struct file *parent;                /* of a _stream file, if the map has it */
+    struct place listed_at;             /* the line of a level file that loads it, if one does */
+    bool tidy;                          /* write nothing that the game would misread */
+    text_list remarks;                  /* comments to add at the end */
 };
 
 /* A line of a level file that loads something. */
@@ -134,7 +134,7 @@ struct ide_map {
 };
 
 #define FOR_EACH_RECORD(record, file, section)                                                                         \
-    FOR_EACH (struct ide_record *, record, (file)->rows[section])                                                      \
+    FOR_EACH (struct ide_record *, record, (file)->records[section])                                                   \
         if (record->layout)
 
 /* Both loops visit records only, never unparsed rows. `break` does not leave them. */
@@ -185,6 +185,6 @@ static inline struct line *file_line_info(const struct file *file, uint32_t line
 }
 
 /* Whether the file has any row, parsed or not. */
-bool file_has_rows(const struct file *file);
+bool file_has_records(const struct file *file);
 
 #endif

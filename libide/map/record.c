@@ -49,13 +49,13 @@ void record_set_extra(struct ide_map *map, struct ide_record *record, const char
 void record_append(struct ide_map *map, struct file *file, struct ide_record *record)
 {
     record->home = file;
-    record->index = (uint32_t)file->rows[record->section].count;
-    LIST_PUSH(map->heap, file->rows[record->section], record);
+    record->index = (uint32_t)file->records[record->section].count;
+    LIST_PUSH(map->heap, file->records[record->section], record);
 }
 
 void file_sweep(struct file *file, enum section_id section)
 {
-    record_list *rows = &file->rows[section];
+    record_list *rows = &file->records[section];
     size_t kept = 0;
 
     FOR_EACH (struct ide_record *, record, *rows) {
@@ -85,7 +85,7 @@ double record_distance(const struct ide_record *a, const struct ide_record *b)
 
 size_t group_end(const struct file *file, enum section_id section, size_t head)
 {
-    const record_list *rows = &file->rows[section];
+    const record_list *rows = &file->records[section];
     size_t end = head + 1;
 
     while (end < rows->count && rows->items[end]->layout && rows->items[end]->layout->part != PART_HEAD)

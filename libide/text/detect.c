@@ -54,7 +54,7 @@ static unsigned weigh_match(struct evidence *evidence, const struct match *match
     const int distance = evidence->matcher.section <= S_TOBJ ? layout_find(match->layout, F_DRAW_DISTANCE) : -1;
     unsigned fitting = layout_find(match->layout, F_TOKENS) < 0 ? games : 0;
 
-    for (enum game game = GAME_III; game < GAME_COUNT; game++) {
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++) {
         if (!game_in(game, games))
             continue;
         evidence->differs_from[game] |= ALL_GAMES & ~games;
@@ -93,13 +93,13 @@ static void weigh_row(struct evidence *evidence, enum part part, const struct to
     }
     if (!fitting)
         fitting = unmatched == ALL_GAMES ? ALL_GAMES : have_section;
-    for (enum game game = GAME_III; game < GAME_COUNT; game++)
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
         evidence->against[MISFIT_ROWS][game] += !game_in(game, fitting);
 }
 
 static void object_to_others(struct evidence *evidence, enum objection objection, unsigned games, size_t weight)
 {
-    for (enum game game = GAME_III; game < GAME_COUNT; game++)
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
         evidence->against[objection][game] += game_in(game, games) ? 0 : weight;
 }
 
@@ -131,7 +131,7 @@ static void weigh_map(struct evidence *evidence, const struct ide_map *map)
 
     FOR_EACH (const struct file *, file, map->files)
         weigh_file(evidence, file);
-    for (enum game game = GAME_III; game < GAME_COUNT && map->level; game++)
+    for (enum game game = FIRST_GAME; game < GAME_COUNT && map->level; game++)
         named |= name_in(path_name(map->level), GAMES[game].level_files) ? 1U << game : 0;
     if (named)
         object_to_others(evidence, OTHER_LEVEL_NAME, named, 1);
@@ -142,7 +142,7 @@ static unsigned least_opposed(const size_t against[GAME_COUNT], unsigned candida
     size_t least = SIZE_MAX;
     unsigned kept = 0;
 
-    for (enum game game = GAME_III; game < GAME_COUNT; game++) {
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++) {
         if (!game_in(game, candidates) || against[game] > least)
             continue;
         kept = (against[game] < least ? 0 : kept) | 1U << game;
@@ -174,7 +174,7 @@ bool detect_game(struct ide_map *map)
     unsigned differing = 0;
 
     for (enum flag_set set = FLAGS_OBJECT; set < FLAGS_UNNAMED; set++)
-        for (enum game game = GAME_III; game < GAME_COUNT; game++)
+        for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
             evidence.reach[set][game] = flags_reach(set, game);
     weigh_map(&evidence, map);
     if (map->context)
@@ -182,7 +182,7 @@ bool detect_game(struct ide_map *map)
     buffer_release(&evidence.matcher.scratch);
 
     const unsigned candidates = narrow(map, &evidence);
-    for (enum game game = GAME_III; game < GAME_COUNT; game++) {
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++) {
         if (game_in(game, candidates)) {
             buffer_add_item(&names, ", ", GAMES[game].name);
             differing |= evidence.differs_from[game] & candidates;

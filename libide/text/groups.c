@@ -98,8 +98,8 @@ void groups_finish(struct ide_map *map, struct file *file)
 {
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
         if (SECTIONS[section].shape == SHAPE_PATH)
-            finish_paths(map, &file->rows[section]);
+            finish_paths(map, &file->records[section]);
         else if (SECTIONS[section].shape == SHAPE_INTERIOR)
-            finish_interiors(map, &file->rows[section]);
+            finish_interiors(map, &file->records[section]);
     }
 }

@@ -1,11 +1,11 @@
 #include "text/reader.h"
 
 #include "support/numbers.h"
-#include "text/causes.h"
+#include "text/game_misreads.h"
 #include "text/groups.h"
+#include "text/parse_hints.h"
 #include "text/plain_row.h"
 #include "text/printer.h"
-#include "text/stumbles.h"
 
 enum { LONGEST_HEADER_SURPLUS = 2 };
 
@@ -106,7 +106,7 @@ static void keep_values(struct reader *reader, struct ide_record *record)
 }
 
 /* The games' scan goes wrong only from the next field on, and they read the area code as a real. */
-static bool game_stumbles(const struct reader *reader, enum field_id field, struct span token)
+static bool game_misreads(const struct reader *reader, enum field_id field, struct span token)
 {
     const bool has_exponent = memchr(token.start, 'e', token.length) || memchr(token.start, 'E', token.length);
 
@@ -127,7 +127,7 @@ static void warn_of_spelling(struct reader *reader, const struct ide_record *rec
         const enum field_id field = record_field(record, (size_t)reader->match.odd_column);
         const struct span token = token_of_field(tokens, record->layout, field);
         const union value value = *record_value(record, field);
-        if (game_stumbles(reader, field, token))
+        if (game_misreads(reader, field, token))
             report(map, C_MISREAD_VALUE, place_of(record, field), "the game would stumble on %.*s for %s; write %s",
                    SPAN_SHOWN(token), FIELDS[field].name,
                    FIELDS[field].type == TYPE_QUOTED ? "it in double quotes" : real_text(map->heap, value.number));
@@ -173,7 +173,7 @@ static void read_line(struct reader *reader, uint32_t line, enum section_id sect
             !game_in(map->game, record->layout->tolerated))
             plain_form_of(&reader->matcher, record->layout, &reader->plain);
     } else if (!map->quiet) {
-        const struct cause cause = cause_of_failure(map, reader->file, &reader->matcher, part, &reader->tokens);
+        const struct parse_hint cause = parse_hint_for(map, reader->file, &reader->matcher, part, &reader->tokens);
         struct place place = place_of(record, NO_FIELD);
         place.mark = cause.mark;
         report(map, cause.game_skips ? C_ROW_SKIPPED : C_ROW_UNPARSED, place, "%s: %s",
@@ -186,7 +186,7 @@ void text_read(struct ide_map *map, struct file *file)
     struct reader reader = {map, file, {{map->heap}, .section = NO_SECTION}};
 
     if (!map->quiet)
-        warn_of_stumbles(map, file);
+        warn_of_misreads(map, file);
     for (uint32_t line = 1; line <= file->lines.count; line++) {
         const struct line *info = file_line_info(file, line);
         if (info->role == LINE_ROW)
@@ -206,7 +206,7 @@ struct ide_record *text_read_row(struct ide_map *map, struct file *file, enum se
     reader.matcher.encoding = ENCODING_UTF8;
     lex(span_of(row), file->kind, false, &reader.tokens);
     if (!match_exactly(&reader.matcher, PART_HEAD, &reader.tokens, &reader.match) || hides_empty_field(&reader))
-        complaint = cause_of_failure(map, file, &reader.matcher, PART_HEAD, &reader.tokens).text;
+        complaint = parse_hint_for(map, file, &reader.matcher, PART_HEAD, &reader.tokens).text;
     else
         keep_values(&reader, record);
     for (size_t i = 0; !complaint && i < record->count; i++)

@@ -1,7 +1,7 @@
 #include "text/writer.h"
 
+#include "text/game_misreads.h"
 #include "text/printer.h"
-#include "text/stumbles.h"
 
 enum { DOS_END_MARK = 0x1A, ROOM_FOR_NEW_COLUMNS = 120, COMMENT_OVERHEAD = 4 };
 
@@ -164,7 +164,7 @@ static bool holds_slot(const struct writer *writer, const struct ide_record *rec
 /* A slot takes the next record that holds one, and the new records on either side of it. */
 static void fill_slot(struct writer *writer, enum section_id section, uint32_t slot)
 {
-    const record_list *rows = &writer->file->rows[section];
+    const record_list *rows = &writer->file->records[section];
     bool is_filled = false;
 
     for (size_t *next = &writer->written[section]; *next < rows->count; ++*next) {
@@ -232,7 +232,7 @@ static void plan(struct writer *writer)
 
     writer->holders = heap_zeroed(writer->map->heap, file->lines.count + 1, sizeof *writer->holders);
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
-        FOR_EACH (const struct ide_record *, record, file->rows[section]) {
+        FOR_EACH (const struct ide_record *, record, file->records[section]) {
             if (!record_has_slot(record, file) || writer->holders[record->line])
                 continue;
             writer->holders[record->line] = (uint32_t)record_at + 1;
@@ -242,7 +242,7 @@ static void plan(struct writer *writer)
     for (uint32_t line = 1; line <= file->lines.count; line++) {
         const struct line *info = file_line_info(file, line);
         if (info->section == NO_SECTION || info->role == LINE_BLANK || info->role == LINE_UNREAD ||
-            writer->has_slots[info->section] || file->rows[info->section].count == 0)
+            writer->has_slots[info->section] || file->records[info->section].count == 0)
             continue;
         writer->new_rows_at[info->section] = info->role == LINE_END || info->role == LINE_TERMINATOR ? line : line + 1;
     }
@@ -273,7 +273,7 @@ static void write_additions(struct writer *writer)
     const struct file *file = writer->file;
 
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
-        if (writer->written[section] == file->rows[section].count)
+        if (writer->written[section] == file->records[section].count)
             continue;
         open_section(writer, section);
         fill_slot(writer, section, 0);

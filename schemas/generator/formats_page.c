@@ -49,7 +49,7 @@ static const char *games_text(struct heap *heap, unsigned games, unsigned tolera
 {
     struct buffer text = {.heap = heap};
 
-    for (enum game game = GAME_III; game < GAME_COUNT; game++) {
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++) {
         if (game_in(game, games))
             buffer_add_item(&text, " ", GAMES[game].name);
         if (game_in(game, tolerated))
@@ -136,7 +136,7 @@ static void add_longest(struct buffer *out, const struct field *field)
 {
     struct buffer list = {.heap = out->heap};
 
-    for (enum game game = GAME_III; game < GAME_COUNT; game++)
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
         if (field->longest[game])
             buffer_add_item(&list, ", ", arena_format(out->heap, "%s %d", GAMES[game].name, field->longest[game]));
     if (list.size > 0)
@@ -244,7 +244,7 @@ static void add_stores(struct buffer *out)
     buffer_add_text(out, "\n| Name for `--limit` | Counts | iii | vc | sa | lcs |\n|---|---|--:|--:|--:|--:|\n");
     for (const struct store *store = STORES; store < STORES + STORE_COUNT; store++) {
         buffer_format(out, "| `%s` | %s%s |", store->name, store->what, store->advisory ? " (only a warning)" : "");
-        for (enum game game = GAME_III; game <= GAME_LCS; game++)
+        for (enum game game = FIRST_GAME; game <= GAME_LCS; game++)
             buffer_add_text(out, store->allowed[game] ? arena_format(out->heap, " %u |", store->allowed[game]) : " |");
         buffer_add_char(out, '\n');
     }

@@ -5,7 +5,7 @@
 #include "dialects/dialect.h"
 #include "support/buffer.h"
 
-#define SCHEMA_DIALECT "https://json-schema.org/draft/2020-12/schema"
+#define SCHEMA_DIALECT "https://json-schema.org/raw/2020-12/schema"
 #define GENERATED_PAGE "<!-- Written by schemas/generator from the tables in libide. Edit those instead. -->\n"
 
 void write_map_schema(struct buffer *out, enum game game);

@@ -42,7 +42,7 @@ static void generate(void *context)
     ensure_folder(run, run->root);
     ensure_folder(run, path_join(&run->heap, run->root, "schemas"));
     ensure_folder(run, path_join(&run->heap, run->root, "docs"));
-    for (enum game game = GAME_III; game < GAME_COUNT; game++) {
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++) {
         write_map_schema(&out, game);
         save(run, &out, arena_format(&run->heap, "schemas/%s.json", GAMES[game].name));
     }

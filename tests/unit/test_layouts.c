@@ -199,7 +199,7 @@ static size_t assert_fields(const struct sample *sample, const ide_record *recor
 
 static void for_each_sample(const struct layout_row *row, void (*visit)(const struct sample *sample))
 {
-    for (enum game game = GAME_III; game < GAME_COUNT; game++) {
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++) {
         for (int shortened = 0; game_in(game, row->games) && shortened <= (strchr(row->columns, '[') != NULL);
              shortened++) {
             const struct sample sample = sample_of(row, game, !shortened);

@@ -14,11 +14,11 @@ static void merge_kept(struct importer *importer, struct imported_file *imported
                        const bool *is_listed)
 {
     struct file *file = imported->file;
-    const record_list new_rows = file->rows[section];
+    const record_list new_rows = file->records[section];
     size_t next = 0;
     size_t slots = 0;
 
-    file->rows[section] = (record_list){0};
+    file->records[section] = (record_list){0};
     FOR_EACH (struct ide_record *, old, imported->old[section]) {
         const bool never_exported =
             !importer->replaces[section] || (imported->has_unparsed_list ? is_listed[old->line] : !old->layout);

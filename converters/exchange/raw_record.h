@@ -1,6 +1,6 @@
 /* A record as JSON or CSV gives it, before any value is believed. */
-#ifndef IDE_DRAFT_H
-#define IDE_DRAFT_H
+#ifndef IDE_RAW_RECORD_H
+#define IDE_RAW_RECORD_H
 
 #include "map/map.h"
 
@@ -24,7 +24,7 @@ struct datum {
 
 typedef LIST(struct datum) datum_list;
 
-struct draft {
+struct raw_record {
     enum section_id section;
     enum part part;
     const struct datum *data;
@@ -33,7 +33,7 @@ struct draft {
     struct place place; /* in that file */
     bool is_table;      /* it comes from CSV */
     char decimal_mark;  /* that the table's other cells prove; 0 if they prove none, '?' if both */
-    struct place (*locate)(const struct draft *draft, const char *name);
+    struct place (*locate)(const struct raw_record *raw, const char *name);
     const void *context; /* for `locate` */
 };
 
@@ -43,7 +43,7 @@ struct fault {
     const char *why; /* NULL if it was not */
 };
 
-const struct datum *draft_find(const struct draft *draft, const char *name);
+const struct datum *raw_find(const struct raw_record *raw, const char *name);
 
 /* The datum as a message shows it. */
 const char *datum_text(struct heap *heap, const struct datum *datum);
@@ -52,11 +52,11 @@ const char *datum_text(struct heap *heap, const struct datum *datum);
 const char *datum_as_text(const struct datum *datum);
 
 /* Reads a number. One that agrees with `old`, which may be NULL, becomes exactly that. */
-struct fault datum_as_number(const struct draft *draft, const struct datum *datum, const union value *old,
+struct fault datum_as_number(const struct raw_record *raw, const struct datum *datum, const union value *old,
                              double *number);
 
 /* Reads the datum as a value of the field. Text may point into the datum. */
-struct fault datum_as_value(struct ide_map *map, const struct draft *draft, const struct datum *datum,
+struct fault datum_as_value(struct ide_map *map, const struct raw_record *raw, const struct datum *datum,
                             enum field_id field, const union value *old, union value *value);
 
 /* The mark that the cell proves to be the decimal one, or 0. */

@@ -1,4 +1,4 @@
-#include "text/stumbles.h"
+#include "text/game_misreads.h"
 
 #include "text/lexer.h"
 
@@ -142,7 +142,7 @@ static void check_line(struct walk *walk, uint32_t line)
     check_line_end(walk, line);
 }
 
-void warn_of_stumbles(struct ide_map *map, const struct file *file)
+void warn_of_misreads(struct ide_map *map, const struct file *file)
 {
     struct walk walk = {map, file, NO_SECTION, LINE_BLANK};
 

@@ -1,6 +1,6 @@
 /* What JSON and CSV write for a record beyond its columns. */
-#ifndef IDE_KEYS_H
-#define IDE_KEYS_H
+#ifndef IDE_EXPORT_H
+#define IDE_EXPORT_H
 
 #include "map/map.h"
 

@@ -1,4 +1,4 @@
-#include "exchange/keys.h"
+#include "exchange/export.h"
 
 #include "disk/save.h"
 #include "map/links.h"
@@ -20,7 +20,7 @@ static void make_tags(struct export *export)
         if (!path_stays_inside(file->path) || !is_utf8(span_of(file->path)))
             report(map, C_BAD_PATH, place_at(file->shown, 0),
                    "an export cannot hold this name, which is not UTF-8 or not plain; rename the file");
-        while (file->rows[S_INST].count > 0 && !hash_add(map->heap, &tags, tag))
+        while (file->records[S_INST].count > 0 && !hash_add(map->heap, &tags, tag))
             tag = arena_format(map->heap, "%s~%zu", tag, file->position + 1);
         export->tags[file->position] = tag;
     }
@@ -31,7 +31,7 @@ static void report_unheld_lines(struct ide_map *map, const struct export *export
     static const char *const WHY = "without the source, this line is left out, because it is no record";
 
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        FOR_EACH (const struct ide_record *, record, file->rows[section])
+        FOR_EACH (const struct ide_record *, record, file->records[section])
             if (!record->layout && export_wants(export, section))
                 report(map, C_ROW_DROPPED, place_of(record, NO_FIELD), "%s", WHY);
     for (uint32_t line = 1; line <= file->lines.count && export->section == NO_SECTION; line++)

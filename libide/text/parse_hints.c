@@ -1,4 +1,4 @@
-#include "text/causes.h"
+#include "text/parse_hints.h"
 
 static size_t stored_tokens(const struct tokens *tokens)
 {
@@ -68,7 +68,7 @@ static const char *games_that_read(struct ide_map *map, const struct file *file,
     struct buffer names = {map->heap};
     struct match match;
 
-    for (enum game game = GAME_III; game < GAME_COUNT; game++) {
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++) {
         matcher_select(matcher, file, matcher->section, 1U << game);
         if (game != map->game && match_exactly(matcher, part, tokens, &match) &&
             !game_in(game, match.layout->tolerated) && layout_find(match.layout, F_TOKENS) < 0)
@@ -91,10 +91,10 @@ static const char *expected_text(uint32_t column)
 }
 
 /* The layout that got farthest before a wrong token is the one that was meant. */
-static struct cause find_wrong_token(struct ide_map *map, struct matcher *matcher, enum part part,
-                                     const struct tokens *tokens)
+static struct parse_hint find_wrong_token(struct ide_map *map, struct matcher *matcher, enum part part,
+                                          const struct tokens *tokens)
 {
-    struct cause cause = {NULL};
+    struct parse_hint cause = {NULL};
     struct match match;
     int farthest = -1;
 
@@ -133,39 +133,40 @@ static const char *expected_counts(struct ide_map *map, const struct matcher *ma
     return buffer_finish(&counts);
 }
 
-struct cause cause_of_failure(struct ide_map *map, const struct file *file, struct matcher *matcher, enum part part,
-                              const struct tokens *tokens)
+struct parse_hint parse_hint_for(struct ide_map *map, const struct file *file, struct matcher *matcher, enum part part,
+                                 const struct tokens *tokens)
 {
     const struct section *section = &SECTIONS[matcher->section];
     const char *game = GAMES[map->game].name;
     size_t fewest = 0;
 
     if (matcher->candidate_count == 0)
-        return (struct cause){arena_format(map->heap, "%s has no section %s", game, section->name), .game_skips = true};
+        return (struct parse_hint){arena_format(map->heap, "%s has no section %s", game, section->name),
+                                   .game_skips = true};
     struct span mark = find_empty_field(tokens);
     if (mark.length > 0)
-        return (struct cause){"a field is empty, so the game would shift the later ones; fill it in", mark};
+        return (struct parse_hint){"a field is empty, so the game would shift the later ones; fill it in", mark};
     mark = find_broken_number(tokens);
     if (mark.length > 0)
-        return (struct cause){arena_format(map->heap,
-                                           "%.*s is an exporter's way to print no number at all; put in a real one",
-                                           SPAN_SHOWN(mark)),
-                              mark};
+        return (struct parse_hint){
+            arena_format(map->heap, "%.*s is an exporter's way to print no number at all; put in a real one",
+                         SPAN_SHOWN(mark)),
+            mark};
     const char *counts = expected_counts(map, matcher, &fewest);
     if (tokens->count > fewest && count_decimal_commas(tokens) > 0)
-        return (struct cause){"it seems to have decimal commas, which split each number in two; write points",
-                              first_decimal_comma(tokens)};
+        return (struct parse_hint){"it seems to have decimal commas, which split each number in two; write points",
+                                   first_decimal_comma(tokens)};
     const char *others = games_that_read(map, file, matcher, part, tokens);
     if (*others)
-        return (struct cause){
+        return (struct parse_hint){
             arena_format(map->heap, "it has the columns of %s, not of %s; port it with --from and --to", others, game)};
-    const struct cause wrong = find_wrong_token(map, matcher, part, tokens);
+    const struct parse_hint wrong = find_wrong_token(map, matcher, part, tokens);
     if (wrong.text)
         return wrong;
     const size_t skipped_below = section->defines_models && !section->skips_short ? 4 : 0;
     const bool is_skipped = (tokens->count < fewest && game_in(map->game, section->skips_short)) ||
                             (tokens->count < skipped_below && game_in(map->game, EARLY));
-    return (struct cause){arena_format(map->heap, "its %zu fields fit no %s row of %s, which has %s", tokens->count,
-                                       section->name, game, counts),
-                          .game_skips = is_skipped};
+    return (struct parse_hint){arena_format(map->heap, "its %zu fields fit no %s row of %s, which has %s",
+                                            tokens->count, section->name, game, counts),
+                               .game_skips = is_skipped};
 }

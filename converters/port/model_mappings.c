@@ -5,18 +5,18 @@
 
 enum { USUAL_IDS = 1 << 15 };
 
-static struct identity *add_identity(struct port *port, const struct model *model, int64_t id, const char *name)
+static struct model_mapping *add_mapping(struct port *port, const struct model *model, int64_t id, const char *name)
 {
     struct heap *heap = port->map->heap;
-    struct identity *identity = arena_take(heap, sizeof *identity);
+    struct model_mapping *mapping = arena_take(heap, sizeof *mapping);
 
-    *identity = (struct identity){model, NULL, id, id, name, name, model && !model->in_context};
-    LIST_PUSH(heap, port->identities, identity);
+    *mapping = (struct model_mapping){model, NULL, id, id, name, name, model && !model->in_context};
+    LIST_PUSH(heap, port->mappings, mapping);
     if (id != NO_ID)
-        *hash_slot_number(heap, &port->by_id, id) = identity;
-    if (name && (identity->is_own || !hash_get(&port->by_name, name)))
-        *hash_slot(heap, &port->by_name, name) = identity;
-    return identity;
+        *hash_slot_number(heap, &port->by_id, id) = mapping;
+    if (name && (mapping->is_own || !hash_get(&port->by_name, name)))
+        *hash_slot(heap, &port->by_name, name) = mapping;
+    return mapping;
 }
 
 /* A negative id stands for no model, and so does the wheel id 0 of a vehicle without wheels. */
@@ -27,17 +27,17 @@ static bool is_reference(enum field_id field, union value value)
 
 static void note_use(struct port *port, const struct ide_record *record, int64_t id, const char *name)
 {
-    struct identity *identity = id == NO_ID ? hash_get(&port->by_name, name) : hash_get_number(&port->by_id, id);
+    struct model_mapping *mapping = id == NO_ID ? hash_get(&port->by_name, name) : hash_get_number(&port->by_id, id);
 
-    if (!identity) {
+    if (!mapping) {
         const struct model *model =
             id == NO_ID ? model_named(&port->models, name) : model_with_id(&port->models, (double)id);
-        identity = add_identity(port, model, id, model ? model->name : name);
+        mapping = add_mapping(port, model, id, model ? model->name : name);
     }
-    if (!identity->name)
-        identity->name = identity->new_name = name;
-    if (!identity->first_use || (record->section == S_INST && identity->first_use->section != S_INST))
-        identity->first_use = record;
+    if (!mapping->name)
+        mapping->name = mapping->new_name = name;
+    if (!mapping->first_use || (record->section == S_INST && mapping->first_use->section != S_INST))
+        mapping->first_use = record;
 }
 
 static void note_references(struct port *port, const struct ide_record *record)
@@ -68,7 +68,7 @@ static void note_placements(struct port *port)
     heap_release(port->map->heap, is_noted);
 }
 
-void identities_collect(struct port *port)
+void mappings_collect(struct port *port)
 {
     FOR_EACH (const struct model *, model, port->models.all) {
         const struct model *winner = model->id == NO_ID ? model_named(&port->models, model->name)
@@ -76,7 +76,7 @@ void identities_collect(struct port *port)
         if (model->in_context)
             continue;
         if (model == winner)
-            add_identity(port, model, model->id, model->name);
+            add_mapping(port, model, model->id, model->name);
         else if (port->changes_game && port->to != GAME_IV)
             report(port->map, C_DUPLICATE_ID, place_of(winner->definition, F_ID),
                    "this row replaces the definition at %s, which has the same id",
@@ -93,7 +93,7 @@ void identities_collect(struct port *port)
     note_placements(port);
 }
 
-struct identity *identity_of(const struct port *port, const struct ide_record *record)
+struct model_mapping *mapping_of(const struct port *port, const struct ide_record *record)
 {
     for (size_t i = 0; i < record->count; i++)
         if (record_field(record, i) == F_ID || record_field(record, i) == F_MODEL_ID)
@@ -102,63 +102,62 @@ struct identity *identity_of(const struct port *port, const struct ide_record *r
     return name ? hash_get(&port->by_name, name) : NULL;
 }
 
-static void report_missing(const struct passage *passage, const struct identity *identity)
+static void report_missing(const struct row_port *porting, const struct model_mapping *mapping)
 {
-    const struct port *port = passage->port;
-    const char *name = identity->name ? identity->name : "the model with this id";
+    const struct port *port = porting->port;
+    const char *name = mapping->name ? mapping->name : "the model with this id";
 
-    if (identity->new_id == NO_ID)
-        report(port->map, C_STOCK_MISSING, passage_place(passage), "the target has no %s; port the model too", name);
+    if (mapping->new_id == NO_ID)
+        report(port->map, C_STOCK_MISSING, row_place(porting), "the target has no %s; port the model too", name);
     else
-        report(port->map, C_STOCK_MISSING, passage_place(passage),
+        report(port->map, C_STOCK_MISSING, row_place(porting),
                "the target has no %s; define it as id %d, or give it another model in ids.csv", name,
-               (int)identity->new_id);
+               (int)mapping->new_id);
 }
 
-static bool takes_name(const struct passage *passage, bool defines)
+static bool takes_name(const struct row_port *porting, bool defines)
 {
-    const struct identity *identity = passage->identity;
-    const bool is_renamed = identity->new_name != identity->name;
+    const struct model_mapping *mapping = porting->mapping;
+    const bool is_renamed = mapping->new_name != mapping->name;
 
-    if (!identity->name)
+    if (!mapping->name)
         return false;
     /* An earlier definition of the same id is another model. */
     if (defines)
-        return is_renamed && same_name(passage->row.values[F_MODEL].text, identity->name);
+        return is_renamed && same_name(porting->row.values[F_MODEL].text, mapping->name);
     /* The older games ignore a placement's name, and IV has nothing else. */
-    return is_renamed ||
-           (passage->port->to == GAME_IV && !same_name(passage->row.values[F_MODEL].text, identity->name));
+    return is_renamed || (porting->port->to == GAME_IV && !same_name(porting->row.values[F_MODEL].text, mapping->name));
 }
 
-static void apply_own_identity(struct passage *passage)
+static void apply_own_mapping(struct row_port *porting)
 {
-    const struct port *port = passage->port;
-    const struct identity *identity = passage->identity;
-    const bool defines = SECTIONS[passage->record->section].defines_models;
+    const struct port *port = porting->port;
+    const struct model_mapping *mapping = porting->mapping;
+    const bool defines = SECTIONS[porting->record->section].defines_models;
     const enum field_id id_field = defines ? F_ID : F_MODEL_ID;
-    struct row *row = &passage->row;
+    struct row *row = &porting->row;
 
-    if (identity->is_missing && (passage->section == S_INST || row->has[F_MODEL_ID]))
-        report_missing(passage, identity);
+    if (mapping->is_missing && (porting->section == S_INST || row->has[F_MODEL_ID]))
+        report_missing(porting, mapping);
     if (port->to == GAME_IV)
         row_take(row, id_field);
-    else if (row->has[id_field] || defines || passage->section == S_INST)
-        row_set_number(row, id_field, (double)identity->new_id);
-    if (row->has[F_MODEL] && takes_name(passage, defines))
-        row_set_text(row, F_MODEL, identity->new_name);
+    else if (row->has[id_field] || defines || porting->section == S_INST)
+        row_set_number(row, id_field, (double)mapping->new_id);
+    if (row->has[F_MODEL] && takes_name(porting, defines))
+        row_set_text(row, F_MODEL, mapping->new_name);
 }
 
-void identities_apply(struct passage *passage)
+void mappings_apply(struct row_port *porting)
 {
-    struct row *row = &passage->row;
+    struct row *row = &porting->row;
 
-    if (passage->identity)
-        apply_own_identity(passage);
-    for (size_t i = 0; passage->section != S_INST && i < row->count; i++) {
+    if (porting->mapping)
+        apply_own_mapping(porting);
+    for (size_t i = 0; porting->section != S_INST && i < row->count; i++) {
         const enum field_id field = row->fields[i];
         if (field == F_MODEL_ID || !row->has[field] || !is_reference(field, row->values[field]))
             continue;
-        const struct identity *other = hash_get_number(&passage->port->by_id, (int64_t)row->values[field].number);
+        const struct model_mapping *other = hash_get_number(&porting->port->by_id, (int64_t)row->values[field].number);
         if (other && other->new_id != NO_ID && (other->is_own || other->is_mapped))
             row->values[field].number = (double)other->new_id;
     }
@@ -174,17 +173,17 @@ void report_name_clashes(struct port *port)
     FOR_EACH (const struct model *, model, port->target_models.all)
         if (record_has(model->definition, F_TXD))
             hash_add(map->heap, &txds, record_text(model->definition, F_TXD));
-    FOR_EACH (const struct identity *, identity, port->identities) {
-        if (!identity->is_own)
+    FOR_EACH (const struct model_mapping *, mapping, port->mappings) {
+        if (!mapping->is_own)
             continue;
-        const struct ide_record *definition = identity->model->definition;
+        const struct ide_record *definition = mapping->model->definition;
         const char *txd = record_text(definition, F_TXD);
         const bool txd_clashes =
             txd && !same_name(txd, "null") &&
             (hash_get(&txds, txd) || assets_have_file(map->target, arena_format(map->heap, "%s.txd", txd)));
-        if (model_named(&port->target_models, identity->new_name))
+        if (model_named(&port->target_models, mapping->new_name))
             report(map, C_NAME_CLASH, place_of(definition, F_MODEL),
-                   "the target already has a model %s%s%s; rename it in ids.csv", identity->new_name,
+                   "the target already has a model %s%s%s; rename it in ids.csv", mapping->new_name,
                    txd_clashes ? " and a txd " : "", txd_clashes ? txd : "");
         else if (txd_clashes)
             report(map, C_NAME_CLASH, place_of(definition, F_TXD),
