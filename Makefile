@@ -136,7 +136,7 @@ $(UNIT_PROGRAMS): $(BUILD)/unit/%: $(BUILD)/plain/tests/unit/%.o $(UNIT_SUPPORT)
 	@mkdir -p $(@D)
 	$(LINK) $(WRAP) $^ $(LIBS) $(shell $(PKG_CONFIG) --libs check)
 
-test: unit-test transcript-test generated-test exports-test manual-test ## Run the test suite
+test: unit-test transcript-test generated-test exports-test layers-test ## Run the test suite
 
 unit-test: $(UNIT_RUNS) ## Run the Check programs; unit-NAME runs tests/unit/test_NAME.c alone
 
@@ -144,16 +144,16 @@ $(UNIT_RUNS): unit-%: $(BUILD)/unit/test_%
 	$(QUIET)$<
 
 transcript-test: $(PROGRAM) ## Run the command transcripts and the examples in the docs
-	$(WITH_PROGRAM) $(PYTHON) tests/run_transcripts.py
+	$(QUIET)$(WITH_PROGRAM) $(PYTHON) tests/run_transcripts.py
 
 generated-test: $(BUILD)/generator $(PROGRAM)
-	$(WITH_PROGRAM) sh tests/generated.sh $<
+	$(QUIET)$(WITH_PROGRAM) sh tests/generated.sh $<
 
 exports-test: $(LIBRARIES)
-	sh tests/exports.sh $^
+	$(QUIET)sh tests/exports.sh $^
 
-manual-test: $(PROGRAM)
-	$(WITH_PROGRAM) sh tests/manual.sh
+layers-test:
+	$(QUIET)$(PYTHON) tests/layers.py
 
 SANITIZERS = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
@@ -163,7 +163,7 @@ sanitize: | $(AFTER_DEPS) ## Run the tests under AddressSanitizer and UBSan
 	    $(MAKE) BUILD=$(BUILD)/sanitize LTO= CFLAGS='$(SANITIZERS)' unit-test transcript-test
 
 spreadsheet-test: $(PROGRAM) ## Take the example map through LibreOffice, jq and Python
-	$(WITH_PROGRAM) sh tests/spreadsheets.sh
+	$(QUIET)$(WITH_PROGRAM) sh tests/spreadsheets.sh
 
 install-test: $(PROGRAM) $(LIBRARIES) ## Install in every way, outside the checkout, and use the result
 	MAKE='$(MAKE)' BUILD='$(BUILD)' VERSION=$(VERSION) $(WITH_PROGRAM) sh tests/install.sh
@@ -181,7 +181,7 @@ $(FUZZERS:%=$(BUILD)/fuzz_%): $(BUILD)/%: $(BUILD)/plain/tests/fuzz/%.o $(FUZZ_S
 fuzz: $(PROGRAM) ## Fuzz each reader in FUZZERS for FUZZ_SECONDS
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
 	    $(FUZZERS:%=$(BUILD)/fuzz/fuzz_%)
-	$(WITH_PROGRAM) $(PYTHON) tests/fuzz/seed.py $(BUILD)/fuzz/corpus
+	$(QUIET)$(WITH_PROGRAM) $(PYTHON) tests/fuzz/seed.py $(BUILD)/fuzz/corpus
 	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZERS)
 
 # Speed
@@ -195,7 +195,7 @@ $(BUILD)/measure: $(call objects,tests/bench/measure.c)
 	$(LINK) $^
 
 bench: $(PROGRAM) $(BUILD)/sscanf_reader $(BUILD)/measure ## Measure speed and memory beside mawk, jq and sscanf
-	$(PYTHON) -B tests/bench/bench.py $(abspath $^) $(BENCH_ROWS)
+	$(PYTHON) -B tests/bench/bench.py $(abspath $^) $(BENCH_ROWS) $(BENCH_PARTS)
 
 # Windows
 
@@ -207,7 +207,7 @@ windows: | $(AFTER_DEPS) ## Cross-compile build/windows/gtamap.exe
 	    WITHOUT='$(call mingw_lacks,jansson) $(call mingw_lacks,csv)'
 
 windows-test: windows $(PROGRAM) ## Compare the exe under wine with the native command
-	$(WITH_PROGRAM) sh tests/windows.sh $(abspath $(BUILD)/windows)
+	$(QUIET)$(WITH_PROGRAM) sh tests/windows.sh $(abspath $(BUILD)/windows)
 
 # Style
 
@@ -284,5 +284,5 @@ help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  %-18s%s\n", $$1, $$2 }'
 
 .PHONY: all libraries deps deps-all demo generate test unit-test $(UNIT_RUNS) transcript-test generated-test \
-        exports-test manual-test sanitize spreadsheet-test install-test fuzz bench windows windows-test format lint \
+        exports-test layers-test sanitize spreadsheet-test install-test fuzz bench windows windows-test format lint \
         lint-format lint-scripts $(TIDY_RUNS) install uninstall dist deb clean help

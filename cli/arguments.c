@@ -3,45 +3,13 @@
 #include <ctype.h>
 #include <string.h>
 
-enum {
-    READERS = VERB_CONVERT | VERB_CHECK | VERB_INFO,
-    JUDGES = VERB_CONVERT | VERB_CHECK,
-    ALL_VERBS = READERS | VERB_FLAGS
-};
-
-/* What the command does with an option; the library takes the rest under the same name. */
-enum use { FOR_LIBRARY, FOR_PORT, FOR_TO, FOR_OUTPUT, FOR_REPORT, FOR_SET, FOR_HELP };
-
-static const struct option {
-    const char *name;
-    unsigned verbs;
-    bool has_value;
-    enum use use;
-} OPTIONS[] = {
-    {"--from", ALL_VERBS, true, FOR_LIBRARY},         {"--to", VERB_CONVERT | VERB_INFO | VERB_FLAGS, true, FOR_TO},
-    {"-o", VERB_CONVERT, true, FOR_OUTPUT},           {"--output", VERB_CONVERT, true, FOR_OUTPUT},
-    {"--with", READERS, true, FOR_LIBRARY},           {"--target", VERB_CONVERT, true, FOR_PORT},
-    {"--ids", VERB_CONVERT, true, FOR_PORT},          {"--move", VERB_CONVERT, true, FOR_PORT},
-    {"--section", VERB_CONVERT, true, FOR_LIBRARY},   {"--no-source", VERB_CONVERT, false, FOR_LIBRARY},
-    {"--base", READERS, true, FOR_LIBRARY},           {"--euler", VERB_CONVERT, false, FOR_LIBRARY},
-    {"--csv-style", VERB_CONVERT, true, FOR_LIBRARY}, {"--limit", READERS, true, FOR_LIBRARY},
-    {"--strict", JUDGES, false, FOR_LIBRARY},         {"--allow", JUDGES, true, FOR_LIBRARY},
-    {"--report", READERS, true, FOR_REPORT},          {"--dry-run", VERB_CONVERT, false, FOR_LIBRARY},
-    {"--force", VERB_CONVERT, false, FOR_LIBRARY},    {"--set", VERB_FLAGS, true, FOR_SET},
-    {"--help", ALL_VERBS, false, FOR_HELP},           {"-h", ALL_VERBS, false, FOR_HELP},
-};
-
-static const char *const FORMATS[] = {"json", "csv", "svg", "text", "binary"};
-
-enum {
-    OPTION_COUNT = sizeof OPTIONS / sizeof OPTIONS[0],
-    FORMAT_COUNT = sizeof FORMATS / sizeof FORMATS[0],
-    MAX_GAMES = 16
-};
+enum { MAX_NAMES = 64, LONGEST_OPTION = 32 };
 
 ide_status usage_error(const char *before, const char *word, const char *after, const char *suggestion)
 {
-    fprintf(stderr, "gtamap: error: %s%s%s", before, word, after);
+    fprintf(stderr, "gtamap: error: %s", before);
+    print_plain(word, strlen(word));
+    fputs(after, stderr);
     if (suggestion)
         fprintf(stderr, "; did you mean %s? [usage]\n", suggestion);
     else
@@ -56,21 +24,27 @@ static bool same_word(const char *a, const char *b)
     return *a == *b;
 }
 
+bool verb_takes(const char *verb, const char *option)
+{
+    const char *verbs = ide_detail("options", option, "verbs");
+
+    return verbs && strstr(verbs, verb);
+}
+
 static ide_status take_to(struct run *run, const char *value)
 {
-    const char *known[FORMAT_COUNT + MAX_GAMES];
+    const char *known[MAX_NAMES];
     const char **slot = &run->game;
     const char *name = ide_game_name(value);
     size_t count = 0;
 
-    for (; count < FORMAT_COUNT; count++) {
-        known[count] = FORMATS[count];
-        if (same_word(value, FORMATS[count])) {
+    for (; (known[count] = ide_list("outputs", count)) != NULL; count++) {
+        if (same_word(value, known[count])) {
             slot = &run->format;
-            name = FORMATS[count];
+            name = known[count];
         }
     }
-    for (size_t i = 0; i < MAX_GAMES && ide_list("games", i); i++)
+    for (size_t i = 0; ide_list("games", i); i++)
         known[count++] = ide_list("games", i);
     if (!name)
         return usage_error("--to ", value, " names no game and no format", ide_suggest(value, known, count));
@@ -80,56 +54,80 @@ static ide_status take_to(struct run *run, const char *value)
     return IDE_OK;
 }
 
-static ide_status take_option(struct run *run, const struct option *option, const char *value)
+/* `value` is NULL for a switch. The library takes all but a few options under the same name. */
+static ide_status take_option(struct run *run, size_t index, const char *value)
 {
-    switch (option->use) {
-    case FOR_TO:
+    const char *name = ide_list("options", index);
+    const bool is_stream = value && strcmp(value, "-") == 0;
+
+    if (value && run->given[index] && strcmp(run->given[index], value) != 0 &&
+        !ide_detail("options", name, "repeatable"))
+        return usage_error("--", name, " is given twice, with different values", NULL);
+    run->given[index] = value;
+    run->wants_port |= ide_detail("options", name, "port") != NULL;
+    if (value && strcmp(name, "to") == 0)
         return take_to(run, value);
-    case FOR_OUTPUT:
-        run->output = strcmp(value, "-") == 0 ? NULL : value;
-        return IDE_OK;
-    case FOR_REPORT:
+    if (strcmp(name, "report") == 0)
         run->report = value;
-        return IDE_OK;
-    case FOR_SET:
+    if (strcmp(name, "output") == 0)
+        run->output = is_stream ? NULL : value;
+    else if (strcmp(name, "set") == 0)
         run->flag_set = value;
-        return IDE_OK;
-    case FOR_HELP:
+    else if (strcmp(name, "help") == 0)
         run->wants_help = true;
-        return IDE_OK;
-    default:
-        run->wants_port |= option->use == FOR_PORT;
-        return ide_set_option(run->map, option->name + strlen("--"), option->has_value ? value : NULL);
+    else if (!is_stream || strcmp(name, "report") != 0)
+        return ide_set_option(run->map, name, value);
+    return IDE_OK;
+}
+
+static const char *long_name(const char *word)
+{
+    if (strcmp(word, "-o") == 0)
+        return "output";
+    if (strcmp(word, "-h") == 0)
+        return "help";
+    return word[1] == '-' ? word + 2 : "";
+}
+
+static ide_status refuse_option(const char *verb, const char *word)
+{
+    char spelt[MAX_OPTIONS][LONGEST_OPTION];
+    const char *names[MAX_OPTIONS];
+    size_t count = 0;
+
+    for (size_t i = 0; ide_list("options", i); i++) {
+        snprintf(spelt[i], sizeof spelt[i], "--%s", ide_list("options", i));
+        if (verb_takes(verb, ide_list("options", i)))
+            names[count++] = spelt[i];
     }
+    return usage_error("there is no option ", word, "", ide_suggest(word, names, count));
 }
 
 /* Takes the option at words[*at], and its value, which may be the next word. */
-static ide_status parse_option(struct run *run, enum verb_id verb, int count, char **words, int *at)
+static ide_status parse_option(struct run *run, const char *verb, int count, char **words, int *at)
 {
     char *word = words[*at];
     char *equals = strchr(word, '=');
-    const char *names[OPTION_COUNT];
-    size_t name_count = 0;
+    size_t index = 0;
 
     if (equals)
         *equals = '\0';
-    for (const struct option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
-        if (option->verbs & verb)
-            names[name_count++] = option->name;
-        if (strcmp(word, option->name) != 0)
-            continue;
-        if (!(option->verbs & verb))
-            return usage_error("", word, " belongs to another verb", NULL);
-        if (!option->has_value)
-            return equals ? usage_error("", word, " takes no value", NULL) : take_option(run, option, "");
-        if (!equals && (*at + 1 == count || strncmp(words[*at + 1], "--", 2) == 0))
-            return usage_error("", word, " needs a value", NULL);
-        return take_option(run, option, equals ? equals + 1 : words[++*at]);
-    }
-    return usage_error("there is no option ", word, "", ide_suggest(word, names, name_count));
+
+    const char *name = long_name(word);
+    while (ide_list("options", index) && strcmp(ide_list("options", index), name) != 0)
+        index++;
+    if (!ide_list("options", index))
+        return refuse_option(verb, word);
+    if (!verb_takes(verb, name))
+        return usage_error("", word, " belongs to another verb", NULL);
+    if (!ide_detail("options", name, "value"))
+        return equals ? usage_error("", word, " takes no value", NULL) : take_option(run, index, NULL);
+    if (!equals && (*at + 1 == count || strncmp(words[*at + 1], "--", 2) == 0))
+        return usage_error("", word, " needs a value", NULL);
+    return take_option(run, index, equals ? equals + 1 : words[++*at]);
 }
 
-ide_status parse_arguments(struct run *run, enum verb_id verb, int count, char **words)
+ide_status parse_arguments(struct run *run, const char *verb, int count, char **words)
 {
     ide_status status = IDE_OK;
     bool options_ended = false;

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum verb_id { VERB_CONVERT = 1, VERB_CHECK = 2, VERB_INFO = 4, VERB_FLAGS = 8 };
+enum { MAX_OPTIONS = 64 };
 
 /* One run: the arguments that the library does not take as options, and the state of the streams. */
 struct run {
@@ -18,8 +18,10 @@ struct run {
     const char *output;
     const char *report;
     const char *flag_set;
+    const char *given[MAX_OPTIONS]; /* each option's value, by its place in ide_list("options") */
     bool wants_help;
     bool wants_port;
+    bool has_report; /* the write has included it */
 
     bool pipe_closed;
     int write_error;
@@ -27,14 +29,27 @@ struct run {
     double progress_shown; /* when; 0 while no progress is on the screen */
 };
 
-/* The verbs */
+struct verb {
+    const char *name;
+    ide_status (*run)(struct run *run);
+    const char *usage;
+    const char *doc;
+    const char *examples; /* each on a line of its own */
+};
+
+/* verbs.c: ends with a NULL name. */
+extern const struct verb VERBS[];
+
 ide_status run_convert(struct run *run);
 ide_status run_check(struct run *run);
 ide_status run_info(struct run *run);
 ide_status run_flags(struct run *run);
 
 /* arguments.c: reorders `words` so that the inputs come first. */
-ide_status parse_arguments(struct run *run, enum verb_id verb, int count, char **words);
+ide_status parse_arguments(struct run *run, const char *verb, int count, char **words);
+
+/* Whether the verb takes the option. */
+bool verb_takes(const char *verb, const char *option);
 
 /* Prints a mistake in the command line, with the candidate that was probably meant. Gives IDE_BAD_USAGE. */
 ide_status usage_error(const char *before, const char *word, const char *after, const char *suggestion);
@@ -50,7 +65,11 @@ ide_status finish_output(struct run *run, ide_status status);
 /* messages.c */
 void print_diagnostics(const struct run *run);
 
-/* help.c: `verb` is 0 for the command as a whole. */
-void print_help(FILE *stream, unsigned verb);
+/* plain_text.c: prints to standard error what must not steer the terminal. */
+void print_plain(const char *text, size_t length);
+size_t plain_width(const char *text, size_t length);
+
+/* help.c: `verb` is NULL for the command as a whole. */
+void print_help(FILE *stream, const struct verb *verb);
 
 #endif

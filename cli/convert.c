@@ -2,6 +2,8 @@
 #include "ide_convert.h"
 #include "platform.h"
 
+#include <string.h>
+
 ide_status run_convert(struct run *run)
 {
     ide_status status = read_inputs(run);
@@ -12,5 +14,7 @@ ide_status run_convert(struct run *run)
         return status;
     if (run->output)
         console_defer_interrupts();
-    return ide_export(run->map, run->format, run->output);
+    status = ide_export(run->map, run->format, run->output);
+    run->has_report = status == IDE_OK && run->report && strcmp(run->report, "-") != 0;
+    return status;
 }

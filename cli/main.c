@@ -4,33 +4,23 @@
 
 #include <string.h>
 
-static const struct verb {
-    const char *name;
-    enum verb_id id;
-    ide_status (*run)(struct run *run);
-} VERBS[] = {
-    {"convert", VERB_CONVERT, run_convert},
-    {"check", VERB_CHECK, run_check},
-    {"info", VERB_INFO, run_info},
-    {"flags", VERB_FLAGS, run_flags},
-};
-
-enum { VERB_COUNT = sizeof VERBS / sizeof VERBS[0] };
+enum { MAX_VERBS = 16 };
 
 static const struct verb *verb_named(const char *name)
 {
-    for (size_t i = 0; i < VERB_COUNT; i++)
-        if (strcmp(name, VERBS[i].name) == 0)
-            return &VERBS[i];
+    for (const struct verb *verb = VERBS; verb->name; verb++)
+        if (strcmp(name, verb->name) == 0)
+            return verb;
     return NULL;
 }
 
 static ide_status run_without_verb(int count, char **words)
 {
-    const char *names[VERB_COUNT + 2] = {"--help", "--version"};
+    const char *names[MAX_VERBS] = {"--help", "--version"};
+    size_t name_count = 2;
 
     if (count < 2) {
-        print_help(stderr, 0);
+        print_help(stderr, NULL);
         return IDE_BAD_USAGE;
     }
     if (strcmp(words[1], "--version") == 0) {
@@ -39,26 +29,25 @@ static ide_status run_without_verb(int count, char **words)
     }
     if (strcmp(words[1], "--help") == 0 || strcmp(words[1], "-h") == 0 || strcmp(words[1], "help") == 0) {
         const struct verb *verb = count > 2 ? verb_named(words[2]) : NULL;
-        print_help(stdout, verb ? verb->id : 0);
+        print_help(stdout, verb);
         return IDE_OK;
     }
-    for (size_t i = 0; i < VERB_COUNT; i++)
-        names[i + 2] = VERBS[i].name;
-    return usage_error("", words[1], " is not convert, check, info or flags",
-                       ide_suggest(words[1], names, VERB_COUNT + 2));
+    for (const struct verb *verb = VERBS; verb->name; verb++)
+        names[name_count++] = verb->name;
+    return usage_error("there is no verb ", words[1], "", ide_suggest(words[1], names, name_count));
 }
 
 static ide_status run_verb(struct run *run, const struct verb *verb, int count, char **words)
 {
-    ide_status status = parse_arguments(run, verb->id, count, words);
+    ide_status status = parse_arguments(run, verb->name, count, words);
 
     connect_streams(run);
     if (status == IDE_OK && run->wants_help)
-        print_help(stdout, verb->id);
+        print_help(stdout, verb);
     else if (status == IDE_OK)
         status = verb->run(run);
     status = finish_output(run, status);
-    if (run->report && !run->wants_help) {
+    if (run->report && !run->wants_help && !run->has_report) {
         const ide_status written = ide_write_report(run->map, strcmp(run->report, "-") == 0 ? NULL : run->report);
         status = finish_output(run, status == IDE_OK ? written : status);
     }

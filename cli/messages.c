@@ -65,22 +65,6 @@ static void paint(const struct printer *printer, const char *colour)
         fputs(colour, stderr);
 }
 
-/* A file's bytes must not steer the terminal. */
-static void print_plain(const char *text, size_t length)
-{
-    for (size_t i = 0; i < length; i++)
-        fputc((unsigned char)text[i] < ' ' || text[i] == 0x7F ? ' ' : text[i], stderr);
-}
-
-static size_t width_of(const char *text, size_t length)
-{
-    size_t width = 0;
-
-    for (size_t i = 0; i < length; i++)
-        width += (text[i] & 0xC0) != 0x80;
-    return width;
-}
-
 static void print_row(const struct printer *printer, const ide_diagnostic *diagnostic, const char *colour)
 {
     size_t length = 0;
@@ -97,9 +81,9 @@ static void print_row(const struct printer *printer, const ide_diagnostic *diagn
     fputs(end < length ? "...\n" : "\n", stderr);
     if (mark_length == 0)
         return;
-    fprintf(stderr, "    %*s", (int)width_of(row + start, mark - start), "");
+    fprintf(stderr, "    %*s", (int)plain_width(row + start, mark - start), "");
     paint(printer, colour);
-    for (size_t i = width_of(row + mark, mark + mark_length < end ? mark_length : end - mark); i > 0; i--)
+    for (size_t i = plain_width(row + mark, mark + mark_length < end ? mark_length : end - mark); i > 0; i--)
         fputc('^', stderr);
     paint(printer, "\033[0m");
     fputc('\n', stderr);

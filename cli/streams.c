@@ -41,8 +41,7 @@ static bool show_progress(void *context, const char *file, size_t done, size_t t
         if (total > 0)
             fprintf(stderr, " of %zu", total);
         fputs(" files: ", stderr);
-        for (size_t i = 0; i < SHOWN_NAME_BYTES && (unsigned char)name[i] >= ' '; i++)
-            fputc(name[i], stderr);
+        print_plain(name, strlen(name) < SHOWN_NAME_BYTES ? strlen(name) : SHOWN_NAME_BYTES);
         fflush(stderr);
         run->progress_shown = now;
     }

@@ -1,43 +1,41 @@
 # bash completion for gtamap
 
-# The words that may follow the option $2 of the verb $1. Fails if the option takes a path, or nothing.
-_gtamap_values() {
-    local games='iii vc sa lcs iv'
-
-    case $1:$2 in
-    convert:--to) echo "$games json csv svg text binary" ;;
-    info:--to) echo 'text json' ;;
-    *:--from | *:--to) echo "$games" ;;
-    *:--csv-style) echo 'comma semicolon' ;;
-    *:--set) echo 'object inst cull mirror light car_mask' ;;
-    *:--move | *:--section | *:--allow | *:--limit) ;;
-    *) return 1 ;;
-    esac
-}
+# Written by schemas/generator from here
+_gtamap_verbs='convert check info flags'
 
 _gtamap_options() {
-    local reading='--from --with --base --limit --report --help'
-
     case $1 in
-    convert)
-        echo "$reading --strict --allow --to --output --target --ids --move --section --no-source --euler"
-        echo '--csv-style --dry-run --force'
-        ;;
-    check) echo "$reading --strict --allow" ;;
-    info) echo "$reading --to" ;;
-    flags) echo '--from --to --set --help' ;;
+    convert) echo --from --to --output --with --target --ids --move --section --no-source --euler --csv-style --base --limit --report --strict --allow --dry-run --force --help ;;
+    check) echo --from --with --base --limit --report --strict --allow --help ;;
+    info) echo --from --to --with --base --limit --report --help ;;
+    flags) echo --from --to --set --help ;;
     esac
 }
+
+# The words that may follow an option. Fails if a path may too.
+_gtamap_values() {
+    case $1 in
+    --from) echo 'iii vc sa lcs iv' ;;
+    --to) echo 'iii vc sa lcs iv text binary json csv svg' ;;
+    --ids) echo 'keep auto' && false ;;
+    --move) echo '' ;;
+    --section) echo 'objs tobj anim tanm hier weap hand cars peds txdp amat agrps tree lodm vnod link path mlo 2dfx inst zone mzon cull occl pick grge enex jump tcyc auzo cars mult 2dfx mlo+ mlop lodm slow blok vnod link path objects' ;;
+    --csv-style) echo 'comma semicolon' ;;
+    --limit) echo '' ;;
+    --allow) echo 'usage game-ambiguous game-assumed input-replaced strict read-failed write-failed out-of-memory not-map-data too-large bad-binary bad-path file-missing no-section row-unparsed row-skipped extra-fields misread-file misread-keyword misread-value missing-end early-end line-too-long bad-json bad-csv unknown-format unknown-field missing-field bad-value bad-link number-damaged value-suspicious field-reset wrong-base table-ignored streams-missing count-mismatch not-binary row-dropped value-dropped value-changed flag-dropped distance-capped box-enlarged lod-dropped stock-missing physics-conflict value-guessed id-assigned bounds-guessed distance-raised tilt-guessed limit soft-limit name-clash duplicate-id id-reserved duplicate-name lod-unpaired not-updated outside-world name-too-long unchecked file-replaces file-renamed file-skipped file-doubled bad-name write-unfinished option-unused undefined-model unknown-model name-mismatch load-order level-line bad-lod lod-far lod-shared bad-rotation rotation-length tilt-ignored name-past-img solid-too-far short-row effects-apart bad-physics physics-unused path-ends-file asset-missing' ;;
+    --set) echo 'object inst cull mirror light car_mask' ;;
+    *) false ;;
+    esac
+}
+# Written by hand from here
 
 _gtamap() {
     local typed=$2 previous=$3 verb=${COMP_WORDS[1]} words
 
     if [[ $COMP_CWORD -eq 1 ]]; then
-        words='convert check info flags --help --version'
-    elif words=$(_gtamap_values "$verb" "$previous"); then
+        words="$_gtamap_verbs --help --version"
+    elif words=$(_gtamap_values "$previous"); then
         compopt +o default 2> /dev/null
-    elif [[ $previous == --ids ]]; then
-        words='keep auto'
     elif [[ $typed == -* ]]; then
         words=$(_gtamap_options "$verb")
     fi

@@ -1,58 +1,35 @@
 #compdef gtamap
 
-local games='iii vc sa lcs iv'
-local -a verbs common reading judging
+local -a verbs specs
 
-verbs=(
-    'convert:port, export or import a map'
-    'check:report what would trouble the game'
-    'info:show what a map holds'
-    'flags:explain or translate flags'
-    '--help:show examples and options'
-    '--version:show the version'
-)
-common=(
-    "--from[the game of the input]:game:($games)"
-    '--help[show examples and options]'
-)
-reading=(
-    '*--with[context of the source game]:input:_files'
-    '*--limit[raise one of the limits of the engine]:NAME=N: '
-    '--base[the file that one CSV table came from]:file:_files'
-    '--report[write every diagnostic as JSON]:file:_files'
-    '*:input:_files'
-)
-judging=(
-    '--strict[fail on any warning or loss]'
-    '*--allow[allow a code in a strict run]:code: '
-)
+# Written by schemas/generator from here
+verbs=(convert check info flags)
+[[ ' convert check info flags ' == *" $words[2] "* ]] && specs+=("--from[the game of the input, where the files do not tell]:GAME:(iii vc sa lcs iv)")
+[[ ' convert info flags ' == *" $words[2] "* ]] && specs+=("*--to[the game to port to, or the format to write; once for each]:GAME|FORMAT:(iii vc sa lcs iv text binary json csv svg)")
+[[ ' convert ' == *" $words[2] "* ]] && specs+=("--output[a file, or a folder if it ends in / or takes several files; also -o]:OUT:{compadd -- ; _files}")
+[[ ' convert check info ' == *" $words[2] "* ]] && specs+=("*--with[context of the same game, never written: definitions, parents of streams, assets]:INPUT:{compadd -- ; _files}")
+[[ ' convert ' == *" $words[2] "* ]] && specs+=("*--target[the install that the result will join, never written]:INPUT:{compadd -- ; _files}")
+[[ ' convert ' == *" $words[2] "* ]] && specs+=("--ids[keep, auto, the first id, or an ids.csv]:HOW:{compadd -- keep auto; _files}")
+[[ ' convert ' == *" $words[2] "* ]] && specs+=("--move[shift everything that has a world position]:X,Y,Z:()")
+[[ ' convert ' == *" $words[2] "* ]] && specs+=("--section[only this section, such as inst or ipl.cars]:NAME:(objs tobj anim tanm hier weap hand cars peds txdp amat agrps tree lodm vnod link path mlo 2dfx inst zone mzon cull occl pick grge enex jump tcyc auzo cars mult 2dfx mlo+ mlop lodm slow blok vnod link path objects)")
+[[ ' convert ' == *" $words[2] "* ]] && specs+=("--no-source[export values only, without the original lines]")
+[[ ' convert ' == *" $words[2] "* ]] && specs+=("--euler[export rotations as angles in degrees]")
+[[ ' convert ' == *" $words[2] "* ]] && specs+=("--csv-style[comma, or semicolon with decimal commas]:STYLE:(comma semicolon)")
+[[ ' convert check info ' == *" $words[2] "* ]] && specs+=("--base[the file that one table came from]:FILE:{compadd -- ; _files}")
+[[ ' convert check info ' == *" $words[2] "* ]] && specs+=("*--limit[raise one of the engine's limits, as a limit adjuster does]:NAME=N:()")
+[[ ' convert check info ' == *" $words[2] "* ]] && specs+=("--report[every diagnostic as JSON, also when the run fails; - is standard output]:FILE:{compadd -- ; _files}")
+[[ ' convert check ' == *" $words[2] "* ]] && specs+=("--strict[fail on any warning or loss]")
+[[ ' convert check ' == *" $words[2] "* ]] && specs+=("*--allow[except on those with this code]:CODE:(usage game-ambiguous game-assumed input-replaced strict read-failed write-failed out-of-memory not-map-data too-large bad-binary bad-path file-missing no-section row-unparsed row-skipped extra-fields misread-file misread-keyword misread-value missing-end early-end line-too-long bad-json bad-csv unknown-format unknown-field missing-field bad-value bad-link number-damaged value-suspicious field-reset wrong-base table-ignored streams-missing count-mismatch not-binary row-dropped value-dropped value-changed flag-dropped distance-capped box-enlarged lod-dropped stock-missing physics-conflict value-guessed id-assigned bounds-guessed distance-raised tilt-guessed limit soft-limit name-clash duplicate-id id-reserved duplicate-name lod-unpaired not-updated outside-world name-too-long unchecked file-replaces file-renamed file-skipped file-doubled bad-name write-unfinished option-unused undefined-model unknown-model name-mismatch load-order level-line bad-lod lod-far lod-shared bad-rotation rotation-length tilt-ignored name-past-img solid-too-far short-row effects-apart bad-physics physics-unused path-ends-file asset-missing)")
+[[ ' convert ' == *" $words[2] "* ]] && specs+=("--dry-run[write nothing but the report]")
+[[ ' convert ' == *" $words[2] "* ]] && specs+=("--force[allow the output to replace an input]")
+[[ ' flags ' == *" $words[2] "* ]] && specs+=("--set[whose flags: object, inst, cull, mirror, light or car_mask]:NAME:(object inst cull mirror light car_mask)")
+[[ ' convert check info flags ' == *" $words[2] "* ]] && specs+=("--help[show examples and options; also -h]")
+# Written by hand from here
 
 if (( CURRENT == 2 )); then
-    _describe verb verbs
+    compadd -- $verbs --help --version
     return
 fi
 shift words
 (( CURRENT-- ))
-
-case $words[1] in
-convert)
-    _arguments $common $reading $judging \
-        "*--to[the game or format to write]:game or format:($games json csv svg text binary)" \
-        '(-o --output)'{-o,--output}'[the output file or folder]:output:_files' \
-        '--target[the install that the result will join]:input:_files' \
-        '--ids[how to number the models]:ids:{_alternative "ways\:way\:(keep auto)" "files\:table\:_files"}' \
-        '--move[shift every world position]:X,Y,Z: ' \
-        '--section[only this section]:section: ' \
-        '--no-source[values only, without the original lines]' \
-        '--euler[rotations as angles in degrees]' \
-        '--csv-style[the separator of cells]:style:(comma semicolon)' \
-        '--dry-run[write nothing but the report]' \
-        '--force[allow replacing an input]'
-    ;;
-check) _arguments $common $reading $judging ;;
-info) _arguments $common $reading '--to[the format]:format:(text json)' ;;
-flags)
-    _arguments $common "--to[the game to translate to]:game:($games)" \
-        '--set[whose flags]:set:(object inst cull mirror light car_mask)' '*:number or name: '
-    ;;
-esac
+_arguments $specs '-o[the output file or folder]:OUT:_files' '*:input:_files'

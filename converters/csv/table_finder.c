@@ -23,7 +23,7 @@ static bool is_any_column(const char *name)
     return name_in(name, "file line key angle_x angle_y angle_z " GROUP_COLUMN);
 }
 
-bool table_column_is_of(const struct ide_map *map, const struct table *table, const char *column, enum part part)
+bool table_column_is_of(const struct map *map, const struct table *table, const char *column, enum part part)
 {
     /* In a path's table, `line` is the group's and `extra` the node's. */
     if (table->part == PART_NODE && strcmp(column, part == PART_HEAD ? "extra" : "line") == 0)
@@ -32,7 +32,7 @@ bool table_column_is_of(const struct ide_map *map, const struct table *table, co
                               section_field(table->section, 1U << map->game, part, column) != NO_FIELD);
 }
 
-static bool table_has_column(const struct ide_map *map, const struct table *table, const char *column)
+static bool table_has_column(const struct map *map, const struct table *table, const char *column)
 {
     if (SECTIONS[table->section].shape != SHAPE_FLAT &&
         (name_in(column, "file " GROUP_COLUMN) ||
@@ -53,7 +53,7 @@ static bool name_has_word(const char *path, const char *word)
 }
 
 /* How many fields the nearest layout has that the table lacks. */
-static long absent_fields(const struct ide_map *map, const struct table *table)
+static long absent_fields(const struct map *map, const struct table *table)
 {
     const struct layout_list *layouts = SECTIONS[table->section].layouts;
     long fewest = MAX_COLUMNS;
@@ -90,8 +90,8 @@ static long score(const struct importer *importer, const struct table *table)
 
 static void find_section(const struct importer *importer, struct table *table)
 {
-    struct ide_map *map = importer->map;
-    const char *wanted = importer->base ? map->session->options.section : NULL;
+    struct map *map = importer->map;
+    const char *wanted = importer->base ? importer->import->session->options.section : NULL;
     const enum section_id only = wanted ? map_section_named(map, wanted) : NO_SECTION;
     struct table trial = *table;
     long best = -PER_KNOWN_COLUMN;
@@ -109,22 +109,22 @@ static void find_section(const struct importer *importer, struct table *table)
     }
 }
 
-static size_t report_unknown_columns(struct ide_map *map, const struct table *table)
+static size_t report_unknown_columns(struct map *map, const struct table *table)
 {
     size_t count = 0;
 
     FOR_EACH (const char *, column, table->sheet.columns) {
         if (!*column || *column == '_' || table_has_column(map, table, column))
             continue;
-        count++;
-        report(map, C_UNKNOWN_FIELD, sheet_place(&table->sheet, &table->sheet.header, (int)column_at),
-               "%s of %s has no field %s%s", SECTIONS[table->section].name, GAMES[map->game].name, column,
-               field_suggestion(map, table->section, table->part, column));
+        if (count++ < MOST_UNKNOWN_FIELDS)
+            report(map, C_UNKNOWN_FIELD, sheet_place(&table->sheet, &table->sheet.header, (int)column_at),
+                   "%s of %s has no field %s%s", SECTIONS[table->section].name, GAMES[map->game].name, column,
+                   field_suggestion(map, table->section, table->part, column));
     }
     return count;
 }
 
-static bool holds_numbers(const struct ide_map *map, const struct table *table, const char *column)
+static bool holds_numbers(const struct map *map, const struct table *table, const char *column)
 {
     const enum field_id field = section_field(table->section, 1U << map->game, table->part, column);
 
@@ -133,7 +133,7 @@ static bool holds_numbers(const struct ide_map *map, const struct table *table, 
 }
 
 /* 1,234 is a decimal or a thousand, and only the table's other cells can tell. */
-static char find_decimal_mark(const struct ide_map *map, const struct table *table)
+static char find_decimal_mark(const struct map *map, const struct table *table)
 {
     const struct sheet *sheet = &table->sheet;
     size_t points = 0;
@@ -154,7 +154,7 @@ static char find_decimal_mark(const struct ide_map *map, const struct table *tab
 
 struct table *csv_open(struct importer *importer, const struct document *document)
 {
-    struct ide_map *map = importer->map;
+    struct map *map = importer->map;
     struct table *table = arena_zeroed(map->heap, sizeof *table);
 
     if (!sheet_read(map, document->name, document->bytes, is_any_column, &table->sheet))
@@ -174,8 +174,8 @@ struct table *csv_open(struct importer *importer, const struct document *documen
 
 void csv_complete(struct importer *importer, table_list *tables)
 {
-    struct ide_map *map = importer->map;
-    struct ide_map *sources = map_companion(map, map->game);
+    struct map *map = importer->map;
+    struct map *sources = map_new_quiet(map, map->game);
     const struct export export = {sources, S_MLO, NULL, true, false};
     bool is_present[PART_COUNT] = {false};
     bool has_any = false;
@@ -192,8 +192,8 @@ void csv_complete(struct importer *importer, table_list *tables)
         if (is_present[((const struct table *)items.items[i].subject)->part])
             continue;
         csv_write_table(map, items.items[i].subject, &text);
-        struct table *table =
-            csv_open(importer, &(struct document){items.items[i].path, {buffer_text(&text), text.size}});
+        struct table *table = csv_open(
+            importer, &(struct document){.name = items.items[i].path, .bytes = {buffer_text(&text), text.size}});
         if (table)
             LIST_PUSH(map->heap, *tables, table);
     }

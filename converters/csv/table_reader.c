@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* A table with the columns that each part takes. */
-struct source {
+struct table_input {
     const struct table *table;
     struct file *input;
     LIST(int) columns[PART_COUNT];
@@ -13,7 +13,7 @@ struct source {
 };
 
 struct located_row {
-    const struct source *source;
+    const struct table_input *from;
     const struct sheet_row *row;
     double group, number;
     size_t order;
@@ -29,14 +29,14 @@ struct reader {
 
 static const char *cell_named(const struct located_row *located, const char *column)
 {
-    const struct sheet *sheet = &located->source->table->sheet;
+    const struct sheet *sheet = &located->from->table->sheet;
 
     return sheet_cell(sheet, located->row, sheet_column(sheet, column));
 }
 
 static struct place place_of_cell(const struct located_row *located, const char *column)
 {
-    const struct sheet *sheet = &located->source->table->sheet;
+    const struct sheet *sheet = &located->from->table->sheet;
 
     return sheet_place(sheet, located->row, sheet_column(sheet, column));
 }
@@ -48,9 +48,9 @@ static struct place locate_cell(const struct raw_record *raw, const char *name)
 
 static void add_row(struct reader *reader, const struct located_row *located, enum part part)
 {
-    const struct source *source = located->source;
+    const struct table_input *source = located->from;
     const struct sheet *sheet = &source->table->sheet;
-    struct ide_map *map = reader->importer->map;
+    struct map *map = reader->importer->map;
 
     reader->data.count = 0;
     for (size_t i = 0; i < source->columns[part].count; i++) {
@@ -86,7 +86,7 @@ static const char *file_cell(const struct located_row *located)
 }
 
 /* The file, among those that the table names, that is the base: the one whose path agrees with it the farthest. */
-static const char *find_base_file(const struct source *source, const char *base)
+static const char *find_base_file(const struct table_input *source, const char *base)
 {
     const struct sheet *sheet = &source->table->sheet;
     const char *best = NULL;
@@ -110,13 +110,13 @@ static bool line_fits_base(const struct located_row *located, const struct impor
         return true;
     const struct ide_record *old =
         line >= 1 && line <= (double)base->line_count ? base->old_by_line[(size_t)line] : NULL;
-    if (!old || !old->layout || old->section != located->source->table->section)
+    if (!old || !old->layout || old->section != located->from->table->section)
         return false;
     return !*model || !record_has(old, F_MODEL) || same_name(model + (*model == '\''), record_text(old, F_MODEL)) ||
            (record_has(old, F_X) && parse_real(span_of(cell_named(located, "x")), &x) && x == record_number(old, F_X));
 }
 
-static void compare_with_base(const struct importer *importer, struct source *source)
+static void compare_with_base(const struct importer *importer, struct table_input *source)
 {
     const struct sheet *sheet = &source->table->sheet;
     const char *base = importer->base->file->shown;
@@ -145,10 +145,10 @@ static void compare_with_base(const struct importer *importer, struct source *so
                base);
 }
 
-static const struct source *source_of(struct importer *importer, const struct table *table)
+static const struct table_input *table_input_of(struct importer *importer, const struct table *table)
 {
-    struct ide_map *map = importer->map;
-    struct source *source = arena_zeroed(map->heap, sizeof *source);
+    struct map *map = importer->map;
+    struct table_input *source = arena_zeroed(map->heap, sizeof *source);
 
     source->table = table;
     source->input = file_new(map, table->sheet.name, KIND_IDE);
@@ -161,10 +161,10 @@ static const struct source *source_of(struct importer *importer, const struct ta
     return source;
 }
 
-static bool read_count(struct ide_map *map, const struct located_row *located, const char *column, double *count)
+static bool read_count(struct map *map, const struct located_row *located, const char *column, double *count)
 {
     const struct datum datum = {column, DATUM_CELL, .text = cell_named(located, column)};
-    const struct raw_record raw = {.is_table = true, .decimal_mark = located->source->table->decimal_mark};
+    const struct raw_record raw = {.is_table = true, .decimal_mark = located->from->table->decimal_mark};
 
     if (!datum_as_number(&raw, &datum, NULL, count).why)
         return true;
@@ -185,15 +185,15 @@ static int in_group_order(const void *a, const void *b)
     const struct located_row *second = b;
     int order = compare_reals(first->group, second->group);
 
-    order = order ? order : (int)first->source->table->part - (int)second->source->table->part;
+    order = order ? order : (int)first->from->table->part - (int)second->from->table->part;
     order = order ? order : compare_reals(first->number, second->number);
     return order ? order : compare_reals((double)first->order, (double)second->order);
 }
 
 /* A path's own fields stand on each of its nodes' rows, and must agree. */
-static void check_repeats(struct ide_map *map, const struct located_row *first, const struct located_row *node)
+static void check_repeats(struct map *map, const struct located_row *first, const struct located_row *node)
 {
-    const struct source *source = node->source;
+    const struct table_input *source = node->from;
 
     for (size_t i = 0; i < source->columns[PART_HEAD].count; i++) {
         const char *column = source->table->sheet.columns.items[source->columns[PART_HEAD].items[i]];
@@ -206,8 +206,8 @@ static void check_repeats(struct ide_map *map, const struct located_row *first, 
 
 static void add_group(struct reader *reader, const struct located_row *first, const struct located_row *end)
 {
-    struct ide_map *map = reader->importer->map;
-    const enum part first_part = first->source->table->part;
+    struct map *map = reader->importer->map;
+    const enum part first_part = first->from->table->part;
 
     if (first_part > PART_NODE) {
         report(map, C_BAD_VALUE, place_of_cell(first, GROUP_COLUMN),
@@ -217,7 +217,7 @@ static void add_group(struct reader *reader, const struct located_row *first, co
     }
     add_row(reader, first, PART_HEAD);
     for (const struct located_row *located = first + (first_part == PART_HEAD); located < end; located++) {
-        const enum part part = located->source->table->part;
+        const enum part part = located->from->table->part;
         if (part == PART_NODE)
             check_repeats(map, first, located);
         if (part == PART_HEAD || (part == PART_NODE && located > first && located->number == located[-1].number))
@@ -243,8 +243,8 @@ static void add_groups(struct reader *reader, row_list *rows)
 
 static void read_table(struct reader *reader, const struct table *table, row_list *grouped)
 {
-    struct ide_map *map = reader->importer->map;
-    const struct source *source = source_of(reader->importer, table);
+    struct map *map = reader->importer->map;
+    const struct table_input *source = table_input_of(reader->importer, table);
     const bool is_flat = SECTIONS[table->section].shape == SHAPE_FLAT;
 
     for (size_t i = 0; i < table->sheet.rows.count; i++) {

@@ -72,7 +72,7 @@ static void survey_record(struct emitter *emitter, const struct ide_record *reco
 static void choose_columns(struct emitter *emitter)
 {
     const struct table *table = emitter->table;
-    const struct ide_map *map = table->export->map;
+    const struct map *map = table->export->map;
     const struct layout_list *layouts = SECTIONS[table->section].layouts;
     uint8_t *longest = heap_zeroed(map->heap, layouts->count, sizeof *longest);
 
@@ -233,10 +233,13 @@ static void add_row(struct emitter *emitter, const struct ide_record *head, cons
     buffer_add_text(emitter->out, "\r\n");
 }
 
-void csv_write_table(struct ide_map *map, const void *subject, struct buffer *out)
+void csv_write_table(struct map *map, const void *subject, struct buffer *out)
 {
-    struct emitter emitter = {
-        subject, out, {map->heap}, map->session->options.semicolons ? ';' : ',', .file_cell = {map->heap}};
+    struct emitter emitter = {subject,
+                              out,
+                              {map->heap},
+                              ((const struct table *)subject)->export->has_semicolons ? ';' : ',',
+                              .file_cell = {map->heap}};
     const struct table *table = subject;
     const struct ide_record *head = NULL;
     size_t groups = 0;

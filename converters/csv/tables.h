@@ -2,12 +2,11 @@
 #ifndef IDE_TABLES_H
 #define IDE_TABLES_H
 
-#include "disk/output.h"
 #include "exchange/export.h"
 #include "exchange/importer.h"
+#include "load/format.h"
 #include "sheet/sheet.h"
 
-#define SOURCE_FILE "source.json"
 #define GROUP_COLUMN "group"
 
 /* A table to write, or one that has been read. A path's table is that of its nodes. */
@@ -25,7 +24,7 @@ typedef LIST(struct table *) table_list;
 output_list csv_plan(const struct export *export);
 
 /* An output_writer whose subject is a struct table. */
-void csv_write_table(struct ide_map *map, const void *subject, struct buffer *out);
+void csv_write_table(struct map *map, const void *subject, struct buffer *out);
 
 /* Whether an export gives such names. A copy such as "ipl.inst (2).csv" beside it would double every row. */
 bool is_export_table(const char *path);
@@ -39,6 +38,6 @@ void csv_complete(struct importer *importer, table_list *tables);
 void csv_read_records(struct importer *importer, const table_list *tables);
 
 /* Whether a column belongs to this part of the table's section. */
-bool table_column_is_of(const struct ide_map *map, const struct table *table, const char *column, enum part part);
+bool table_column_is_of(const struct map *map, const struct table *table, const char *column, enum part part);
 
 #endif

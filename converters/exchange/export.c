@@ -1,13 +1,14 @@
 #include "exchange/export.h"
 
-#include "disk/save.h"
+#include "load/media.h"
+#include "load/save.h"
 #include "map/links.h"
 #include "map/rotation.h"
 #include "support/numbers.h"
 
 static void make_tags(struct export *export)
 {
-    struct ide_map *map = export->map;
+    struct map *map = export->map;
     struct hash paths = {.exact_case = true};
     struct hash tags = {0};
 
@@ -26,7 +27,7 @@ static void make_tags(struct export *export)
     }
 }
 
-static void report_unheld_lines(struct ide_map *map, const struct export *export, const struct file *file)
+static void report_unheld_lines(struct map *map, const struct export *export, const struct file *file)
 {
     static const char *const WHY = "without the source, this line is left out, because it is no record";
 
@@ -39,15 +40,16 @@ static void report_unheld_lines(struct ide_map *map, const struct export *export
             report(map, C_ROW_DROPPED, place_of_line(file, line), "%s", WHY);
 }
 
-bool export_prepare(struct ide_map *map, struct export *export)
+struct export *export_prepare(struct session *session)
 {
-    const struct options *options = &map->session->options;
+    const struct options *options = &session->options;
+    struct map *map = session->map;
+    struct export *export = arena_take(map->heap, sizeof *export);
 
-    *export = (struct export){map, NO_SECTION, NULL, !options->no_source, options->euler};
-    if (options->section)
-        export->section = map_section_named(map, options->section);
+    *export =
+        (struct export){map, chosen_section(session), NULL, !options->no_source, options->euler, options->semicolons};
     if (map_failed(map))
-        return false;
+        return NULL;
     if (export->has_source) {
         export->map = map_as_written(map);
     } else {
@@ -57,7 +59,7 @@ bool export_prepare(struct ide_map *map, struct export *export)
             report_unheld_lines(map, export, file);
     }
     make_tags(export);
-    return !map_failed(map);
+    return map_failed(map) ? NULL : export;
 }
 
 void key_add(const struct export *export, const struct ide_record *record, struct buffer *out,

@@ -36,7 +36,7 @@ bool is_record_key(const char *name, enum section_id section, enum part part)
     return false;
 }
 
-const char *field_suggestion(struct ide_map *map, enum section_id section, enum part part, const char *name)
+const char *field_suggestion(struct map *map, enum section_id section, enum part part, const char *name)
 {
     const struct layout_list *layouts = SECTIONS[section].layouts;
     struct suggestion suggestion = {name};
@@ -54,7 +54,7 @@ const char *field_suggestion(struct ide_map *map, enum section_id section, enum 
 
 static void refuse(struct attempt *attempt, const struct datum *datum, struct fault fault)
 {
-    struct ide_map *map = attempt->importer->map;
+    struct map *map = attempt->importer->map;
 
     attempt->faults++;
     if (attempt->is_loud && datum->kind == DATUM_LIST)
@@ -264,14 +264,19 @@ static const struct layout *best_layout(struct attempt *attempt)
 
 static void report_unknown_fields(const struct attempt *attempt, const struct layout *layout)
 {
-    struct ide_map *map = attempt->importer->map;
+    struct map *map = attempt->importer->map;
     const struct raw_record *raw = attempt->raw;
 
-    for (size_t i = 0; i < raw->count; i++) {
+    for (size_t i = 0, count = 0; i < raw->count; i++) {
         const struct datum *datum = &raw->data[i];
         if (datum->kind == DATUM_EMPTY || layout_find_name(layout, datum->name) >= 0 ||
             is_record_key(datum->name, raw->section, raw->part))
             continue;
+        if (count++ == MOST_UNKNOWN_FIELDS) {
+            report(map, C_UNKNOWN_FIELD, raw->place, "the record has %zu more fields that do not belong to it",
+                   attempt->unknown_fields - MOST_UNKNOWN_FIELDS);
+            return;
+        }
         if (section_field(raw->section, 1U << map->game, raw->part, datum->name) == NO_FIELD)
             report(map, C_UNKNOWN_FIELD, raw->locate(raw, datum->name), "%s of %s has no field %s%s",
                    SECTIONS[raw->section].name, GAMES[map->game].name, datum->name,
@@ -284,9 +289,9 @@ static void report_unknown_fields(const struct attempt *attempt, const struct la
 
 static void report_faults(struct attempt *attempt, const struct layout *layout)
 {
-    struct ide_map *map = attempt->importer->map;
+    struct map *map = attempt->importer->map;
     const struct raw_record *raw = attempt->raw;
-    const size_t before = map->session->diagnostics.count;
+    const size_t before = map->log->diagnostics.count;
 
     attempt->is_loud = true;
     try_layout(attempt, layout);
@@ -298,7 +303,7 @@ static void report_faults(struct attempt *attempt, const struct layout *layout)
          field = first_missing(&attempt->importer->row, layout, (size_t)layout_find(layout, field) + 1))
         report(map, C_MISSING_FIELD, raw->locate(raw, FIELDS[field].name),
                "%s has no value, and there is no default for it", FIELDS[field].name);
-    if (map->session->diagnostics.count == before) {
+    if (map->log->diagnostics.count == before) {
         const struct datum *type = raw_find(raw, raw_find(raw, "type") ? "type" : "group_type");
         report(map, C_BAD_VALUE, type ? raw->locate(raw, type->name) : raw->place,
                "%s has no %s row with these fields%s%s", GAMES[map->game].name, SECTIONS[raw->section].name,
@@ -324,7 +329,7 @@ static bool is_suspicious(const struct raw_record *raw, enum field_id id, double
 /* Gives the record's text a home of its own, and warns of changes that look unintended. */
 static void keep_values(struct attempt *attempt)
 {
-    struct ide_map *map = attempt->importer->map;
+    struct map *map = attempt->importer->map;
     const struct raw_record *raw = attempt->raw;
 
     for (size_t i = 0; i < attempt->fit.count; i++) {
@@ -345,7 +350,7 @@ static void keep_values(struct attempt *attempt)
     }
 }
 
-static const char *extra_complaint(struct ide_map *map, const struct ide_record *record)
+static const char *extra_complaint(struct map *map, const struct ide_record *record)
 {
     const char *extra = record_extra(record);
     struct tokens tokens;
@@ -360,7 +365,7 @@ static const char *extra_complaint(struct ide_map *map, const struct ide_record 
 
 static bool take_extra(struct attempt *attempt, struct ide_record *record)
 {
-    struct ide_map *map = attempt->importer->map;
+    struct map *map = attempt->importer->map;
     const struct datum *datum = raw_find(attempt->raw, "extra");
     const char *old = attempt->old ? record_extra(attempt->old) : NULL;
 

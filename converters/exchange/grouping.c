@@ -4,7 +4,7 @@
 #include "dialects/markers.h"
 #include "text/lexer.h"
 
-static void append_all(struct ide_map *map, const struct open_group *group, enum part part)
+static void append_all(struct map *map, const struct open_group *group, enum part part)
 {
     FOR_EACH (struct ide_record *, record, group->parts[part])
         record_append(map, group->home->file, record);
@@ -20,7 +20,7 @@ static const struct ide_record *old_line(const struct open_group *group, size_t 
 }
 
 /* `lender` is the source's line that this one stands for, if there is one. */
-static void add_hidden_line(struct ide_map *map, const struct open_group *group, enum part part, const char *text,
+static void add_hidden_line(struct map *map, const struct open_group *group, enum part part, const char *text,
                             const struct ide_record *lender)
 {
     struct ide_record *record =
@@ -37,7 +37,7 @@ static bool is_old_part(const struct open_group *group, size_t offset, enum part
 }
 
 /* Adds the marker, with the spelling of the first one like it in the source from `offset` on. */
-static void add_marker(struct ide_map *map, const struct open_group *group, enum marker marker, size_t offset)
+static void add_marker(struct map *map, const struct open_group *group, enum marker marker, size_t offset)
 {
     const struct ide_record *lender = NULL;
 
@@ -57,7 +57,7 @@ static size_t old_offset(const struct open_group *group, const struct ide_record
     return 0;
 }
 
-static void add_room(struct ide_map *map, const struct open_group *group, struct ide_record *room)
+static void add_room(struct map *map, const struct open_group *group, struct ide_record *room)
 {
     struct span rest = span_of(record_text(room, F_ROOM_ENTITIES));
     const size_t start = old_offset(group, room);
@@ -80,7 +80,7 @@ static void add_room(struct ide_map *map, const struct open_group *group, struct
     add_marker(map, group, MARKER_ROOM_END, offset);
 }
 
-static void lay_out_interior(struct ide_map *map, const struct open_group *group)
+static void lay_out_interior(struct map *map, const struct open_group *group)
 {
     append_all(map, group, PART_ENTITY);
     if (group->parts[PART_ROOM].count > 0)
@@ -110,7 +110,7 @@ static bool keeps_its_shape(const struct open_group *group, size_t counts[PART_C
     return is_same;
 }
 
-static void lay_out_as_before(struct ide_map *map, const struct open_group *group)
+static void lay_out_as_before(struct map *map, const struct open_group *group)
 {
     size_t taken[PART_COUNT] = {0};
 
@@ -123,7 +123,7 @@ static void lay_out_as_before(struct ide_map *map, const struct open_group *grou
     }
 }
 
-static void check_counts(struct ide_map *map, const struct open_group *group, const size_t old_counts[PART_COUNT])
+static void check_counts(struct map *map, const struct open_group *group, const size_t old_counts[PART_COUNT])
 {
     static const enum field_id COUNTS[] = {
         [PART_ENTITY] = F_ENTITY_COUNT, [PART_ROOM] = F_ROOM_COUNT, [PART_PORTAL] = F_PORTAL_COUNT};
@@ -137,7 +137,7 @@ static void check_counts(struct ide_map *map, const struct open_group *group, co
 
 void importer_end_group(struct importer *importer)
 {
-    struct ide_map *map = importer->map;
+    struct map *map = importer->map;
     const struct open_group *group = &importer->group;
     size_t old_counts[PART_COUNT] = {0};
 

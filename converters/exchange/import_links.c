@@ -1,60 +1,8 @@
-/* The end of an import: the rows that were never exported return, and keys become links. */
+/* The end of an import: keys become links. */
 #include "exchange/importer.h"
 
 #include "map/links.h"
 #include "support/numbers.h"
-
-static bool is_group_start(const struct ide_record *record)
-{
-    return !record->layout || record->layout->part == PART_HEAD;
-}
-
-/* Puts each kept row after as many surviving rows as came before it, which is where the writer has its line. */
-static void merge_kept(struct importer *importer, struct imported_file *imported, enum section_id section,
-                       const bool *is_listed)
-{
-    struct file *file = imported->file;
-    const record_list new_rows = file->records[section];
-    size_t next = 0;
-    size_t slots = 0;
-
-    file->records[section] = (record_list){0};
-    FOR_EACH (struct ide_record *, old, imported->old[section]) {
-        const bool never_exported =
-            !importer->replaces[section] || (imported->has_unparsed_list ? is_listed[old->line] : !old->layout);
-        if (imported->new_by_line[old->line] || !never_exported) {
-            slots += imported->new_by_line[old->line] != NULL;
-            old->home = NULL;
-            continue;
-        }
-        for (; next < new_rows.count && (slots > 0 || !is_group_start(new_rows.items[next])); next++) {
-            struct ide_record *record = new_rows.items[next];
-            slots -= slots > 0 && record->origin == file && imported->new_by_line[record->line] == record;
-            record_append(importer->map, file, record);
-        }
-        imported->new_by_line[old->line] = old;
-        record_append(importer->map, file, old);
-    }
-    for (; next < new_rows.count; next++)
-        record_append(importer->map, file, new_rows.items[next]);
-    heap_release(importer->map->heap, (void *)new_rows.items);
-}
-
-static void restore_kept(struct importer *importer, struct imported_file *imported)
-{
-    bool *is_listed = heap_zeroed(importer->map->heap, imported->line_count + 1, sizeof *is_listed);
-
-    for (size_t i = 0; i < imported->unparsed.count; i++)
-        if (imported->unparsed.items[i] <= imported->line_count)
-            is_listed[imported->unparsed.items[i]] = true;
-    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        if (imported->old[section].count > 0)
-            merge_kept(importer, imported, section, is_listed);
-    FOR_EACH (const struct ide_record *, old, imported->old[S_INST])
-        imported->has_moved_rows |=
-            !imported->new_by_line[old->line] || imported->new_by_line[old->line]->index != old_at;
-    heap_release(importer->map->heap, is_listed);
-}
 
 static void follow_old_link(struct importer *importer, struct ide_record *record, const struct ide_record *old_lod,
                             struct place place)
@@ -69,7 +17,7 @@ static void follow_old_link(struct importer *importer, struct ide_record *record
                place_text(importer->map, place_of(old_lod, NO_FIELD)));
 }
 
-static void follow_key(struct ide_map *map, const struct link_request *request, const struct link_request *target)
+static void follow_key(struct map *map, const struct link_request *request, const struct link_request *target)
 {
     if (!target)
         report(map, C_BAD_LINK, request->place,
@@ -99,7 +47,7 @@ static bool key_shows_move(const struct link_request *request)
 
 static void make_links(struct importer *importer)
 {
-    struct ide_map *map = importer->map;
+    struct map *map = importer->map;
     struct hash keys = {.exact_case = true};
     struct link_request *const requests = importer->links.items;
 
@@ -120,19 +68,12 @@ static void make_links(struct importer *importer)
                 true;
     }
     hash_release(map->heap, &keys);
-    FOR_EACH_IN_SECTION (record, map, S_INST)
-        if (record->lod && !record->lod->home)
-            follow_old_link(importer, record, record->lod, place_of(record, F_LOD));
 }
 
-static void warn_of_missing_streams(const struct importer *importer)
+static void warn_of_missing_streams(const struct importer *importer, const bool *has_streams)
 {
-    struct ide_map *map = importer->map;
-    bool *has_streams = heap_zeroed(map->heap, map->files.count, sizeof *has_streams);
+    struct map *map = importer->map;
 
-    FOR_EACH (const struct file *, file, map->files)
-        if (file->parent)
-            has_streams[file->parent->position] = true;
     FOR_EACH (const struct imported_file *, imported, importer->files) {
         const struct file *file = imported->file;
         if (imported->has_moved_rows && file->medium != MEDIUM_BINARY && !is_stream(file) &&
@@ -141,15 +82,41 @@ static void warn_of_missing_streams(const struct importer *importer)
                    "rows changed their index; if the file has _stream children, convert them with it, or their LOD "
                    "links break");
     }
-    heap_release(map->heap, has_streams);
 }
 
-void importer_finish(struct importer *importer)
+/* A row that was kept, in any input, may point at one that an import has replaced. */
+static void follow_kept_links(const struct import *import)
 {
-    FOR_EACH (struct imported_file *, imported, importer->files)
-        restore_kept(importer, imported);
-    links_find_parents(importer->map);
-    make_links(importer);
-    if (importer->map->game == GAME_SA && !map_failed(importer->map))
-        warn_of_missing_streams(importer);
+    struct map *map = import->session->map;
+    struct importer **owners = heap_zeroed(map->heap, map->files.count, sizeof *owners);
+
+    FOR_EACH (struct importer *, importer, import->importers)
+        FOR_EACH (const struct imported_file *, imported, importer->files)
+            owners[imported->file->position] = importer;
+    FOR_EACH_IN_SECTION (record, map, S_INST)
+        if (record->lod && !record->lod->home)
+            follow_old_link(owners[record->lod->origin->position], record, record->lod, place_of(record, F_LOD));
+    heap_release(map->heap, (void *)owners);
+}
+
+void import_finish(struct import *import)
+{
+    struct map *map = import->session->map;
+    bool *has_streams = heap_zeroed(map->heap, map->files.count, sizeof *has_streams);
+
+    FOR_EACH (struct importer *, importer, import->importers)
+        FOR_EACH (struct imported_file *, imported, importer->files)
+            if (importer->has_started)
+                importer_restore_kept(importer, imported);
+    links_find_parents(map);
+    FOR_EACH (const struct file *, file, map->files)
+        if (file->parent)
+            has_streams[file->parent->position] = true;
+    FOR_EACH (struct importer *, importer, import->importers)
+        make_links(importer);
+    follow_kept_links(import);
+    FOR_EACH (const struct importer *, importer, import->importers)
+        if (GAMES[map->game].has_streams && !map_failed(map))
+            warn_of_missing_streams(importer, has_streams);
+    heap_release(map->heap, has_streams);
 }

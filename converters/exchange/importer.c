@@ -2,14 +2,19 @@
 
 #include "binary/binary_ipl.h"
 #include "support/numbers.h"
+#include "text/game_misreads.h"
 
 static const char *const DEFAULT_PATHS[KIND_COUNT] = {"map.ide", "map.ipl", "object.dat"};
 
-struct importer *importer_new(struct ide_map *map)
+struct importer *importer_new(struct import *import, const char *name)
 {
+    struct map *map = import->session->map;
     struct importer *importer = arena_zeroed(map->heap, sizeof *importer);
 
+    importer->import = import;
     importer->map = map;
+    importer->name = name;
+    LIST_PUSH(map->heap, import->importers, importer);
     importer->by_path.exact_case = true;
     return importer;
 }
@@ -20,6 +25,7 @@ struct imported_file *importer_adopt(struct importer *importer, struct file *fil
     struct imported_file *imported = arena_zeroed(heap, sizeof *imported);
 
     imported->file = file;
+    memset((void *)importer->only_files, 0, sizeof importer->only_files);
     LIST_PUSH(heap, importer->files, imported);
     *hash_slot(heap, &importer->by_path, file->path) = imported;
     return imported;
@@ -27,8 +33,8 @@ struct imported_file *importer_adopt(struct importer *importer, struct file *fil
 
 struct imported_file *importer_add_file(struct importer *importer, const char *path, enum kind kind, struct place place)
 {
-    struct ide_map *map = importer->map;
-    const char *plain = path_with_slashes(map->heap, path, '/');
+    struct map *map = importer->map;
+    const char *plain = path_plain(map->heap, path);
 
     if (!path_stays_inside(path))
         report(map, C_BAD_PATH, place, "the path of the file '%s' must be relative, and have no .. in it", path);
@@ -60,6 +66,7 @@ void importer_start(struct importer *importer)
 {
     FOR_EACH (struct imported_file *, imported, importer->files)
         set_source_aside(importer, imported);
+    importer->has_started = true;
     importer->map->edited = true;
 }
 
@@ -69,6 +76,8 @@ static struct imported_file *only_file_for(struct importer *importer, const stru
     struct imported_file *found[2] = {NULL, NULL};
     size_t counts[2] = {0, 0}; /* of this kind; with this section too */
 
+    if (importer->only_files[raw->section])
+        return importer->only_files[raw->section];
     FOR_EACH (struct imported_file *, imported, importer->files) {
         for (size_t i = 0; i < 1U + (imported->old[raw->section].count > 0) && imported->file->kind == kind; i++) {
             found[i] = imported;
@@ -77,10 +86,11 @@ static struct imported_file *only_file_for(struct importer *importer, const stru
     }
     if (counts[0] == 0)
         return importer_add_file(
-            importer, importer->map->game == GAME_IV && raw->section == S_INST ? "map.opl" : DEFAULT_PATHS[kind], kind,
-            raw->place);
+            importer,
+            GAMES[importer->map->game].compiles_placements && raw->section == S_INST ? "map.opl" : DEFAULT_PATHS[kind],
+            kind, raw->place);
     if (counts[0] == 1 || counts[1] == 1)
-        return found[counts[0] != 1];
+        return importer->only_files[raw->section] = found[counts[0] != 1];
     report(importer->map, C_MISSING_FIELD, raw->place, "file has no value, and %zu files could hold the record",
            counts[0]);
     return NULL;
@@ -89,13 +99,15 @@ static struct imported_file *only_file_for(struct importer *importer, const stru
 static struct imported_file *named_file(struct importer *importer, const struct raw_record *raw,
                                         const struct datum *datum)
 {
-    struct ide_map *map = importer->map;
+    struct map *map = importer->map;
     const enum kind kind = SECTIONS[raw->section].kind;
     const char *path = datum_as_text(datum);
     struct imported_file *imported = NULL;
 
     if (path)
-        imported = hash_get(&importer->by_path, strchr(path, '\\') ? path_with_slashes(map->heap, path, '/') : path);
+        imported = hash_get(&importer->by_path, path);
+    if (path && !imported && path_stays_inside(path))
+        imported = hash_get(&importer->by_path, path_plain(map->heap, path));
     if (imported ? imported->file->kind == kind
                  : path && (kind_of_name(path) == kind || (kind == KIND_OBJECT_DAT && name_ends(path, ".dat"))))
         return imported ? imported : importer_add_file(importer, path, kind, raw->locate(raw, "file"));
@@ -110,7 +122,7 @@ static bool is_binary_row(const struct importer *importer, const struct raw_reco
     const struct datum *model = raw_find(raw, "model");
     const struct datum *key = raw_find(raw, "key");
 
-    return importer->map->game == GAME_SA && raw->section == S_INST && raw->is_table &&
+    return GAMES[importer->map->game].has_streams && raw->section == S_INST && raw->is_table &&
            (!model || model->kind == DATUM_EMPTY) && key && datum_as_text(key) && is_digit(*datum_as_text(key)) &&
            raw_find(raw, "file");
 }
@@ -194,7 +206,7 @@ static void request_link(struct importer *importer, const struct raw_record *raw
 void importer_add(struct importer *importer, const struct raw_record *raw)
 {
     struct open_group *group = &importer->group;
-    struct ide_map *map = importer->map;
+    struct map *map = importer->map;
 
     if (raw->part == PART_HEAD) {
         group->head = NULL;
@@ -219,6 +231,8 @@ void importer_add(struct importer *importer, const struct raw_record *raw)
             group->home->new_by_line[old->line] = record;
     }
     const bool is_sound = import_fields(importer, raw, old, record);
+    if (is_sound && !(old && old->values == record->values))
+        warn_of_misread_record(map, record, raw->place);
     if (raw->section == S_INST && GAMES[map->game].lod_rule == LOD_BY_INDEX)
         request_link(importer, raw, old, record);
     if (raw->part == PART_HEAD) {

@@ -6,6 +6,10 @@
 #define IDE_IMPORTER_H
 
 #include "exchange/raw_record.h"
+#include "load/format.h"
+
+/* Finding the place of each takes a pass over its record, so the rest are only counted. */
+enum { MOST_UNKNOWN_FIELDS = 20 };
 
 struct imported_file {
     struct file *file;
@@ -40,7 +44,14 @@ struct open_group {
 
 /* One document, or the tables that belong together. */
 struct importer {
-    struct ide_map *map;
+    struct import *import;
+    struct map *map;
+    void (*read)(struct importer *importer); /* calls importer_start(), and adds the records; NULL if there are none */
+    void *state;                             /* of that function */
+    const char *name;                        /* of its first document */
+    struct hash stale_tables;                /* those that its source.json disowns */
+    struct imported_file *only_files[SECTION_COUNT]; /* for records that name none */
+    bool has_started;
     LIST(struct imported_file *) files;
     struct hash by_path;
     struct imported_file *base;   /* of the option "base" */
@@ -50,7 +61,15 @@ struct importer {
     struct row row;
 };
 
-struct importer *importer_new(struct ide_map *map);
+/* All documents among the inputs. */
+struct import {
+    struct session *session;
+    LIST(struct importer *) importers;
+    struct hash by_folder;  /* the importers whose source.json waits for the tables beside it */
+    struct importer *loose; /* of the tables that have none */
+};
+
+struct importer *importer_new(struct import *import, const char *name);
 
 /* Takes a file that is already in the map. */
 struct imported_file *importer_adopt(struct importer *importer, struct file *file);
@@ -67,13 +86,14 @@ void importer_add(struct importer *importer, const struct raw_record *raw);
 void importer_end_group(struct importer *importer);
 
 /* Puts back the rows that were never exported, and resolves the links. */
-void importer_finish(struct importer *importer);
+void import_finish(struct import *import);
+void importer_restore_kept(struct importer *importer, struct imported_file *imported);
 
 /* Whether a record may have this key although it is no field. */
 bool is_record_key(const char *name, enum section_id section, enum part part);
 
 /* "; did you mean X?" for a name that the section lacks. */
-const char *field_suggestion(struct ide_map *map, enum section_id section, enum part part, const char *name);
+const char *field_suggestion(struct map *map, enum section_id section, enum part part, const char *name);
 
 /* Gives `record` the raw record's fields. `old` may be NULL. False after an error. */
 bool import_fields(struct importer *importer, const struct raw_record *raw, const struct ide_record *old,

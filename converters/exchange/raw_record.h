@@ -56,7 +56,7 @@ struct fault datum_as_number(const struct raw_record *raw, const struct datum *d
                              double *number);
 
 /* Reads the datum as a value of the field. Text may point into the datum. */
-struct fault datum_as_value(struct ide_map *map, const struct raw_record *raw, const struct datum *datum,
+struct fault datum_as_value(struct map *map, const struct raw_record *raw, const struct datum *datum,
                             enum field_id field, const union value *old, union value *value);
 
 /* The mark that the cell proves to be the decimal one, or 0. */

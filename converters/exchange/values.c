@@ -164,7 +164,7 @@ static struct fault as_hex(const struct raw_record *raw, const struct datum *dat
     return NO_FAULT;
 }
 
-static struct fault as_flags(struct ide_map *map, const struct datum *datum, enum flag_set set, double *number)
+static struct fault as_flags(struct map *map, const struct datum *datum, enum flag_set set, double *number)
 {
     const char *text = datum->kind == DATUM_LIST ? datum->text : datum_as_text(datum);
     uint32_t bits = 0;
@@ -185,7 +185,7 @@ static struct fault as_flags(struct ide_map *map, const struct datum *datum, enu
     return NO_FAULT;
 }
 
-static struct fault as_list(struct ide_map *map, const struct datum *datum, enum field_type type, const char **list)
+static struct fault as_list(struct map *map, const struct datum *datum, enum field_type type, const char **list)
 {
     const char *text = datum->kind == DATUM_LIST   ? datum->text
                        : datum->kind == DATUM_CELL ? datum_as_text(datum)
@@ -211,7 +211,7 @@ static struct fault as_list(struct ide_map *map, const struct datum *datum, enum
     return NO_FAULT;
 }
 
-struct fault datum_as_value(struct ide_map *map, const struct raw_record *raw, const struct datum *datum,
+struct fault datum_as_value(struct map *map, const struct raw_record *raw, const struct datum *datum,
                             enum field_id field, const union value *old, union value *value)
 {
     const enum field_type type = FIELDS[field].type;

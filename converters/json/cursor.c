@@ -1,4 +1,24 @@
 #include "json/cursor.h"
+#include "json/decode.h"
+
+/* Each level of a document would otherwise scan all that lies below it again. */
+enum { LARGE_VALUE = 4096 };
+
+struct value_end {
+    const char *at;
+    uint32_t line;
+};
+
+/* The bytes that a scan must look at. */
+static const bool ENDS_TEXT[256] = {['"'] = true, ['\\'] = true, ['\n'] = true, ['\0'] = true};
+static const bool IS_STRUCTURE[256] = {
+    ['"'] = true, ['{'] = true, ['}'] = true, ['['] = true, [']'] = true, ['\n'] = true, ['\0'] = true};
+
+struct cursor cursor_over(struct map *map, const char *name, struct span text)
+{
+    return (struct cursor){
+        map, name, text.start, span_end(text), 1, .ends = arena_zeroed(map->heap, sizeof(struct hash))};
+}
 
 static bool fail(struct cursor *cursor, const char *expected)
 {
@@ -23,42 +43,74 @@ static char peek(struct cursor *cursor)
     return '\0';
 }
 
+/* Where the string that opens at `at` ends: at its closing quote, if it has one. */
+static inline const char *string_end(const char *at, const char *end)
+{
+    for (at++;; at++) {
+        while (!ENDS_TEXT[(unsigned char)*at])
+            at++;
+        if (at >= end || *at == '"' || *at == '\n')
+            return at < end ? at : end;
+        at += *at == '\\' && at + 1 < end;
+    }
+}
+
 static bool skip_string(struct cursor *cursor)
 {
-    const char *at = cursor->at + 1;
-
-    for (; at < cursor->end && *at != '"' && *at != '\n'; at++)
-        at += *at == '\\' && at + 1 < cursor->end;
-    cursor->at = at;
-    if (at == cursor->end || *at != '"')
+    cursor->at = string_end(cursor->at, cursor->end);
+    if (cursor->at == cursor->end || *cursor->at != '"')
         return fail(cursor, "the closing quote");
     cursor->at++;
     return true;
 }
 
+static void remember_end(const struct cursor *cursor, const char *start)
+{
+    struct value_end *end = arena_take(cursor->map->heap, sizeof *end);
+
+    *end = (struct value_end){cursor->at, cursor->line};
+    *hash_slot_number(cursor->map->heap, cursor->ends, (intptr_t)start) = end;
+}
+
 static bool skip_nested(struct cursor *cursor)
 {
+    const struct value_end *known = hash_get_number(cursor->ends, (intptr_t)cursor->at);
+    const char *starts[MAX_JSON_DEPTH];
+    const char *end = cursor->end;
     int depth = 0;
 
-    while (cursor->at < cursor->end) {
-        const char byte = *cursor->at;
-        if (byte == '"') {
-            if (!skip_string(cursor))
-                return false;
-            continue;
+    if (known) {
+        cursor->at = known->at;
+        cursor->line = known->line;
+        return true;
+    }
+    for (const char *at = cursor->at;; at++) {
+        while (!IS_STRUCTURE[(unsigned char)*at])
+            at++;
+        if (at < end && *at == '"') {
+            at = string_end(at, end);
+            if (at < end && *at == '"')
+                continue;
+            cursor->at = at;
+            return fail(cursor, "the closing quote");
         }
-        cursor->at++;
-        cursor->line += byte == '\n';
-        if ((byte == '{' || byte == '[') && ++depth > MAX_JSON_DEPTH) {
+        cursor->at = at < end ? at + 1 : end;
+        if (at >= end)
+            return fail(cursor, "a closing bracket");
+        cursor->line += *at == '\n';
+        if ((*at == '{' || *at == '[') && depth == MAX_JSON_DEPTH) {
             report(cursor->map, C_TOO_LARGE, cursor_place(cursor), "the JSON is nested more than %d deep",
                    MAX_JSON_DEPTH);
             cursor->has_failed = true;
             return false;
         }
-        if ((byte == '}' || byte == ']') && --depth == 0)
+        if (*at == '{' || *at == '[')
+            starts[depth++] = at;
+        if ((*at == '}' || *at == ']') && depth > 0 && at - starts[--depth] >= LARGE_VALUE)
+            remember_end(cursor, starts[depth]);
+        if (depth == 0)
             return true;
     }
-    return fail(cursor, "a closing bracket");
 }
 
 bool cursor_value(struct cursor *cursor, struct cursor *value)
@@ -66,7 +118,7 @@ bool cursor_value(struct cursor *cursor, struct cursor *value)
     const char first = peek(cursor);
     bool is_whole = true;
 
-    *value = (struct cursor){cursor->map, cursor->name, cursor->at, NULL, cursor->line};
+    *value = (struct cursor){cursor->map, cursor->name, cursor->at, NULL, cursor->line, .ends = cursor->ends};
     if (first == '{' || first == '[') {
         is_whole = skip_nested(cursor);
     } else if (first == '"') {
@@ -97,6 +149,7 @@ static bool has_more(struct cursor *cursor, char closer)
     if (cursor->has_failed)
         return false;
     if (peek(cursor) == closer) {
+        hash_release(cursor->map->heap, &cursor->keys);
         cursor->at++;
         return false;
     }
@@ -112,16 +165,40 @@ bool cursor_item(struct cursor *cursor, struct cursor *value)
     return has_more(cursor, ']') && cursor_value(cursor, value);
 }
 
+/* Keys obey jansson's rules here too: any escape, valid UTF-8, and none twice. */
+static bool take_key(struct cursor *cursor, struct span *key)
+{
+    struct heap *heap = cursor->map->heap;
+    struct buffer decoded = {heap};
+    bool is_plain = true;
+
+    *key = span_between(cursor->key_start + 1, cursor->at - 1);
+    for (size_t i = 0; i < key->length; i++)
+        is_plain &= key->start[i] >= ' ' && key->start[i] <= '~' && key->start[i] != '\\';
+    if (!is_plain) {
+        cursor->has_failed =
+            !decode_string(&(struct cursor){cursor->map, cursor->name, cursor->key_start, cursor->at, cursor->line},
+                           "a key", &decoded);
+        *key = span_of(buffer_finish(&decoded));
+    }
+    cursor->keys.exact_case = true;
+    if (!cursor->has_failed && !cursor->is_checked &&
+        !hash_add(heap, &cursor->keys, arena_copy(heap, key->start, key->length))) {
+        report(cursor->map, C_BAD_JSON, cursor_place(cursor), "the key %.*s is there twice", SPAN_SHOWN(*key));
+        cursor->has_failed = true;
+    }
+    return !cursor->has_failed;
+}
+
 bool cursor_member(struct cursor *cursor, struct span *key, struct cursor *value)
 {
     if (!has_more(cursor, '}'))
         return false;
     if (peek(cursor) != '"')
         return fail(cursor, "a key in double quotes");
-    const char *start = cursor->at + 1;
-    if (!skip_string(cursor))
+    cursor->key_start = cursor->at;
+    if (!skip_string(cursor) || !take_key(cursor, key))
         return false;
-    *key = span_between(start, cursor->at - 1);
     if (peek(cursor) != ':')
         return fail(cursor, "a colon");
     cursor->at++;

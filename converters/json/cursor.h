@@ -4,15 +4,24 @@
 
 #include "map/map.h"
 
+enum { MAX_JSON_DEPTH = 64 };
+
 struct cursor {
-    struct ide_map *map;
+    struct map *map;
     const char *name;
     const char *at;
     const char *end;
     uint32_t line;
     bool is_inside; /* past the first item */
     bool has_failed;
+    bool is_checked;       /* jansson has seen this object, so its keys need no more checks */
+    const char *key_start; /* the opening quote of the last key */
+    struct hash keys;      /* of the object so far */
+    struct hash *ends;     /* of the large values that have been skipped once, by their start */
 };
+
+/* A NUL must follow the text. */
+struct cursor cursor_over(struct map *map, const char *name, struct span text);
 
 static inline struct place cursor_place(const struct cursor *cursor)
 {
@@ -30,7 +39,7 @@ bool cursor_value(struct cursor *cursor, struct cursor *value);
 /* Steps into a value that must be an object ('{') or an array ('['). `what` names it in an error. */
 bool cursor_enter(struct cursor *cursor, char bracket, const char *what);
 
-/* False at the end of the array or object, or after an error. A key is as written, without its quotes. */
+/* False at the end of the array or object, or after an error. A key comes decoded, and only once. */
 bool cursor_item(struct cursor *cursor, struct cursor *value);
 bool cursor_member(struct cursor *cursor, struct span *key, struct cursor *value);
 

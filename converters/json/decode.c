@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <jansson.h>
 
-bool decode_is_available(struct ide_map *map, const char *name)
+bool decode_is_available(struct map *map, const char *name)
 {
     (void)map;
     (void)name;
@@ -17,10 +17,10 @@ static void release(void *json)
     json_decref(json);
 }
 
-/* Defers the release of what it returns. */
+/* Pushes a cleanup for what it returns. JSON_NULL stands for any type. */
 static json_t *load(const struct cursor *value, const char *what, json_type type)
 {
-    struct ide_map *map = value->map;
+    struct map *map = value->map;
     json_error_t error;
 
     errno = 0;
@@ -28,7 +28,7 @@ static json_t *load(const struct cursor *value, const char *what, json_type type
                               JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &error);
     if (!json && (errno == ENOMEM || json_error_code(&error) == json_error_out_of_memory))
         heap_exhausted(map->heap);
-    if (json && json_typeof(json) == type) {
+    if (json && (type == JSON_NULL || json_typeof(json) == type)) {
         heap_push_cleanup(map->heap, release, json);
         return json;
     }
@@ -93,5 +93,13 @@ bool decode_object(const struct cursor *value, datum_list *data)
     for (void *member = json_object_iter(json); member; member = json_object_iter_next(json, member))
         if (json_object_iter_key(member)[0] != '_')
             LIST_PUSH(heap, *data, datum_of(heap, json_object_iter_key(member), json_object_iter_value(member)));
+    return true;
+}
+
+bool decode_is_valid(const struct cursor *value)
+{
+    if (!load(value, "this value", JSON_NULL))
+        return false;
+    heap_pop_cleanup(value->map->heap);
     return true;
 }

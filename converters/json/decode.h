@@ -6,12 +6,15 @@
 #include "json/cursor.h"
 
 /* False, after an error, in a build without jansson. */
-bool decode_is_available(struct ide_map *map, const char *name);
+bool decode_is_available(struct map *map, const char *name);
 
 /* Adds the text of a string. `what` names it in an error. */
 bool decode_string(const struct cursor *value, const char *what, struct buffer *out);
 
 /* Fills `data` with an object's members. After a success they live until heap_pop_cleanup(), which must follow. */
 bool decode_object(const struct cursor *value, datum_list *data);
+
+/* Parses a value that is not used, so that a mistake in it is still an error. */
+bool decode_is_valid(const struct cursor *value);
 
 #endif

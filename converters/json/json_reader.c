@@ -1,9 +1,10 @@
 #include "json/json.h"
 
+#include "exchange/export.h"
 #include "json/decode.h"
-#include "json/sources.h"
+#include "json/sources_reader.h"
 
-enum member { FORMAT = KIND_COUNT, GAME, FILES, MEMBER_COUNT };
+enum member { FORMAT = KIND_COUNT, GAME, FILES, STALE_TABLES, MEMBER_COUNT };
 
 struct json_document {
     struct file *input;
@@ -20,13 +21,18 @@ struct reader {
 
 static const char *member_name(size_t member)
 {
-    static const char *const NAMES[] = {"format", "game", "files"};
+    static const char *const NAMES[] = {"format", "game", "files", STALE_TABLES_KEY};
 
     return member < KIND_COUNT ? KIND_NAMES[member] : NAMES[member - FORMAT];
 }
 
-static bool find_members(struct cursor top, struct json_document *document, struct cursor *stranger,
-                         const char **stranger_name)
+/* The first key that a document should not have. */
+struct unknown_key {
+    const char *name;
+    struct place place;
+};
+
+static bool find_members(struct cursor top, struct json_document *document, struct unknown_key *unknown)
 {
     struct cursor value;
     struct span key;
@@ -37,19 +43,17 @@ static bool find_members(struct cursor top, struct json_document *document, stru
         size_t member = 0;
         while (member < MEMBER_COUNT && !span_is(key, member_name(member)))
             member++;
-        if (member < MEMBER_COUNT && document->members[member].at) {
-            report(top.map, C_BAD_JSON, cursor_place(&value), "the document has the key %s twice", member_name(member));
-        } else if (member < MEMBER_COUNT && !span_is(cursor_text(&value), "null")) {
+        if (member < MEMBER_COUNT && !span_is(cursor_text(&value), "null"))
             document->members[member] = value;
-        } else if (member == MEMBER_COUNT && !span_starts(key, "_") && !span_is(key, "$schema")) {
-            *stranger = value;
-            *stranger_name = arena_copy(top.map->heap, key.start, key.length);
-        }
+        else if (member == MEMBER_COUNT && (span_starts(key, "_") || span_is(key, "$schema")))
+            top.has_failed = !decode_is_valid(&value);
+        else if (member == MEMBER_COUNT && !unknown->name)
+            *unknown = (struct unknown_key){arena_copy(top.map->heap, key.start, key.length), cursor_place(&value)};
     }
     return cursor_finish(&top);
 }
 
-static bool check_format(struct ide_map *map, const struct json_document *document)
+static bool check_format(struct map *map, const struct json_document *document)
 {
     const struct cursor *format = &document->members[FORMAT];
     struct buffer text = {map->heap};
@@ -65,18 +69,18 @@ static bool check_format(struct ide_map *map, const struct json_document *docume
     return false;
 }
 
-static bool take_game(struct ide_map *map, const struct json_document *document)
+static bool take_game(struct map *map, const struct json_document *document, enum game from)
 {
     const struct cursor *member = &document->members[GAME];
-    const enum game expected = map->game != NO_GAME ? map->game : map->session->options.from;
+    const enum game expected = map->game != NO_GAME ? map->game : from;
     struct buffer text = {map->heap};
 
     if (member->at && !decode_string(member, "game", &text))
         return false;
     const enum game game = member->at ? game_named(buffer_text(&text)) : expected;
     if (game == NO_GAME && member->at)
-        report(map, C_BAD_VALUE, cursor_place(member), "game is '%s', but must be iii, vc, sa, lcs or iv",
-               buffer_text(&text));
+        report(map, C_BAD_VALUE, cursor_place(member), "game is '%s', but must be %s", buffer_text(&text),
+               game_names(map->heap));
     else if (game == NO_GAME)
         report(map, C_MISSING_FIELD, place_at(document->input->shown, 1),
                "the document has no game; add it, or name it with --from");
@@ -89,7 +93,7 @@ static bool take_game(struct ide_map *map, const struct json_document *document)
     return game != NO_GAME && map->game == game;
 }
 
-static struct span as_utf8(struct ide_map *map, struct span bytes)
+static struct span as_utf8(struct map *map, struct span bytes)
 {
     struct buffer decoded = {map->heap};
 
@@ -98,35 +102,6 @@ static struct span as_utf8(struct ide_map *map, struct span bytes)
         decode_text(&decoded, bytes, encoding_of(bytes)))
         bytes = (struct span){buffer_text(&decoded), decoded.size};
     return without_bom(bytes);
-}
-
-struct json_document *json_open(struct importer *importer, const struct document *input)
-{
-    struct ide_map *map = importer->map;
-    struct json_document *document = arena_zeroed(map->heap, sizeof *document);
-    const struct span text = as_utf8(map, input->bytes);
-    struct suggestion stranger_name = {NULL};
-    struct cursor stranger = {0};
-
-    document->input = file_new(map, input->name, KIND_IDE);
-    if (!decode_is_available(map, input->name) ||
-        !find_members((struct cursor){map, input->name, text.start, span_end(text), 1}, document, &stranger,
-                      &stranger_name.typed) ||
-        !check_format(map, document) || !take_game(map, document))
-        return NULL;
-    for (size_t member = 0; stranger_name.typed && member < MEMBER_COUNT; member++)
-        suggest(&stranger_name, member_name(member));
-    if (stranger_name.typed)
-        report(map, C_UNKNOWN_FIELD, cursor_place(&stranger), "the document has no field %s%s", stranger_name.typed,
-               suggestion_text(map->heap, &stranger_name));
-    if (document->members[FILES].at)
-        sources_read(importer, document->members[FILES]);
-    return document;
-}
-
-bool json_has_records(const struct json_document *document)
-{
-    return document->members[KIND_IDE].at || document->members[KIND_IPL].at || document->members[KIND_OBJECT_DAT].at;
 }
 
 /* A record may be spread over many lines, or share one with all the others. */
@@ -138,17 +113,18 @@ static struct place locate_member(const struct raw_record *raw, const char *name
     struct cursor value;
     struct span key;
 
+    object.is_checked = true;
     for (object.at++; cursor_member(&object, &key, &value);) {
         if (!span_is(key, name))
             continue;
-        const char *start = key.start - 1;
+        const char *start = object.key_start;
         const char *end = value.at;
         while (start > record.start && start[-1] != '\n')
             start--;
         while (end < span_end(record) && *end != '\n')
             end++;
         place = (struct place){raw->place.file, value.line, .row = span_between(start, end),
-                               .mark = span_between(key.start - 1, value.end < end ? value.end : end)};
+                               .mark = span_between(object.key_start, value.end < end ? value.end : end)};
     }
     return place;
 }
@@ -191,7 +167,7 @@ static void read_group(struct reader *reader, const struct cursor *whole)
         if (part_named(reader, key) != PART_HEAD)
             continue;
         buffer_add_text(&reader->head, reader->head.size > 1 ? "," : "");
-        buffer_add(&reader->head, key.start - 1, (size_t)(value.end - key.start) + 1);
+        buffer_add(&reader->head, object.key_start, (size_t)(value.end - object.key_start));
     }
     buffer_add_char(&reader->head, '}');
     const struct cursor head = {whole->map, whole->name, reader->head.data, reader->head.data + reader->head.size,
@@ -207,7 +183,7 @@ static void read_group(struct reader *reader, const struct cursor *whole)
 
 static void read_section(struct reader *reader, enum kind kind, struct span key, struct cursor records)
 {
-    struct ide_map *map = reader->importer->map;
+    struct map *map = reader->importer->map;
     struct suggestion name = {arena_copy(map->heap, key.start, key.length)};
     struct cursor record;
 
@@ -230,17 +206,78 @@ static void read_section(struct reader *reader, enum kind kind, struct span key,
     }
 }
 
-void json_read_records(struct importer *importer, const struct json_document *document)
+static void read_records(struct importer *importer)
 {
+    const struct json_document *document = importer->state;
     struct reader reader = {importer, document, .head = {importer->map->heap}};
     struct cursor records;
     struct span key;
 
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+        importer->replaces[section] = true;
+    importer_start(importer);
     for (enum kind kind = KIND_IDE; kind < KIND_COUNT; kind++) {
         struct cursor sections = document->members[kind];
-        if (sections.at && cursor_enter(&sections, '{', KIND_NAMES[kind]))
-            while (cursor_member(&sections, &key, &records))
-                if (!span_starts(key, "_"))
-                    read_section(&reader, kind, key, records);
+        struct hash seen = {0};
+        if (!sections.at || !cursor_enter(&sections, '{', KIND_NAMES[kind]))
+            continue;
+        while (cursor_member(&sections, &key, &records)) {
+            if (span_starts(key, "_"))
+                decode_is_valid(&records);
+            else if (hash_add(importer->map->heap, &seen, arena_copy(importer->map->heap, key.start, key.length)))
+                read_section(&reader, kind, key, records);
+            else
+                report(importer->map, C_BAD_JSON, cursor_place(&records), "the section %.*s is there twice",
+                       SPAN_SHOWN(key));
+        }
+    }
+}
+
+static void read_stale_tables(struct importer *importer, struct cursor names)
+{
+    struct buffer name = {importer->map->heap};
+    struct cursor item;
+
+    if (cursor_enter(&names, '[', STALE_TABLES_KEY))
+        while (cursor_item(&names, &item) && decode_string(&item, "a table's name", &name))
+            hash_add(name.heap, &importer->stale_tables, buffer_finish(&name));
+}
+
+static void report_unknown_key(struct map *map, const struct unknown_key *unknown)
+{
+    struct suggestion suggestion = {unknown->name};
+
+    for (size_t member = 0; member < MEMBER_COUNT; member++)
+        suggest(&suggestion, member_name(member));
+    report(map, C_UNKNOWN_FIELD, unknown->place, "the document has no field %s%s", unknown->name,
+           suggestion_text(map->heap, &suggestion));
+}
+
+void json_open(struct import *import, const struct document *input)
+{
+    struct importer *importer = importer_new(import, input->name);
+    struct map *map = importer->map;
+    struct json_document *document = arena_zeroed(map->heap, sizeof *document);
+    const struct cursor *members = document->members;
+    const struct span text = as_utf8(map, input->bytes);
+    struct unknown_key unknown = {NULL};
+
+    document->input = file_new(map, input->name, KIND_IDE);
+    if (!decode_is_available(map, input->name) ||
+        !find_members(cursor_over(map, input->name, text), document, &unknown) || !check_format(map, document) ||
+        !take_game(map, document, import->session->options.from))
+        return;
+    if (unknown.name)
+        report_unknown_key(map, &unknown);
+    if (members[FILES].at)
+        sources_read(importer, members[FILES]);
+    if (members[STALE_TABLES].at)
+        read_stale_tables(importer, members[STALE_TABLES]);
+    if (same_name(path_name(input->name), SOURCE_FILE) && !members[KIND_IDE].at && !members[KIND_IPL].at &&
+        !members[KIND_OBJECT_DAT].at) {
+        *hash_slot(map->heap, &import->by_folder, path_folder(map->heap, input->name)) = importer;
+    } else {
+        importer->read = read_records;
+        importer->state = document;
     }
 }

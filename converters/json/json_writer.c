@@ -5,7 +5,6 @@
 #include "map/rotation.h"
 #include "support/json_text.h"
 #include "support/numbers.h"
-#include "json/sources.h"
 
 enum { LABEL_SIZE = 32 };
 
@@ -253,23 +252,15 @@ static void add_records(const struct export *export, struct buffer *out)
     buffer_release(&emitter.opening);
 }
 
-static void add_document(const struct export *export, struct buffer *out, bool has_records)
-{
-    buffer_format(out, "{\n  \"format\": \"" FORMAT_NAME "\",\n  \"game\": \"%s\",\n", GAMES[export->map->game].name);
-    if (has_records)
-        add_records(export, out);
-    sources_write(export, has_records, out);
-    buffer_add_text(out, "}\n");
-}
-
-void json_write(struct ide_map *map, const void *subject, struct buffer *out)
+static void write_document(struct map *map, const void *export, struct buffer *out)
 {
     (void)map;
-    add_document(subject, out, true);
+    sources_open_document(export, out);
+    add_records(export, out);
+    sources_close_document(export, true, out);
 }
 
-void json_write_sources(struct ide_map *map, const void *subject, struct buffer *out)
+void json_plan(struct session *session, struct plan *plan)
 {
-    (void)map;
-    add_document(subject, out, false);
+    plan_one_file(session, plan, ".json", write_document, export_prepare(session));
 }

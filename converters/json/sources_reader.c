@@ -1,4 +1,6 @@
-#include "json/sources.h"
+#include "json/sources_reader.h"
+
+#include "exchange/export.h"
 
 #include "binary/binary_ipl.h"
 #include "support/numbers.h"
@@ -29,7 +31,9 @@ static bool find_members(struct cursor object, const char *what, enum member fir
         if (member > last && !span_starts(key, "_"))
             report(object.map, C_UNKNOWN_FIELD, cursor_place(&value), "%s has no field %s%s", what, suggestion.typed,
                    suggestion_text(object.map->heap, &suggestion));
-        else if (member <= last && !span_is(cursor_text(&value), "null"))
+        else if (member > last)
+            decode_is_valid(&value);
+        else if (!span_is(cursor_text(&value), "null"))
             members[member] = value;
     }
     return !object.has_failed;
@@ -102,7 +106,7 @@ static void take_binary_source(const struct cursor *lines, struct file *file, st
     buffer_release(hex);
 }
 
-static void take_text_source(struct ide_map *map, struct file *file, struct buffer *text)
+static void take_text_source(struct map *map, struct file *file, struct buffer *text)
 {
     struct buffer bytes = {map->heap};
 
@@ -156,7 +160,8 @@ static void read_entry(struct importer *importer, struct cursor entry)
     if (!imported)
         return;
     if (members[BINARY].at && !span_is(cursor_text(&members[BINARY]), "false")) {
-        if (!span_is(cursor_text(&members[BINARY]), "true") || kind != KIND_IPL || importer->map->game != GAME_SA)
+        if (!span_is(cursor_text(&members[BINARY]), "true") || kind != KIND_IPL ||
+            !GAMES[importer->map->game].has_streams)
             report(importer->map, C_BAD_VALUE, cursor_place(&members[BINARY]),
                    "binary must be false, or true for an IPL of sa");
         imported->file->medium = MEDIUM_BINARY;

@@ -2,7 +2,6 @@
 #include "port/port.h"
 
 #include "dialects/flags.h"
-#include "map/assets.h"
 #include "support/numbers.h"
 
 #include <math.h>
@@ -23,12 +22,12 @@ static void keep_one_mesh(struct row_port *porting)
     for (enum field_id field = F_DRAW_DISTANCE_2; field <= F_DRAW_DISTANCE_3 && row->has[field]; field++) {
         const double next = row_take(row, field);
         is_damaged |= next <= *distance;
-        *distance = is_damaged || port->from == GAME_SA ? *distance : next;
+        *distance = is_damaged || !GAMES[port->from].has_detail_meshes ? *distance : next;
     }
     report(port->map, C_VALUE_DROPPED, row_place(porting),
            "%s has one draw distance for a model, and gets that of its farthest mesh", target_name(port));
-    if (is_damaged && port->to == GAME_SA && porting->section == S_OBJS) {
-        row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | SA_OBJECT_DAMAGEABLE);
+    if (is_damaged && GAMES[port->to].damage_flag && porting->section == S_OBJS) {
+        row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | GAMES[port->to].damage_flag);
         report(port->map, C_VALUE_GUESSED, row_place(porting), "the model has a damaged mesh, so it gets IS_DAMAGABLE");
     }
 }
@@ -41,7 +40,7 @@ static bool is_solid(const struct row_port *porting)
     if (from->lod_rule != LOD_BY_INDEX)
         return row_number(&porting->row, F_DRAW_DISTANCE) <= LOD_DISTANCE;
     /* IV names the dictionary of a LOD, which tells where no placement does. */
-    if (porting->port->from == GAME_IV && !mapping->is_lod)
+    if (from->all_placements_are_solid && !mapping->is_lod)
         return mapping->is_solid || same_name(record_text(porting->record, F_LOD_DICTIONARY), "null");
     return mapping->is_solid;
 }
@@ -55,7 +54,7 @@ void adapt_distances(struct row_port *porting)
     const bool solid = is_solid(porting);
     const uint32_t flags = bits_of(row_number(row, F_OBJECT_FLAGS));
 
-    if (flags & OBJECT_ADDITIVE && port->to == GAME_SA)
+    if (flags & OBJECT_ADDITIVE && to->additive_draws_last)
         row_set_number(row, F_OBJECT_FLAGS, flags | OBJECT_DRAW_LAST);
     if (GAMES[port->from].negative_is_solid)
         *distance = fabs(*distance);
@@ -115,7 +114,7 @@ void adapt_hours(struct row_port *porting)
     int on = 0;
     int off = 0;
 
-    if (port->to == GAME_IV && row->has[F_TIME_ON]) {
+    if (GAMES[port->to].has_hour_masks && row->has[F_TIME_ON]) {
         const double from = row_take(row, F_TIME_ON);
         row_set_number(row, F_HOUR_MASK, hour_mask(from, row_take(row, F_TIME_OFF)));
     } else if (row->has[F_HOUR_MASK]) {
@@ -132,11 +131,11 @@ void adapt_hours(struct row_port *porting)
 
 void adapt_bounds(struct row_port *porting)
 {
-    struct ide_map *map = porting->port->map;
+    struct map *map = porting->port->map;
 
-    if (porting->port->to != GAME_IV)
+    if (!GAMES[porting->port->to].has_bounds)
         return;
-    const struct bounds *bounds = assets_bounds(map, record_text(porting->record, F_MODEL));
+    const struct bounds *bounds = bounds_find(&porting->port->bounds, record_text(porting->record, F_MODEL));
     if (!bounds) {
         bounds = &SAFE_BOUNDS;
         report(map, C_BOUNDS_GUESSED, row_place(porting),
@@ -167,7 +166,8 @@ static void adapt_wheels(struct row_port *porting)
     const double old = row_number(row, F_WHEEL_ID);
     const bool are_the_same = wheels.first == GAMES[port->from].wheels.first;
 
-    if (port->to == GAME_IV || (old > 0 && wheels.last > 0 && (are_the_same || reference_crosses(porting, F_WHEEL_ID))))
+    if (!GAMES[port->to].has_ids ||
+        (old > 0 && wheels.last > 0 && (are_the_same || reference_crosses(porting, F_WHEEL_ID))))
         return;
     const int wheel = wheels.last > 0 && same_name(row->values[F_VEHICLE_TYPE].text, "car") ? wheels.first : -1;
     if (wheel != -1 || row->has[F_WHEEL_ID])
@@ -186,7 +186,8 @@ void adapt_vehicle(struct row_port *porting)
     struct row *row = &porting->row;
 
     adapt_wheels(porting);
-    if (row_number(row, F_LOD_ID) >= 0 && !reference_crosses(porting, F_LOD_ID) && game_in(port->to, EARLY)) {
+    if (row_number(row, F_LOD_ID) >= 0 && !reference_crosses(porting, F_LOD_ID) &&
+        target_has_field(porting, F_LOD_ID)) {
         report(port->map, C_VALUE_CHANGED, row_place(porting),
                "the plane's distant model is not in the map, so lod_id becomes -1");
         row_set_number(row, F_LOD_ID, -1);
@@ -194,7 +195,7 @@ void adapt_vehicle(struct row_port *porting)
     /* LCS writes a wheel size of 0 for what has no wheels. */
     if (row->has[F_WHEEL_SCALE] && row_number(row, F_WHEEL_SCALE) == 0)
         row_take(row, F_WHEEL_SCALE);
-    if (port->to == GAME_SA && row->has[F_WHEEL_SCALE])
+    if (target_has_field(porting, F_WHEEL_SCALE_REAR) && row->has[F_WHEEL_SCALE])
         row_set(row, F_WHEEL_SCALE_REAR, row->values[F_WHEEL_SCALE]);
     else if (row->has[F_WHEEL_SCALE] && row_number(row, F_WHEEL_SCALE_REAR) == row_number(row, F_WHEEL_SCALE))
         row_take(row, F_WHEEL_SCALE_REAR);

@@ -1,7 +1,6 @@
 /* ids.csv: written after a port, and accepted back with new ids and names. */
 #include "port/port.h"
 
-#include "disk/files.h"
 #include "sheet/sheet.h"
 #include "support/numbers.h"
 
@@ -55,8 +54,8 @@ static struct model_mapping *find_mapping(const struct table_reader *reader, int
 {
     const struct port *port = reader->port;
     const char *name = cell(reader, MODEL);
-    struct model_mapping *mapping = old_id != NO_ID && port->from != GAME_IV ? hash_get_number(&port->by_id, old_id)
-                                                                             : hash_get(&port->by_name, name);
+    struct model_mapping *mapping = old_id != NO_ID && GAMES[port->from].has_ids ? hash_get_number(&port->by_id, old_id)
+                                                                                 : hash_get(&port->by_name, name);
 
     if (mapping && (!*name || !mapping->name || same_name(name, mapping->name)))
         return mapping;
@@ -68,7 +67,7 @@ static struct model_mapping *find_mapping(const struct table_reader *reader, int
 static void rename_model(struct table_reader *reader, struct model_mapping *mapping, const char *name)
 {
     const char *complaint =
-        value_complaint(S_OBJECTS, section_layout(S_OBJECTS, GAME_VC, PART_HEAD), 0, (union value){.text = name});
+        value_complaint(S_OBJECTS, SECTIONS[S_OBJECTS].layouts->items, 0, (union value){.text = name});
 
     if (complaint)
         refuse(reader, NEW_MODEL, complaint);
@@ -93,7 +92,7 @@ static void read_row(struct table_reader *reader)
     if (is_renamed)
         rename_model(reader, mapping, new_name);
     /* A stock model that is given another name takes that model's id in the target. */
-    if (new_id == NO_ID || (!mapping->is_own && reader->port->map->target &&
+    if (new_id == NO_ID || (!mapping->is_own && reader->port->target &&
                             (is_renamed || !model_with_id(&reader->port->target_models, (double)new_id))))
         return;
     if (mapping->is_own && !hash_add_number(heap, &reader->new_ids, new_id))
@@ -114,7 +113,7 @@ static void check_new_names(struct table_reader *reader)
 void id_table_read(struct port *port, const char *path)
 {
     struct table_reader reader = {port};
-    const struct span bytes = disk_read(port->map, path);
+    const struct span bytes = source_read(port->map, io_source_of(port->map, &port->session->io, path), path);
 
     if (!bytes.start || !sheet_read(port->map, path, bytes, is_id_column, &reader.sheet))
         return;
@@ -141,8 +140,8 @@ static void add_id(struct buffer *out, int64_t id, char delimiter)
 
 void id_table_attach(struct port *port)
 {
-    struct ide_map *map = port->map;
-    const char delimiter = map->session->options.semicolons ? ';' : ',';
+    struct map *map = port->map;
+    const char delimiter = port->options->semicolons ? ';' : ',';
     struct buffer out = {map->heap};
 
     for (enum column column = OLD_ID; column < COLUMN_COUNT; column++)
@@ -159,6 +158,5 @@ void id_table_attach(struct port *port)
         sheet_add_text(&out, mapping->new_name);
     }
     buffer_add_text(&out, "\r\n");
-    LIST_PUSH(map->heap, map->attachments,
-              ((struct attachment){"ids.csv", {buffer_text(&out), out.size}, port->id_table}));
+    add_extra_text(port->session, "ids.csv", &out, port->id_table);
 }

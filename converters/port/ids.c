@@ -59,12 +59,12 @@ static void map_stock_models(struct allocator *allocator)
         const struct model *twin = mapping->new_name ? model_named(&port->target_models, mapping->new_name) : NULL;
         const bool id_still_holds = !port->changes_game && model_with_id(&port->target_models, (double)mapping->old_id);
         mapping->is_mapped = twin != NULL;
-        mapping->is_missing = port->map->target && !twin && !id_still_holds;
+        mapping->is_missing = port->target && !twin && !id_still_holds;
         if (twin)
             give_id(allocator, mapping, twin->id);
         else if (mapping->old_id != NO_ID && (!mapping->is_missing || !is_taken(allocator, mapping->old_id)))
             mapping->has_id = true;
-        unmapped = !unmapped && !port->map->target && mapping->first_use->section == S_INST ? mapping : unmapped;
+        unmapped = !unmapped && !port->target && mapping->first_use->section == S_INST ? mapping : unmapped;
     }
     if (unmapped && port->changes_game)
         report(port->map, C_UNCHECKED, place_of(unmapped->first_use, NO_FIELD),
@@ -232,11 +232,11 @@ static void hold_installed_ids(struct allocator *allocator, bool counts_context)
 static void choose_ids(struct allocator *allocator, const char *mode, const double *first)
 {
     struct port *port = allocator->port;
-    const bool needs_auto = port->map->target || port->from == GAME_IV;
+    const bool needs_auto = port->target || !GAMES[port->from].has_ids;
 
     if (first) {
         number_from(allocator, (int64_t)*first);
-    } else if (mode && same_name(mode, "keep") && port->from == GAME_IV) {
+    } else if (mode && same_name(mode, "keep") && !GAMES[port->from].has_ids) {
         report(port->map, C_USAGE, NOWHERE, "iv has no ids to keep; use --ids auto, or give the first id");
     } else if (mode && name_in(mode, "keep auto") ? same_name(mode, "auto") : needs_auto) {
         hold_foreign_ids(allocator);
@@ -248,10 +248,9 @@ static void choose_ids(struct allocator *allocator, const char *mode, const doub
 
 void ids_assign(struct port *port)
 {
-    const struct options *options = &port->map->session->options;
-    const unsigned raised = options->limits[STORE_IDS];
-    struct allocator allocator = {port, &GAMES[port->to],
-                                  .limit = raised ? raised : STORES[STORE_IDS].allowed[port->to]};
+    const struct options *options = port->options;
+
+    struct allocator allocator = {port, &GAMES[port->to], .limit = store_size(STORE_IDS, port->to, &options->limits)};
     struct hash used = {0};
     double first = 0;
     const bool is_numbered = options->ids && parse_real(span_of(options->ids), &first);
@@ -260,12 +259,12 @@ void ids_assign(struct port *port)
         id_table_read(port, options->ids);
     hold_installed_ids(&allocator, !port->changes_game && !is_numbered);
     map_stock_models(&allocator);
-    if (port->to != GAME_IV)
+    if (GAMES[port->to].has_ids)
         choose_ids(&allocator, options->ids, is_numbered ? &first : NULL);
     FOR_EACH (struct model_mapping *, mapping, port->mappings) {
-        if (port->to == GAME_IV)
+        if (!GAMES[port->to].has_ids)
             mapping->new_id = NO_ID;
-        else if (!map_failed(port->map) && (options->ids || port->changes_game || port->map->target))
+        else if (!map_failed(port->map) && (options->ids || port->changes_game || port->target))
             report_outcome(&allocator, mapping, &used);
         port->changes_ids |= mapping->new_id != mapping->old_id || mapping->new_name != mapping->name;
     }

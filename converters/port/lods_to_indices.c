@@ -40,7 +40,7 @@ static const struct model *partner_of(const struct linker *linker, const struct 
 
 static void sort_into_families(struct linker *linker)
 {
-    struct ide_map *map = linker->port->map;
+    struct map *map = linker->port->map;
 
     FOR_EACH_IN_SECTION (record, map, S_INST) {
         const struct model *model = model_of(&linker->port->models, record);
@@ -57,7 +57,7 @@ static void sort_into_families(struct linker *linker)
 
 static void link_family(struct port *port, const struct model *model, const struct family *family)
 {
-    struct ide_map *map = port->map;
+    struct map *map = port->map;
     bool *is_taken = heap_zeroed(map->heap, family->lods.count, sizeof *is_taken);
 
     pair_nearest(map->heap, &family->objects, &family->lods, LOD_REACH, is_taken);

@@ -1,7 +1,6 @@
 /* LODs for a game that finds them by name and distance. */
 #include "port/name_rule.h"
 
-#include "check/streams.h"
 #include "map/links.h"
 
 static int64_t key_of(const struct ide_record *record)
@@ -12,12 +11,11 @@ static int64_t key_of(const struct ide_record *record)
 /* A stream's parent may be only in the context. Its rows stay where they are, but their names still count. */
 static void link_to_context(struct port *port)
 {
-    struct hash parents = {0};
+    struct parents parents = {port->map->heap};
 
-    parents_add(port->map->heap, &parents, port->map->context);
+    parents_add(&parents, port->context);
     FOR_EACH (const struct file *, file, port->map->files) {
-        const struct file *parent =
-            is_stream(file) && !file->parent ? parent_of(port->map->heap, &parents, file) : NULL;
+        const struct file *parent = is_stream(file) && !file->parent ? parents_find(&parents, file) : NULL;
         if (!parent)
             continue;
         FOR_EACH_RECORD (record, file, S_INST) {
@@ -31,7 +29,7 @@ static void link_to_context(struct port *port)
 static void find_solids(struct port *port, const struct file *file)
 {
     /* SA gives collision to whatever streams, and IV to whatever is no LOD. */
-    const bool is_all_solid = is_stream(file) || file->medium == MEDIUM_BINARY || port->from == GAME_IV;
+    const bool is_all_solid = is_streamed(file) || GAMES[port->from].all_placements_are_solid;
 
     FOR_EACH_RECORD (record, file, S_INST) {
         struct model_mapping *mapping = mapping_of(port, record);
@@ -53,7 +51,7 @@ void find_lod_roles(struct port *port)
     FOR_EACH (const struct file *, file, port->map->files)
         if (port->models.all.count > 0)
             find_solids(port, file);
-    if (port->map->context && GAMES[port->to].lod_rule != LOD_BY_INDEX)
+    if (port->context && GAMES[port->to].lod_rule != LOD_BY_INDEX)
         link_to_context(port);
 }
 
@@ -85,7 +83,7 @@ static void find_linked_partners(struct port *port)
 /* A model's effects must come after its definition, so they go with it. */
 static void bring_lods_to_partners(struct port *port)
 {
-    struct ide_map *map = port->map;
+    struct map *map = port->map;
     record_list effects = {0};
 
     FOR_EACH (struct model_mapping *, lod, port->mappings) {
@@ -118,9 +116,8 @@ static const char *why_names_fail(struct port *port, const struct name_rule *rul
     if (!lod->model || !object->model)
         return "the models' definitions, which decide it, were not given";
     if (!lod->is_own && !object->is_own)
-        return port->map->target && object->is_mapped && lod->is_mapped
-                   ? NULL
-                   : "both are stock models, which the target may lack";
+        return port->target && object->is_mapped && lod->is_mapped ? NULL
+                                                                   : "both are stock models, which the target may lack";
     if (lod->is_solid || (!lod->is_own && !model_is_distant(lod->model)))
         return arena_format(heap, "%s is also placed as a solid object, so it cannot be drawn beyond %d", lod->new_name,
                             LOD_DISTANCE);

@@ -1,8 +1,6 @@
 /* Which model each row defines or uses, and what it is called in the target. */
 #include "port/port.h"
 
-#include "map/assets.h"
-
 enum { USUAL_IDS = 1 << 15 };
 
 static struct model_mapping *add_mapping(struct port *port, const struct model *model, int64_t id, const char *name)
@@ -77,7 +75,7 @@ void mappings_collect(struct port *port)
             continue;
         if (model == winner)
             add_mapping(port, model, model->id, model->name);
-        else if (port->changes_game && port->to != GAME_IV)
+        else if (port->changes_game && GAMES[port->to].has_ids)
             report(port->map, C_DUPLICATE_ID, place_of(winner->definition, F_ID),
                    "this row replaces the definition at %s, which has the same id",
                    place_text(port->map, place_of(model->definition, NO_FIELD)));
@@ -126,7 +124,8 @@ static bool takes_name(const struct row_port *porting, bool defines)
     if (defines)
         return is_renamed && same_name(porting->row.values[F_MODEL].text, mapping->name);
     /* The older games ignore a placement's name, and IV has nothing else. */
-    return is_renamed || (porting->port->to == GAME_IV && !same_name(porting->row.values[F_MODEL].text, mapping->name));
+    return is_renamed ||
+           (!GAMES[porting->port->to].has_ids && !same_name(porting->row.values[F_MODEL].text, mapping->name));
 }
 
 static void apply_own_mapping(struct row_port *porting)
@@ -139,7 +138,7 @@ static void apply_own_mapping(struct row_port *porting)
 
     if (mapping->is_missing && (porting->section == S_INST || row->has[F_MODEL_ID]))
         report_missing(porting, mapping);
-    if (port->to == GAME_IV)
+    if (!GAMES[port->to].has_ids)
         row_take(row, id_field);
     else if (row->has[id_field] || defines || porting->section == S_INST)
         row_set_number(row, id_field, (double)mapping->new_id);
@@ -165,10 +164,10 @@ void mappings_apply(struct row_port *porting)
 
 void report_name_clashes(struct port *port)
 {
-    struct ide_map *map = port->map;
+    struct map *map = port->map;
     struct hash txds = {0};
 
-    if (!map->target)
+    if (!port->target)
         return;
     FOR_EACH (const struct model *, model, port->target_models.all)
         if (record_has(model->definition, F_TXD))
@@ -180,7 +179,7 @@ void report_name_clashes(struct port *port)
         const char *txd = record_text(definition, F_TXD);
         const bool txd_clashes =
             txd && !same_name(txd, "null") &&
-            (hash_get(&txds, txd) || assets_have_file(map->target, arena_format(map->heap, "%s.txd", txd)));
+            (hash_get(&txds, txd) || assets_find(port->target, arena_format(map->heap, "%s.txd", txd)));
         if (model_named(&port->target_models, mapping->new_name))
             report(map, C_NAME_CLASH, place_of(definition, F_MODEL),
                    "the target already has a model %s%s%s; rename it in ids.csv", mapping->new_name,

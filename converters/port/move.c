@@ -21,7 +21,7 @@ static void move_record(struct ide_record *record, const double offset[3], bool 
     }
 }
 
-static void move_section(struct ide_map *map, const struct file *file, enum section_id section, const double offset[3])
+static void move_section(struct map *map, const struct file *file, enum section_id section, const double offset[3])
 {
     bool is_in_world = false;
 
@@ -37,7 +37,7 @@ static void move_section(struct ide_map *map, const struct file *file, enum sect
     }
 }
 
-void move_map(struct ide_map *map, const double offset[3])
+void move_map(struct map *map, const double offset[3])
 {
     FOR_EACH (const struct file *, file, map->files)
         for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)

@@ -43,7 +43,7 @@ static bool is_searched(const struct name_rule *rule, const struct ide_record *d
 
 void name_rule_build(struct port *port, bool is_after, struct name_rule *rule)
 {
-    struct ide_map *map = port->map;
+    struct map *map = port->map;
 
     *rule = (struct name_rule){GAMES[is_after ? port->to : port->from].lod_rule, is_after};
     rule->spans = heap_resize(map->heap, NULL, map->files.count, sizeof *rule->spans);

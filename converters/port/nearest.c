@@ -4,7 +4,13 @@
  */
 #include "port/nearest.h"
 
+#include <math.h>
+
 enum { MAX_DEPTH = 128 };
+
+/* Only where thousands of one model crowd round one spot does a search need more. Then a near one is as good as the
+ * nearest. */
+enum { MOST_VISITS = 200 };
 
 #define NO_NODE SIZE_MAX
 
@@ -108,16 +114,31 @@ static struct tree build(struct heap *heap, const record_list *records)
     return tree;
 }
 
+/* Boxes shrink to what is left in them, or searches would go on visiting the emptied parts. */
+static void remove_below(const struct tree *tree, struct range range, size_t gone)
+{
+    struct node *node = &tree->nodes[middle(range)];
+    const struct range halves[2] = {{range.first, middle(range)}, {middle(range) + 1, range.end}};
+
+    if (gone == middle(range))
+        node->is_gone = true;
+    else
+        remove_below(tree, halves[gone > middle(range)], gone);
+    node->alive--;
+    for (int axis = 0; axis < 3; axis++) {
+        node->low[axis] = node->is_gone ? HUGE_VAL : node->at[axis];
+        node->high[axis] = node->is_gone ? -HUGE_VAL : node->at[axis];
+        for (int i = 0; i < 2; i++) {
+            const struct node *half = halves[i].first < halves[i].end ? &tree->nodes[middle(halves[i])] : node;
+            node->low[axis] = half->low[axis] < node->low[axis] ? half->low[axis] : node->low[axis];
+            node->high[axis] = half->high[axis] > node->high[axis] ? half->high[axis] : node->high[axis];
+        }
+    }
+}
+
 static void remove_node(const struct tree *tree, size_t node)
 {
-    struct range range = {0, tree->count};
-
-    tree->nodes[node].is_gone = true;
-    for (size_t at = NO_NODE; at != node;) {
-        at = middle(range);
-        tree->nodes[at].alive--;
-        range = node < at ? (struct range){range.first, at} : (struct range){at + 1, range.end};
-    }
+    remove_below(tree, (struct range){0, tree->count}, node);
 }
 
 static double squared_to_box(const double at[3], const double low[3], const double high[3])
@@ -147,10 +168,11 @@ static struct step find_nearer(const struct tree *tree, const double at[3], doub
     struct range stack[MAX_DEPTH];
 
     stack[0] = (struct range){0, tree->count};
-    for (size_t depth = 1; depth > 0;) {
+    for (size_t depth = 1, visits = 0; depth > 0 && visits < MOST_VISITS;) {
         const struct range range = stack[--depth];
         if (squared_to_subtree(tree, range, at, best.squared) >= best.squared)
             continue;
+        visits++;
         const struct node *node = &tree->nodes[middle(range)];
         const double to_node = squared_to_box(at, node->at, node->at);
         if (!node->is_gone && to_node < best.squared)

@@ -55,7 +55,7 @@ static void check_size(struct port *port, const struct file *file)
     buffer_release(&text);
 }
 
-static struct file *first_physics(const struct ide_map *map)
+static struct file *first_physics(const struct map *map)
 {
     FOR_EACH (struct file *, file, map->files)
         if (file->kind == KIND_OBJECT_DAT)
@@ -65,9 +65,9 @@ static struct file *first_physics(const struct ide_map *map)
 
 void merge_physics(struct port *port)
 {
-    struct ide_map *map = port->map;
+    struct map *map = port->map;
     const struct file *own = first_physics(map);
-    struct file *merged = own && map->target ? first_physics(map->target) : NULL;
+    struct file *merged = own && port->target ? first_physics(port->target) : NULL;
     struct hash installed = {0};
 
     if (merged) {
@@ -78,7 +78,7 @@ void merge_physics(struct port *port)
         merged->path = path_join(map->heap, path_folder(map->heap, own->path), "object.dat");
         port->merged_physics = merged->path;
         map_keep_files(map, is_not_physics);
-        map_keep_files(map->target, is_not_physics);
+        map_keep_files(port->target, is_not_physics);
         map_attach_file(map, merged);
     }
     if (own)

@@ -29,7 +29,7 @@ void release_tilt(struct row_port *porting)
     struct row *row = &porting->row;
     const uint32_t flags = bits_of(row_number(row, F_INSTANCE_FLAGS));
 
-    if (porting->port->from != GAME_SA ||
+    if (!GAMES[porting->port->from].drops_small_tilts ||
         rotation_tilt(row_number(row, F_ROT_X), row_number(row, F_ROT_Y)) != TILT_SMALL)
         return;
     if (flags & SA_INSTANCE_KEEP_TILT && row_number(row, F_ROT_X) != 0 && row_number(row, F_ROT_Y) != 0)
@@ -45,10 +45,11 @@ static void adapt_tilt(struct row_port *porting)
     struct row *row = &porting->row;
     const enum tilt tilt = rotation_tilt(row_number(row, F_ROT_X), row_number(row, F_ROT_Y));
 
-    if (tilt == TILT_SMALL && port->to == GAME_SA)
+    if (tilt == TILT_SMALL && GAMES[port->to].drops_small_tilts)
         keep_tilt_in_sa(porting);
-    if (tilt != TILT_NONE && port->to == GAME_IV) {
-        row_set_number(row, F_IV_INSTANCE_FLAGS, bits_of(row_number(row, F_IV_INSTANCE_FLAGS)) | IV_INSTANCE_KEEP_TILT);
+    if (tilt != TILT_NONE && GAMES[port->to].tilt_flag && !GAMES[port->to].drops_small_tilts) {
+        row_set_number(row, F_IV_INSTANCE_FLAGS,
+                       bits_of(row_number(row, F_IV_INSTANCE_FLAGS)) | GAMES[port->to].tilt_flag);
         report(port->map, C_TILT_GUESSED, row_place(porting),
                "the object is tilted, so it gets IV_BIT_1, which is thought to keep that");
     }
@@ -81,7 +82,7 @@ void adapt_placement(struct row_port *porting)
     adapt_link(porting);
     if (row_number(row, F_INSTANCE_FLAGS) == 0)
         row_take(row, F_INSTANCE_FLAGS);
-    if (porting->port->to != GAME_SA || !row->has[F_INTERIOR])
+    if (!row->has[F_INTERIOR] || area == 0 || !target_has_field(porting, F_INSTANCE_FLAGS))
         return;
     row_set_number(row, F_INTERIOR, bits_of(area) & PACKED_LOW_BITS);
     if (area < INT8_MIN || area > UINT8_MAX)

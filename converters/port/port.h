@@ -5,7 +5,9 @@
 #ifndef IDE_PORT_H
 #define IDE_PORT_H
 
-#include "check/capacity.h"
+#include "assets/bounds.h"
+#include "load/session.h"
+#include "map/capacity.h"
 #include "map/models.h"
 
 /* How far apart an object and its LOD may be. */
@@ -30,7 +32,11 @@ struct model_mapping {
 };
 
 struct port {
-    struct ide_map *map;
+    struct session *session;
+    const struct options *options;
+    struct map *map;
+    struct map *context, *target; /* either may be NULL */
+    struct bounds_index bounds;
     enum game from, to;
     bool changes_game;
     bool changes_ids;
@@ -62,6 +68,9 @@ struct row_port {
     enum field_id translated[MAX_COLUMNS];
     size_t translated_count;
 };
+
+/* port.c: as ide_port(), for a map that is ready. */
+void port_map(struct session *session, enum game to);
 
 /* model_mappings.c */
 void mappings_collect(struct port *port);
@@ -100,13 +109,18 @@ void translate_values(struct row_port *porting);
 /* projection.c */
 void project_records(struct port *port);
 
+/* Whether some layout that the row could get has the field. */
+bool target_has_field(const struct row_port *porting, enum field_id field);
+
 /* move.c */
-void move_map(struct ide_map *map, const double offset[3]);
+void move_map(struct map *map, const double offset[3]);
 
 /* files.c */
 void fold_streams(struct port *port);
 void arrange_files(struct port *port);
-void load_list_attach(struct port *port);
+
+/* load_list.c */
+void load_list_attach(struct session *session);
 
 /* physics.c */
 void merge_physics(struct port *port);
@@ -134,5 +148,8 @@ static inline struct place row_place(const struct row_port *porting)
 {
     return place_of(porting->record, NO_FIELD);
 }
+
+/* Adds a finished text to the output folder. `read_from` is the input that it repeats, or NULL. */
+void add_extra_text(struct session *session, const char *name, struct buffer *text, const char *read_from);
 
 #endif

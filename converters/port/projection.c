@@ -26,12 +26,12 @@ static enum section_id section_in_target(const struct port *port, enum section_i
 {
     const bool exists = game_in(port->to, section_games(section));
 
-    if ((section == S_ANIM && (!exists || port->from == GAME_SA)) || (section == S_WEAP && !exists))
+    if ((section == S_ANIM && (!exists || GAMES[port->from].has_own_animations)) || (section == S_WEAP && !exists))
         return S_OBJS;
     return section == S_TANM ? S_TOBJ : section;
 }
 
-static const char *as_text(struct ide_map *map, const struct ide_record *record)
+static const char *as_text(struct map *map, const struct ide_record *record)
 {
     struct buffer text = {map->heap};
 
@@ -40,7 +40,7 @@ static const char *as_text(struct ide_map *map, const struct ide_record *record)
 }
 
 /* The row becomes a comment: in place if its source line still shows it, or else at the end of the file. */
-static void turn_into_comment(struct ide_map *map, struct ide_record *record)
+static void turn_into_comment(struct map *map, struct ide_record *record)
 {
     const bool has_slot = record_has_slot(record, record->home);
 
@@ -80,7 +80,7 @@ static void add_field(struct buffer *list, enum field_id field, union value valu
 static void report_leftovers(const struct row_port *porting, const struct fit *fit)
 {
     const struct row *row = &porting->row;
-    struct ide_map *map = porting->port->map;
+    struct map *map = porting->port->map;
     struct buffer list = {map->heap};
     size_t count = 0;
 
@@ -124,12 +124,20 @@ static void select_layouts(struct row_port *porting)
 {
     const enum game game = porting->port->to;
     const struct layout_list *layouts = SECTIONS[porting->section].layouts;
-    const enum medium medium = game == GAME_IV && porting->section == S_INST ? MEDIUM_OPL : MEDIUM_TEXT;
+    const enum medium medium = GAMES[game].compiles_placements && porting->section == S_INST ? MEDIUM_OPL : MEDIUM_TEXT;
 
     porting->layouts.count = 0;
     for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++)
         if (game_in(game, layout->games & ~layout->tolerated) && layout->medium == medium)
             LIST_PUSH(porting->port->map->heap, porting->layouts, layout);
+}
+
+bool target_has_field(const struct row_port *porting, enum field_id field)
+{
+    FOR_EACH (const struct layout *, layout, porting->layouts)
+        if (layout_find(layout, field) >= 0)
+            return true;
+    return false;
 }
 
 /* The layout that holds the most and makes up the least. */
@@ -153,7 +161,7 @@ static bool find_best_fit(const struct row_port *porting, struct fit *best)
 /* Placements are most of a map, and looking up their models is much of the work on them. */
 static bool keeps_mapping(const struct port *port, const struct ide_record *record)
 {
-    return record->section == S_INST && !port->changes_ids && !port->map->target;
+    return record->section == S_INST && !port->changes_ids && !port->target;
 }
 
 static void start_row(struct row_port *porting, struct ide_record *record)
@@ -172,9 +180,9 @@ static void start_row(struct row_port *porting, struct ide_record *record)
 /* Gives the reason if the record cannot cross. */
 static const char *project(struct row_port *porting, struct ide_record *record)
 {
-    struct ide_map *map = porting->port->map;
+    struct map *map = porting->port->map;
     const enum section_id section = record->section;
-    const size_t reported = map->session->diagnostics.count;
+    const size_t reported = map->log->diagnostics.count;
     struct fit fit;
 
     start_row(porting, record);
@@ -185,7 +193,7 @@ static const char *project(struct row_port *porting, struct ide_record *record)
         PASSES[section][i](porting);
     if (porting->refusal || !find_best_fit(porting, &fit)) {
         /* The loss of the row covers what the passes said of its values. */
-        map->session->diagnostics.count = reported;
+        map->log->diagnostics.count = reported;
         return porting->refusal ? porting->refusal : "there is no such kind of row there";
     }
     if (fit.used < porting->row.present || record->has_extra)
@@ -234,7 +242,7 @@ static const char *why_section_fails(const struct port *port, enum section_id se
         return "there is no such section there";
     if (game_in(port->from, SECTIONS[section].crosses) && game_in(port->to, SECTIONS[section].crosses))
         return NULL;
-    if (section == S_2DFX && port->to == GAME_SA)
+    if (section == S_2DFX && GAMES[port->to].effects_in_models)
         return "effects live inside its model files";
     return "the section has another meaning there";
 }

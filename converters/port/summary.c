@@ -1,4 +1,5 @@
 /* What a modder needs to know after a port, on one screen. */
+#include "load/save.h"
 #include "port/port.h"
 
 enum { LINE_WIDTH = 100, LABEL_WIDTH = 12 };
@@ -68,14 +69,14 @@ static void add_task(struct page *page, bool applies, const char *task)
 
 static void add_tasks(struct page *page, const struct port *port, const size_t counts[CODE_COUNT])
 {
-    const struct ide_map *map = port->map;
+    const struct map *map = port->map;
 
     start_list(page, "To do");
     add_task(page, true,
              arena_format(map->heap, "Convert the models, textures and collision for %s; gtamap does not.",
                           GAMES[port->to].title));
     add_task(page, true,
-             port->to == GAME_IV
+             GAMES[port->to].compiles_placements
                  ? "Compile each .opl to a WPL, and load the files in load.txt."
                  : "Add the files to the game's level file; an output folder has the lines in load.txt.");
     add_task(page, counts[C_LIMIT] > 0, "Install a limit adjuster, or remove rows.");
@@ -85,22 +86,24 @@ static void add_tasks(struct page *page, const struct port *port, const size_t c
     add_task(page, counts[C_OUTSIDE_WORLD] > 0, "Bring the map inside the world with --move.");
     add_task(page, !port->merged_physics && map_count(map, S_OBJECTS) > 0,
              "Add the rows of object.dat to the game's own, before its * line.");
-    add_task(page, !map->target && port->to != GAME_IV,
+    add_task(page, !port->target && GAMES[port->to].has_ids,
              "Run again with --target to avoid the game's own ids and names.");
 }
 
 void summarise(struct port *port, const struct store_use use[STORE_COUNT])
 {
-    struct ide_map *map = port->map;
+    struct map *map = port->map;
     struct page page = {{map->heap}};
+    const enum section_id chosen = chosen_section(port->session);
     size_t counts[CODE_COUNT] = {0};
 
-    for (size_t i = port->first_diagnostic; i < map->session->diagnostics.count; i++)
-        counts[map->session->diagnostics.items[i]->code]++;
+    for (size_t i = port->first_diagnostic; i < map->log->diagnostics.count; i++)
+        counts[map->log->diagnostics.items[i]->code]++;
     buffer_format(&page.text, "%s to %s", GAMES[port->from].title, GAMES[port->to].title);
     start_list(&page, "Carried");
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        add_rows(&page, port->rows_before[section] - port->rows_dropped[section], section);
+        if (chosen == NO_SECTION || section == chosen)
+            add_rows(&page, port->rows_before[section] - port->rows_dropped[section], section);
     add_count(&page, port->links, port->links == 1 ? "LOD link" : "LOD links");
     start_list(&page, "Left out");
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
@@ -112,5 +115,5 @@ void summarise(struct port *port, const struct store_use use[STORE_COUNT])
     add_limits(&page, use);
     add_tasks(&page, port, counts);
     buffer_add_char(&page.text, '\n');
-    map->summary = buffer_finish(&page.text);
+    port->session->summary = buffer_finish(&page.text);
 }

@@ -40,7 +40,7 @@ static void translate_meaning(struct row_port *porting, enum field_id field)
                FIELDS[field].name, (int)value->number);
         *value = FIELDS[field].fallback_value;
     }
-    if (!old || (field == F_CLASS && port->to == GAME_IV))
+    if (!old || !target_has_field(porting, field))
         return;
     const struct meaning *same = meaning_named(field, port->to, old->name);
     const struct meaning *nearest = same || !old->nearest ? same : meaning_named(field, port->to, old->nearest);

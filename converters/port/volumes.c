@@ -78,10 +78,11 @@ void adapt_cull_box(struct row_port *porting)
         corners_to_halves(porting);
     else if (!row->has[F_MIN_X] && needs_corners)
         halves_to_corners(porting);
-    if (port->from == GAME_III && !(bits_of(record_number(porting->record, F_CULL_FLAGS)) & CULL_NOT_VISIBILITY))
+    if (has_store(port->from, STORE_VISIBILITY) &&
+        !(bits_of(record_number(porting->record, F_CULL_FLAGS)) & CULL_NOT_VISIBILITY))
         report(port->map, C_VALUE_DROPPED, row_place(porting),
                "only iii has visibility zones, so this box keeps only its flags");
-    if (port->to == GAME_III && !(flags & CULL_NOT_VISIBILITY)) {
+    if (has_store(port->to, STORE_VISIBILITY) && !(flags & CULL_NOT_VISIBILITY)) {
         row_set_number(row, F_CULL_FLAGS, flags | CULL_NOT_VISIBILITY);
         report(port->map, C_VALUE_GUESSED, row_place(porting),
                "the box gets NOT_VISIBILITY_ZONE, or iii would compute visibility for it");

@@ -48,7 +48,7 @@ static void release(void *parser)
     csv_free(parser);
 }
 
-bool cells_parse(struct ide_map *map, struct span text, uint32_t line, struct sheet *sheet)
+bool cells_parse(struct map *map, struct span text, uint32_t line, struct sheet *sheet)
 {
     struct parse parse = {map->heap, sheet};
     struct csv_parser parser;

@@ -5,6 +5,6 @@
 #include "sheet/sheet.h"
 
 /* Adds the rows and cells of `text`, which starts at line `line`, to the sheet. False after an error. */
-bool cells_parse(struct ide_map *map, struct span text, uint32_t line, struct sheet *sheet);
+bool cells_parse(struct map *map, struct span text, uint32_t line, struct sheet *sheet);
 
 #endif

@@ -1,7 +1,7 @@
 /* Linked in place of cells.c where the toolchain has no libcsv. */
 #include "sheet/cells.h"
 
-bool cells_parse(struct ide_map *map, struct span text, uint32_t line, struct sheet *sheet)
+bool cells_parse(struct map *map, struct span text, uint32_t line, struct sheet *sheet)
 {
     (void)text;
     (void)line;

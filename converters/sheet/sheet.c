@@ -17,7 +17,7 @@ struct header {
     size_t known;
 };
 
-static struct span decode(struct ide_map *map, struct span bytes, struct sheet *sheet)
+static struct span decode(struct map *map, struct span bytes, struct sheet *sheet)
 {
     const enum encoding encoding = encoding_of(bytes);
     struct buffer decoded = {map->heap};
@@ -86,7 +86,7 @@ static struct header find_header(struct span text, bool (*is_known)(const char *
     return best;
 }
 
-static void take_columns(struct ide_map *map, struct sheet *sheet)
+static void take_columns(struct map *map, struct sheet *sheet)
 {
     struct hash seen = {0};
     char name[LONGEST_COLUMN_NAME + 1];
@@ -119,7 +119,7 @@ static bool has_data(const struct sheet *sheet, const struct sheet_row *row)
 }
 
 /* An unquoted decimal comma shifts the later cells, and shows only in the row's length. */
-static bool cells_fit(struct ide_map *map, const struct sheet *sheet, const struct sheet_row *row, size_t usual_count)
+static bool cells_fit(struct map *map, const struct sheet *sheet, const struct sheet_row *row, size_t usual_count)
 {
     size_t stray = 0;
 
@@ -135,7 +135,7 @@ static bool cells_fit(struct ide_map *map, const struct sheet *sheet, const stru
     return false;
 }
 
-static bool keep_data_rows(struct ide_map *map, struct sheet *sheet)
+static bool keep_data_rows(struct map *map, struct sheet *sheet)
 {
     size_t shortest = SIZE_MAX;
     size_t kept = 0;
@@ -156,10 +156,10 @@ static bool keep_data_rows(struct ide_map *map, struct sheet *sheet)
     return is_sound;
 }
 
-bool sheet_read(struct ide_map *map, const char *name, struct span bytes, bool (*is_known)(const char *column),
+bool sheet_read(struct map *map, const char *name, struct span bytes, bool (*is_known)(const char *column),
                 struct sheet *sheet)
 {
-    const size_t before = map->session->diagnostics.count;
+    const size_t before = map->log->diagnostics.count;
 
     *sheet = (struct sheet){name, ','};
     const struct span text = decode(map, bytes, sheet);
@@ -177,7 +177,7 @@ bool sheet_read(struct ide_map *map, const char *name, struct span bytes, bool (
     if (!cells_parse(map, header.rest, header.line, sheet) || sheet->rows.count == 0)
         return false;
     take_columns(map, sheet);
-    return keep_data_rows(map, sheet) && map->session->diagnostics.count == before;
+    return keep_data_rows(map, sheet) && map->log->diagnostics.count == before;
 }
 
 int sheet_column(const struct sheet *sheet, const char *name)

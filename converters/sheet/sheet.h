@@ -22,7 +22,7 @@ struct sheet {
 };
 
 /* The header is the first line with the most names that `is_known`. False after an error. */
-bool sheet_read(struct ide_map *map, const char *name, struct span bytes, bool (*is_known)(const char *column),
+bool sheet_read(struct map *map, const char *name, struct span bytes, bool (*is_known)(const char *column),
                 struct sheet *sheet);
 
 /* The position of the column, or -1. */

@@ -30,7 +30,7 @@ struct model_paths {
 };
 
 struct builder {
-    struct ide_map *map;
+    struct map *map;
     struct scene *scene;
     struct models models;
     struct hash linked_lods; /* by the record's address */
@@ -104,7 +104,7 @@ static void add_upright_box(struct scene *scene, enum layer_id layer, const char
     add_shape(scene, layer, name, corners);
 }
 
-static const char *cull_name(struct ide_map *map, const struct ide_record *box)
+static const char *cull_name(struct map *map, const struct ide_record *box)
 {
     const uint32_t flags = bits_of(record_number(box, F_CULL_FLAGS));
     struct buffer name = {map->heap};
@@ -202,7 +202,7 @@ static void keep_for_model(struct builder *builder, const struct ide_record *hea
 }
 
 /* Paths on a model wait for its placements. The context lends only those. */
-static void add_paths(struct builder *builder, const struct ide_map *side, enum section_id section)
+static void add_paths(struct builder *builder, const struct map *side, enum section_id section)
 {
     FOR_EACH (const struct file *, file, side->files) {
         for (size_t row = 0; row < file->records[section].count; row++) {
@@ -265,19 +265,20 @@ static void add_volumes(const struct builder *builder, const struct file *file)
         add_occluder(builder->scene, occluder);
 }
 
-void scene_build(struct ide_map *map, unsigned shown_layers, struct scene *scene)
+void scene_build(struct map *map, const struct map *context, unsigned shown_layers, struct scene *scene)
 {
     struct builder builder = {map, scene};
 
     *scene = (struct scene){map->heap, shown_layers};
-    models_index(map, &builder.models);
+    models_index(map, context, &builder.models);
     FOR_EACH_IN_SECTION (placement, map, S_INST)
         if (placement->lod)
             hash_add_number(map->heap, &builder.linked_lods, (intptr_t)placement->lod);
-    if (map->context)
-        add_paths(&builder, map->context, S_IDE_PATH);
+    if (context)
+        add_paths(&builder, context, S_IDE_PATH);
     add_paths(&builder, map, S_IDE_PATH);
-    if (map->game != GAME_III) /* which skips them */
+    if (!GAMES[map->game].skips_world_paths)
+
         add_paths(&builder, map, S_IPL_PATH);
     FOR_EACH_IN_SECTION (placement, map, S_INST)
         add_placement(&builder, placement);
@@ -285,15 +286,4 @@ void scene_build(struct ide_map *map, unsigned shown_layers, struct scene *scene
         add_volumes(&builder, file);
     hash_release(map->heap, &builder.linked_lods);
     hash_release(map->heap, &builder.model_paths);
-}
-
-void scene_release(struct scene *scene)
-{
-    for (enum layer_id id = LAYER_ZONES; id < LAYER_COUNT; id++) {
-        struct layer *layer = &scene->layers[id];
-        FOR_EACH (struct figure *, figure, layer->figures)
-            heap_release(scene->heap, figure->points.items);
-        heap_release(scene->heap, (void *)layer->figures.items);
-        hash_release(scene->heap, &layer->by_name);
-    }
 }

@@ -47,7 +47,6 @@ extern const enum shape_kind LAYER_SHAPES[LAYER_COUNT];
 /* The layers that show a section's rows, one bit each; all of them for NO_SECTION. */
 unsigned layers_showing(enum section_id section);
 
-void scene_build(struct ide_map *map, unsigned shown_layers, struct scene *scene);
-void scene_release(struct scene *scene);
+void scene_build(struct map *map, const struct map *context, unsigned shown_layers, struct scene *scene);
 
 #endif

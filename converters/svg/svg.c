@@ -1,5 +1,7 @@
 #include "svg/svg.h"
 
+#include "load/load.h"
+#include "load/save.h"
 #include "support/numbers.h"
 #include "svg/view.h"
 
@@ -289,36 +291,39 @@ static void write_page(struct canvas *canvas, const char *game, const struct sce
     buffer_add_text(canvas->out, "</svg>\n");
 }
 
-/* None, after an error, if the option "section" names nothing that can be drawn. */
-static unsigned chosen_layers(struct ide_map *map)
-{
-    const char *name = map->session->options.section;
-    const enum section_id section = name ? map_section_named(map, name) : NO_SECTION;
-
-    if (name && section == NO_SECTION)
-        return 0;
-    if (layers_showing(section) == 0)
-        report(map, C_USAGE, NOWHERE, "a picture shows inst, zone, cull, occl and path, but not %s", name);
-    return layers_showing(section);
-}
-
-void svg_write(struct ide_map *map, const void *subject, struct buffer *out)
-{
-    struct canvas canvas = {out, &GAMES[map->game].world, .next_line = PLOT_TOP + LINE_HEIGHT / 2};
+struct picture {
     struct scene scene;
-    struct scene target_scene = {map->heap};
-    const struct scene *target = map->target ? &target_scene : NULL;
-    const unsigned layers = chosen_layers(map);
+    struct scene *target; /* or NULL */
+};
 
-    (void)subject;
-    if (layers == 0)
-        return;
-    scene_build(map, layers, &scene);
-    if (map->target)
-        scene_build(map->target, 1 << LAYER_PLACEMENTS, &target_scene);
-    canvas.view = view_fit(canvas.world, &scene, target);
+static void write_picture(struct map *map, const void *subject, struct buffer *out)
+{
+    const struct picture *picture = subject;
+    struct canvas canvas = {out, &GAMES[map->game].world, .next_line = PLOT_TOP + LINE_HEIGHT / 2};
+
+    canvas.view = view_fit(canvas.world, &picture->scene, picture->target);
     canvas.scale = PLOT_SIZE / canvas.view.size;
-    write_page(&canvas, GAMES[map->game].title, &scene, target);
-    scene_release(&scene);
-    scene_release(&target_scene);
+    write_page(&canvas, GAMES[map->game].title, &picture->scene, picture->target);
 }
+
+static void plan_picture(struct session *session, struct plan *plan)
+{
+    struct map *map = session->map;
+    struct map *target = session->target ? session->target : load_target(session, map->game);
+    const unsigned layers = layers_showing(chosen_section(session));
+    struct picture *picture = arena_zeroed(map->heap, sizeof *picture);
+
+    if (layers == 0)
+        report(map, C_USAGE, NOWHERE, "a picture shows inst, zone, cull, occl and path, but not %s",
+               session->options.section);
+    if (map_failed(map))
+        return;
+    scene_build(map, session->context, layers, &picture->scene);
+    if (target) {
+        picture->target = arena_take(map->heap, sizeof *picture->target);
+        scene_build(target, NULL, 1 << LAYER_PLACEMENTS, picture->target);
+    }
+    plan_one_file(session, plan, ".svg", write_picture, picture);
+}
+
+const struct format SVG_FORMAT = {"svg", ".svg", "a picture of the map from above", .plan = plan_picture};

@@ -1,10 +1,9 @@
-/* The map seen from above. */
+/* The map seen from above, with the target in grey beneath it. */
 #ifndef IDE_SVG_H
 #define IDE_SVG_H
 
-#include "map/map.h"
+#include "load/format.h"
 
-/* An output_writer; it needs no subject. Draws map->target in grey beneath, if there is one. */
-void svg_write(struct ide_map *map, const void *subject, struct buffer *out);
+extern const struct format SVG_FORMAT;
 
 #endif

@@ -44,7 +44,7 @@ bool binary_holds(enum section_id section)
     return section == TABLES[0].section || section == TABLES[1].section;
 }
 
-bool binary_accept(struct ide_map *map, struct file *file, struct span bytes)
+bool binary_accept(struct map *map, struct file *file, struct span bytes)
 {
     uint64_t needed = HEADER_SIZE;
 
@@ -69,7 +69,7 @@ bool binary_accept(struct ide_map *map, struct file *file, struct span bytes)
     return false;
 }
 
-static void read_record(struct ide_map *map, struct ide_record *record, const char *at)
+static void read_record(struct map *map, struct ide_record *record, const char *at)
 {
     const struct layout *layout = binary_layout(record->section);
     union value values[MAX_COLUMNS];
@@ -92,11 +92,11 @@ static void read_record(struct ide_map *map, struct ide_record *record, const ch
     record_assign(map, record, layout, values, layout->count);
 }
 
-void binary_read(struct ide_map *map, struct file *file)
+void binary_read(struct map *map, struct file *file)
 {
     uint32_t number = 0;
 
-    if (map->game != GAME_SA) {
+    if (!GAMES[map->game].has_streams) {
         report(map, C_NOT_BINARY, place_at(file->shown, 0), "this is a binary IPL of sa, but the map's game is %s",
                GAMES[map->game].name);
         return;
@@ -146,7 +146,7 @@ static bool source_still_fits(const struct file *file)
     return true;
 }
 
-static char *new_image(struct ide_map *map, const struct file *file, size_t *size)
+static char *new_image(struct map *map, const struct file *file, size_t *size)
 {
     char header[HEADER_SIZE] = {0};
 
@@ -163,7 +163,7 @@ static char *new_image(struct ide_map *map, const struct file *file, size_t *siz
     return memcpy(heap_zeroed(map->heap, *size, 1), header, HEADER_SIZE);
 }
 
-void binary_write(struct ide_map *map, const struct file *file, struct buffer *out)
+void binary_write(struct map *map, const struct file *file, struct buffer *out)
 {
     size_t size = file->source.length;
     char *image = source_still_fits(file) ? memcpy(heap_resize(map->heap, NULL, size, 1), file->source.start, size)

@@ -4,17 +4,15 @@
 
 #include "map/map.h"
 
-enum { IMG_SECTOR = 2048 };
-
 bool is_binary_ipl(struct span bytes);
 
 /* Takes the bytes as the file's source. False, after an error, if they are fewer than the counts need. */
-bool binary_accept(struct ide_map *map, struct file *file, struct span bytes);
+bool binary_accept(struct map *map, struct file *file, struct span bytes);
 
-void binary_read(struct ide_map *map, struct file *file);
+void binary_read(struct map *map, struct file *file);
 
 /* Expects the links to be numbered, and only sections that binary_holds(). */
-void binary_write(struct ide_map *map, const struct file *file, struct buffer *out);
+void binary_write(struct map *map, const struct file *file, struct buffer *out);
 
 bool binary_holds(enum section_id section);
 

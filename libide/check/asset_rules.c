@@ -13,7 +13,7 @@ static void require_file(const struct checker *checker, const struct model *mode
 {
     const char *name = arena_format(checker->heap, "%s.%s", record_text(model->definition, field), extension);
 
-    if (!assets_have_file(checker->map, name))
+    if (!assets_find(checker->map, name) && !assets_find(checker->context, name))
         report(checker->map, C_ASSET_MISSING, place_of(model->definition, field),
                "%s is in none of the given archives and folders; add it, or name its archive with --with", name);
 }
@@ -48,7 +48,8 @@ static bool needs_collision(const struct checker *checker, const struct model *m
 
     if (!needs_files(checker, model) || !model_is_scenery(model) || use->is_lod)
         return false;
-    return !model_is_distant(model) || (checker->game == GAME_SA && checker->map->level && use->is_placed);
+    return !model_is_distant(model) ||
+           (GAMES[checker->game].lods_borrow_collision && checker->map->level && use->is_placed);
 }
 
 /* The day and night versions of a timed object share one entry. */
@@ -59,8 +60,8 @@ static bool twin_has_collision(const struct checker *checker, const struct model
     if (model->definition->section != S_TOBJ || !(is_day || name_ends(model->name, "_nt")))
         return false;
     const int shared = (int)(strlen(model->name) - strlen("_dy"));
-    return assets_bounds(checker->map,
-                         arena_format(checker->heap, "%.*s%s", shared, model->name, is_day ? "_nt" : "_dy")) != NULL;
+    return bounds_find(checker->bounds,
+                       arena_format(checker->heap, "%.*s%s", shared, model->name, is_day ? "_nt" : "_dy")) != NULL;
 }
 
 void check_collision(const struct checker *checker)
@@ -68,7 +69,7 @@ void check_collision(const struct checker *checker)
     if (!checker->assets.collision || checker->assets.is_partial)
         return;
     FOR_EACH (const struct model *, model, checker->models.all)
-        if (needs_collision(checker, model) && !assets_bounds(checker->map, model->name) &&
+        if (needs_collision(checker, model) && !bounds_find(checker->bounds, model->name) &&
             !twin_has_collision(checker, model))
             report(checker->map, C_ASSET_MISSING, place_of(model->definition, F_MODEL),
                    "%s has no entry in the given collision files; add one, or name its file with --with", model->name);

@@ -1,13 +1,14 @@
-/* ide_check(): every rule, and the games that it applies to. */
-#include "check/capacity.h"
+/* Every rule, and the games that it applies to. */
+#include "check/check.h"
 #include "check/rules.h"
 #include "check/shared_rules.h"
+#include "map/capacity.h"
 
 static void check_limits(const struct checker *checker)
 {
     struct store_use use[STORE_COUNT];
 
-    capacity_measure(checker->map, checker->map->context, use);
+    capacity_measure(checker->map, checker->context, checker->limits, use);
     capacity_report(checker->map, use);
 }
 
@@ -66,28 +67,16 @@ static const struct {
     {note_missing_install,        WITH_IDS},
     {note_missing_object_dat,     III | VC | SA},
     {note_missing_assets,         WITH_IDS},
-    {note_unknown_limits,         LCS | IV},
+    {note_unknown_limits,         ALL_GAMES},
 };
 /* clang-format on */
 
-static void run_rules(struct ide_map *map, const void *arguments)
+void check_map(struct map *map, struct map *context, const struct limits *limits)
 {
     struct checker checker;
 
-    (void)arguments;
-    if (!map_is_ready(map))
-        return;
-    checker_open(&checker, map);
+    checker_open(&checker, map, context, limits);
     for (size_t i = 0; i < COUNT_OF(RULES); i++)
         if (game_in(map->game, RULES[i].games))
             RULES[i].check(&checker);
-    checker_close(&checker);
-    diagnostics_promote(map);
-    if (!map_failed(map))
-        diagnostics_pass_strict(map);
-}
-
-ide_status ide_check(ide_map *map)
-{
-    return map_call(map, run_rules, NULL);
 }

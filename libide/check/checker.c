@@ -1,7 +1,7 @@
 /* What several rules need to know of a map, worked out once. */
 #include "check/rules.h"
-#include "check/streams.h"
 #include "map/assets.h"
+#include "map/links.h"
 
 #include <stdlib.h>
 
@@ -32,30 +32,32 @@ static void note_uses(struct checker *checker, const struct linking_file *linkin
 }
 
 /* A stream's parent may lie on the other side: in the context for one of the map's, and the other way round. */
-static void add_files(struct checker *checker, const struct ide_map *side, const struct ide_map *other)
+static void add_files(struct checker *checker, const struct map *side, const struct map *other)
 {
-    struct hash parents = {0};
+    struct parents parents = {checker->heap};
 
-    parents_add(checker->heap, &parents, other);
+    parents_add(&parents, other);
     FOR_EACH (struct file *, file, side->files) {
         struct linking_file *linking = arena_take(checker->heap, sizeof *linking);
-        *linking = (struct linking_file){file, is_streamed(file) ? parent_of(checker->heap, &parents, file) : file};
+        *linking = (struct linking_file){file, is_streamed(file) ? parents_find(&parents, file) : file};
         file_sweep(file, S_INST); /* so that each row knows its index */
         note_uses(checker, linking);
         if (side == checker->map || (linking->lods != file && linking->lods != file->parent))
             LIST_PUSH(checker->heap, checker->linking_files, linking);
     }
-    hash_release(checker->heap, &parents);
 }
 
-static void add_given(struct given_assets *given, const struct ide_map *map)
+static void add_given(struct given_assets *given, const struct map *map)
 {
     if (!map)
         return;
-    given->models |= map->assets->has_models;
-    given->textures |= map->assets->has_textures;
-    given->collision |= map->assets->collision_files.count > 0;
-    given->is_partial |= map->assets->is_partial;
+    /* A file that a level line names, such as generic.txd, does not show that the others were given. */
+    FOR_EACH (const struct asset *, asset, map->assets.all) {
+        given->models |= asset->kind == ASSET_MODEL && asset->origin != ASSET_LISTED;
+        given->textures |= asset->kind == ASSET_TEXTURES && asset->origin != ASSET_LISTED;
+        given->collision |= asset->kind == ASSET_COLLISION && asset->source;
+    }
+    given->is_partial |= map->assets.is_partial;
 }
 
 static int compare_loading(const void *a, const void *b)
@@ -77,22 +79,18 @@ static void sort_as_loaded(struct models *models)
         models->all.items[i]->position = i;
 }
 
-void checker_open(struct checker *checker, struct ide_map *map)
+void checker_open(struct checker *checker, struct map *map, struct map *context, const struct limits *limits)
 {
-    *checker = (struct checker){map, map->heap, map->game};
-    checker->has_install = map->level || (map->context && map->context->files.count > 0);
+    *checker =
+        (struct checker){map, context, limits, arena_take(map->heap, sizeof *checker->bounds), map->heap, map->game};
+    *checker->bounds = (struct bounds_index){{map, context}};
+    checker->has_install = map->level || (context && context->files.count > 0);
     add_given(&checker->assets, map);
-    add_given(&checker->assets, map->context);
-    models_index(map, &checker->models);
+    add_given(&checker->assets, context);
+    models_index(map, context, &checker->models);
     sort_as_loaded(&checker->models);
     checker->uses = heap_zeroed(map->heap, checker->models.all.count, sizeof *checker->uses);
-    if (map->context)
-        add_files(checker, map->context, map);
-    add_files(checker, map, map->context);
-}
-
-void checker_close(struct checker *checker)
-{
-    heap_release(checker->heap, checker->uses);
-    heap_release(checker->heap, (void *)checker->linking_files.items);
+    if (context)
+        add_files(checker, context, map);
+    add_files(checker, map, context);
 }

@@ -91,7 +91,7 @@ void check_archive_names(const struct checker *checker)
         check_archive_name(checker, model->definition, F_TXD);
     }
     FOR_EACH (const struct file *, file, checker->map->files)
-        if (checker->game == GAME_SA && is_stream(file))
+        if (GAMES[checker->game].has_streams && is_stream(file))
             check_stream_name(checker, file);
 }
 

@@ -2,7 +2,7 @@
 #include "check/rules.h"
 #include "dialects/meanings.h"
 
-static const struct level_entry *first_ipl_entry(const struct ide_map *map)
+static const struct level_entry *first_ipl_entry(const struct map *map)
 {
     for (size_t i = 0; i < map->entries.count; i++)
         if (same_name(map->entries.items[i].keyword, "IPL"))
@@ -13,9 +13,9 @@ static const struct level_entry *first_ipl_entry(const struct ide_map *map)
 /* The first IPL line makes the game read object.dat and, after III, the archives' directories. */
 void check_late_definitions(const struct checker *checker)
 {
-    struct ide_map *map = checker->map;
+    struct map *map = checker->map;
     const struct level_entry *first_ipl = first_ipl_entry(map);
-    const char *early_keywords = checker->game == GAME_III ? "IDE" : "IDE IMG CDIMAGE";
+    const char *early_keywords = GAMES[checker->game].reads_archives_late ? "IDE" : "IDE IMG CDIMAGE";
 
     if (!first_ipl)
         return;
@@ -28,7 +28,7 @@ void check_late_definitions(const struct checker *checker)
 
 void check_repeated_entries(const struct checker *checker)
 {
-    struct ide_map *map = checker->map;
+    struct map *map = checker->map;
     struct hash first_entries = {0};
 
     for (size_t i = 0; i < map->entries.count; i++) {
@@ -57,7 +57,7 @@ static bool has_map_zones(const struct file *file)
 /* A placement takes its island from the map zones loaded so far. */
 void check_late_map_zones(const struct checker *checker)
 {
-    struct ide_map *map = checker->map;
+    struct map *map = checker->map;
     const struct level_entry *first_placements = NULL;
 
     for (size_t i = 0; i < map->entries.count; i++) {
@@ -76,7 +76,7 @@ void check_late_map_zones(const struct checker *checker)
 /* The game takes the streams' names from what follows the path's last backslash. */
 void check_stream_paths(const struct checker *checker)
 {
-    struct ide_map *map = checker->map;
+    struct map *map = checker->map;
     struct hash parents = {0};
 
     FOR_EACH (const struct file *, file, map->files)
@@ -93,7 +93,7 @@ void check_stream_paths(const struct checker *checker)
     hash_release(map->heap, &parents);
 }
 
-static void check_rows_after_path(struct ide_map *map, const struct file *file)
+static void check_rows_after_path(struct map *map, const struct file *file)
 {
     uint32_t first_path = 0;
     size_t unread = 0;

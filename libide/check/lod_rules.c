@@ -19,7 +19,7 @@ static const struct ide_record *sound_lod_of(const struct linking_file *linking,
     return lod && lod != placement && lod->layout && lod->home ? lod : NULL;
 }
 
-static void check_lod_index(struct ide_map *map, const struct linking_file *linking, const struct ide_record *placement)
+static void check_lod_index(struct map *map, const struct linking_file *linking, const struct ide_record *placement)
 {
     const struct ide_record *lod = lod_of(linking, placement);
     const size_t rows = linking->lods->records[S_INST].count;
@@ -37,8 +37,8 @@ static void check_lod_index(struct ide_map *map, const struct linking_file *link
 /* Where the level file is known, so is every parent; a stream without one loads only when a script asks. */
 static void check_orphan(const struct checker *checker, const struct file *stream)
 {
-    struct ide_map *map = checker->map;
-    const bool knows_every_ipl = map->level || (map->context && map->context->level);
+    struct map *map = checker->map;
+    const bool knows_every_ipl = map->level || (checker->context && checker->context->level);
 
     FOR_EACH_RECORD (placement, stream, S_INST) {
         if (lod_index(placement) == -1)
@@ -67,7 +67,7 @@ void check_lod_indices(const struct checker *checker)
 }
 
 /* Each row remembers the walk that first reached it, so no link is followed twice. */
-static void check_chain(struct ide_map *map, const struct ide_record **walks, const struct ide_record *start)
+static void check_chain(struct map *map, const struct ide_record **walks, const struct ide_record *start)
 {
     const struct ide_record *row = start;
 
@@ -90,7 +90,7 @@ void check_lod_cycles(const struct checker *checker)
     }
 }
 
-static void check_lod_distance(struct ide_map *map, const struct ide_record *placement, const struct ide_record *lod)
+static void check_lod_distance(struct map *map, const struct ide_record *placement, const struct ide_record *lod)
 {
     const double distance = lod ? record_distance(placement, lod) : 0;
 
@@ -107,7 +107,7 @@ void check_lod_distances(const struct checker *checker)
             check_lod_distance(checker->map, placement, sound_lod_of(linking, placement));
 }
 
-static void check_sharing(struct ide_map *map, struct hash *children, struct ide_record *placement,
+static void check_sharing(struct map *map, struct hash *children, struct ide_record *placement,
                           const struct ide_record *lod)
 {
     if (!lod)

@@ -43,7 +43,7 @@ static void excuse_unparsed_definitions(const struct checker *checker, struct ha
 }
 
 /* IV places an interior by its name, like a model. */
-static void excuse_interiors(const struct checker *checker, const struct ide_map *map, struct hash *excused)
+static void excuse_interiors(const struct checker *checker, const struct map *map, struct hash *excused)
 {
     FOR_EACH_IN_SECTION (record, map, S_MLO)
         if (record->layout->part == PART_HEAD)
@@ -93,8 +93,8 @@ void check_models_exist(const struct checker *checker)
 
     excuse_unparsed_definitions(checker, &excused);
     excuse_interiors(checker, checker->map, &excused);
-    if (checker->map->context)
-        excuse_interiors(checker, checker->map->context, &excused);
+    if (checker->context)
+        excuse_interiors(checker, checker->context, &excused);
     FOR_EACH (const struct file *, file, checker->map->files)
         for (size_t i = 0; i < COUNT_OF(REFERRING_SECTIONS); i++)
             FOR_EACH_RECORD (record, file, REFERRING_SECTIONS[i])

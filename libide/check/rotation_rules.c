@@ -1,7 +1,7 @@
 /* A placement's rotation. The readers have refused any number that is not finite. */
 #include "check/rules.h"
-#include "check/streams.h"
 #include "dialects/flags.h"
+#include "map/links.h"
 #include "map/rotation.h"
 #include "support/numbers.h"
 
@@ -16,7 +16,7 @@ static const double VISIBLE_TILT = 0.0087;
 
 static void check_rotation(const struct checker *checker, const struct ide_record *placement)
 {
-    struct ide_map *map = checker->map;
+    struct map *map = checker->map;
     const double w = record_number(placement, F_ROT_W);
     double axis[3];
 
@@ -49,7 +49,7 @@ static bool loses_tilt(const struct ide_record *placement)
     return rotation_tilt(x, y) == TILT_SMALL && hypot(x, y) >= VISIBLE_TILT && !(asks_to_keep && x != 0 && y != 0);
 }
 
-static void report_tilt(struct ide_map *map, const struct ide_record *placement, size_t others)
+static void report_tilt(struct map *map, const struct ide_record *placement, size_t others)
 {
     const double x = record_number(placement, F_ROT_X);
     const double y = record_number(placement, F_ROT_Y);
@@ -63,7 +63,7 @@ static void report_tilt(struct ide_map *map, const struct ide_record *placement,
 }
 
 /* A stream gets one warning, because the game's own hold hundreds of such rows. */
-static void check_tilts_in(struct ide_map *map, const struct file *file)
+static void check_tilts_in(struct map *map, const struct file *file)
 {
     const bool is_summed_up = is_streamed(file);
     const struct ide_record *first = NULL;

@@ -2,6 +2,8 @@
 #ifndef IDE_RULES_H
 #define IDE_RULES_H
 
+#include "assets/bounds.h"
+#include "dialects/stores.h"
 #include "map/models.h"
 
 /* How the map and its context place a model. */
@@ -24,7 +26,10 @@ struct given_assets {
 };
 
 struct checker {
-    struct ide_map *map;
+    struct map *map;
+    struct map *context; /* may be NULL */
+    const struct limits *limits;
+    struct bounds_index *bounds;
     struct heap *heap;
     enum game game;
     struct models models;
@@ -37,8 +42,7 @@ struct checker {
 typedef void rule(const struct checker *checker);
 
 /* checker.c */
-void checker_open(struct checker *checker, struct ide_map *map);
-void checker_close(struct checker *checker);
+void checker_open(struct checker *checker, struct map *map, struct map *context, const struct limits *limits);
 
 /* The row that a placement's LOD index stands for, which may be unparsed or removed. NULL if there is none. */
 const struct ide_record *lod_of(const struct linking_file *linking, const struct ide_record *placement);

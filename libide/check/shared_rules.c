@@ -9,7 +9,7 @@
 enum { LONGEST_SCANNED_NAME = 23 };
 
 struct walk {
-    struct ide_map *map;
+    struct map *map;
     unsigned rules;
     const struct layout *layout; /* of the last record, with the columns that each rule looks at */
     uint8_t positions[MAX_COLUMNS], names[MAX_COLUMNS];
@@ -77,7 +77,7 @@ static bool check_edges(struct walk *walk, const struct ide_record *head, const 
     if (!walk->messages[field])
         walk->messages[field] = arena_format(
             walk->map->heap, "%s%s lies outside the world of %s, which runs from %d to %d; move it inside",
-            walk->map->session->options.has_move ? "after the move, " : "", FIELDS[field].name, game->name,
+            walk->rules & RULE_AFTER_MOVE ? "after the move, " : "", FIELDS[field].name, game->name,
             (int)(is_x ? game->world.min_x : game->world.min_y), (int)(is_x ? game->world.max_x : game->world.max_y));
     report_text(walk->map, C_OUTSIDE_WORLD, place_of(head, head == record ? field : NO_FIELD), walk->messages[field]);
     return false;
@@ -85,7 +85,7 @@ static bool check_edges(struct walk *walk, const struct ide_record *head, const 
 
 static void check_names(const struct walk *walk, const struct ide_record *record)
 {
-    struct ide_map *map = walk->map;
+    struct map *map = walk->map;
 
     for (size_t i = 0; i < walk->name_count && walk->names[i] < record->count; i++) {
         const enum field_id field = record_field(record, walk->names[i]);
@@ -115,7 +115,7 @@ static void check_section(struct walk *walk, const struct file *file, enum secti
     }
 }
 
-void check_shared_rules(struct ide_map *map, unsigned rules)
+void check_shared_rules(struct map *map, unsigned rules)
 {
     struct walk walk = {map, world_is_known(&GAMES[map->game].world) ? rules : rules & ~(unsigned)RULE_WORLD_EDGES};
 

@@ -1,15 +1,6 @@
 /* What a check had to leave out, and what input would complete it. */
 #include "check/rules.h"
 
-static bool has_kind(const struct ide_map *map, enum kind kind)
-{
-    if (map)
-        FOR_EACH (const struct file *, file, map->files)
-            if (file->kind == kind)
-                return true;
-    return false;
-}
-
 void note_missing_install(const struct checker *checker)
 {
     if (!checker->has_install)
@@ -19,10 +10,10 @@ void note_missing_install(const struct checker *checker)
 
 void note_missing_object_dat(const struct checker *checker)
 {
-    struct ide_map *map = checker->map;
+    struct map *map = checker->map;
 
-    if (checker->has_install && map_count(map, S_INST) > 0 && !has_kind(map, KIND_OBJECT_DAT) &&
-        !has_kind(map->context, KIND_OBJECT_DAT))
+    if (checker->has_install && map_count(map, S_INST) > 0 && !map_has_kind(map, KIND_OBJECT_DAT) &&
+        !map_has_kind(checker->context, KIND_OBJECT_DAT))
         report(map, C_UNCHECKED, NOWHERE,
                "fixed and movable placements were counted as one pool; add object.dat with --with to tell them apart");
 }
@@ -32,7 +23,7 @@ void note_missing_assets(const struct checker *checker)
     const struct given_assets *given = &checker->assets;
     struct buffer missing = {checker->heap};
 
-    if (!has_kind(checker->map, KIND_IDE))
+    if (!map_has_kind(checker->map, KIND_IDE))
         return;
     if (given->is_partial) {
         report(checker->map, C_UNCHECKED, NOWHERE,
@@ -53,8 +44,9 @@ void note_missing_assets(const struct checker *checker)
 
 void note_unknown_limits(const struct checker *checker)
 {
-    report(checker->map, C_UNCHECKED, NOWHERE, "not checked, because they are not known for %s: %s",
-           GAMES[checker->game].name,
-           checker->game == GAME_IV ? "the engine's limits, the longest names and the world's edge"
-                                    : "the limits on placements and zones, and the world's edge");
+    const struct game_facts *game = &GAMES[checker->game];
+
+    if (game->unknown_limits)
+        report(checker->map, C_UNCHECKED, NOWHERE, "not checked, because they are not known for %s: %s", game->name,
+               game->unknown_limits);
 }

@@ -83,3 +83,13 @@ enum section_id section_named(enum kind kind, const char *name)
         section++;
     return section;
 }
+
+unsigned medium_games(enum medium medium)
+{
+    const struct layout_list *layouts = SECTIONS[S_INST].layouts;
+    unsigned games = 0;
+
+    for (size_t i = 0; i < layouts->count; i++)
+        games |= layouts->items[i].medium == medium ? layouts->items[i].games : 0;
+    return games;
+}

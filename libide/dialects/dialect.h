@@ -244,4 +244,7 @@ enum field_id section_field(enum section_id section, unsigned games, enum part p
 
 enum section_id section_named(enum kind kind, const char *name);
 
+/* The games that have files of this medium. */
+unsigned medium_games(enum medium medium);
+
 #endif

@@ -2,7 +2,10 @@
 #ifndef IDE_GAMES_H
 #define IDE_GAMES_H
 
+#include "support/heap.h"
+
 #include <stdbool.h>
+#include <stdint.h>
 
 enum game { GAME_III, GAME_VC, GAME_SA, GAME_LCS, GAME_IV, GAME_COUNT, NO_GAME = GAME_COUNT, FIRST_GAME = 0 };
 
@@ -27,6 +30,12 @@ enum lod_rule { LOD_BY_INDEX, LOD_BY_NAME, LOD_BY_NAME_IN_ID_RANGE, LOD_BY_NAME_
 /* LOD_BY_NAME_IN_FILE looks at so many of a file's first definitions. */
 enum { LOD_SEARCH_ROWS = 800 };
 
+/* The archives that a game loads unasked. Each game has the first. */
+#define BUILT_IN_ARCHIVES "models/gta3.img models/gta_int.img"
+
+/* Archives and binary IPLs come in pieces of this size. */
+enum { IMG_SECTOR = 2048 };
+
 struct id_range {
     int first, last; /* no range if last is 0 */
 };
@@ -41,11 +50,46 @@ struct game_facts {
     const char *title;
     const char *bit_prefix;
     const char *level_files;
-    const char *archives; /* the IMG files that it loads unasked; only SA has map data in them */
-    unsigned line_bytes;  /* what one read takes, line end included */
+    unsigned preference; /* among games that read the same values, the lowest is assumed */
+    bool needs_evidence; /* it is never assumed: only its own syntax or level file tells it */
+
+    /* The loaders */
+    unsigned line_bytes; /* what one read takes, line end included */
     unsigned object_line_bytes;
     unsigned object_dat_bytes; /* 0 if unlimited */
     bool any_star_ends_objects;
+    bool ide_needs_exact_end;     /* a row that merely starts with "end" does not close an IDE's section */
+    bool skips_short_definitions; /* a definition of under four fields is skipped, not misread */
+    bool area_is_real;            /* a placement's area code is read as a real number */
+    bool has_streams;             /* binary IPLs, which are loaded on demand from an archive */
+    bool compiles_placements;     /* they are written as OPL, and the game reads them from a WPL */
+    bool reads_archives_late;     /* an archive may be listed after the first IPL */
+    bool first_archive_wins;      /* of two that have one name; otherwise the last */
+    const char *map_zone_keyword; /* that lists a file of map zones in a level file */
+
+    /* Models */
+    bool has_ids;
+    bool has_areas;
+    bool has_bounds;               /* a definition holds the model's bounds */
+    bool has_hour_masks;           /* in place of a span of hours */
+    bool has_detail_meshes;        /* rising draw distances are levels of detail */
+    bool effects_in_models;        /* not in 2dfx rows */
+    bool has_own_animations;       /* that no other game can read */
+    bool additive_draws_last;      /* ADDITIVE needs DRAW_LAST with it */
+    bool lods_borrow_collision;    /* from their children, so one without a child needs its own */
+    bool all_placements_are_solid; /* whatever their draw distance, unless they are LODs */
+    uint32_t damage_flag;          /* the object flag for a damaged mesh, which also has a store of its own */
+    uint32_t tilt_flag;            /* the placement flag that keeps a tilt */
+    bool drops_small_tilts;        /* only those need that flag; otherwise every tilt does */
+    bool has_physics_presets;      /* immovable objects share built-in entries of object.dat */
+    bool shares_equal_physics;     /* equal rows of object.dat take one slot, whatever their names */
+
+    /* Volumes */
+    bool skips_world_paths;     /* paths count only on models */
+    uint32_t cull_flags_apart;  /* a box with only these flags is kept in another table than the cull boxes' */
+    const char *unknown_limits; /* what a check cannot know of this game, if anything */
+
+    /* LODs, ids and the world */
     bool negative_is_solid; /* a negative draw distance marks a model that is no LOD */
     enum lod_rule lod_rule;
     int solid_distance; /* the farthest that a model with collision can be drawn */
@@ -58,6 +102,9 @@ struct game_facts {
 extern const struct game_facts GAMES[GAME_COUNT];
 
 enum game game_named(const char *name);
+
+/* All of them, for a message. */
+const char *game_names(struct heap *heap);
 
 static inline bool game_in(enum game game, unsigned games)
 {

@@ -51,6 +51,21 @@ struct store {
     unsigned built_in;            /* slots that the game fills itself, and that `allowed` includes */
 };
 
+/* What a limit adjuster has raised; 0 keeps the game's own figure. */
+struct limits {
+    unsigned stores[STORE_COUNT];
+};
+
 extern const struct store STORES[STORE_COUNT];
+
+static inline bool has_store(enum game game, enum store_id store)
+{
+    return STORES[store].allowed[game] > 0;
+}
+
+static inline unsigned store_size(enum store_id store, enum game game, const struct limits *limits)
+{
+    return limits->stores[store] > 0 ? limits->stores[store] : STORES[store].allowed[game];
+}
 
 #endif

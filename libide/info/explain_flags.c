@@ -1,15 +1,9 @@
-/* ide_explain_flags(). */
+#include "info/explain_flags.h"
+
 #include "dialects/flags.h"
-#include "disk/output.h"
 #include "support/numbers.h"
 
 #include <inttypes.h>
-
-struct request {
-    const char *set;
-    const char *value;
-    const char *to_game;
-};
 
 struct question {
     enum flag_set set;
@@ -21,7 +15,7 @@ struct question {
 /* SA packs its placement flags above the area code, which is no flag and needs no translation. */
 static uint32_t area_bits(enum flag_set set, enum game game)
 {
-    return set == FLAGS_INSTANCE && game_in(game, VC | SA | LCS) ? PACKED_LOW_BITS : 0;
+    return set == FLAGS_INSTANCE && GAMES[game].has_areas ? PACKED_LOW_BITS : 0;
 }
 
 static const char *mask_text(struct heap *heap, uint32_t mask)
@@ -72,7 +66,7 @@ static void write_translation(const struct question *question, struct buffer *ou
     }
 }
 
-static void write_explanation(struct ide_map *map, const void *subject, struct buffer *out)
+static void write_explanation(struct map *map, const void *subject, struct buffer *out)
 {
     const struct question *question = subject;
 
@@ -90,7 +84,7 @@ static void write_counterpart(const struct question *question, unsigned bit, str
     buffer_format(out, " [%s: %s]", GAMES[question->to].name, mask != 0 ? mask_text(out->heap, mask) : "none");
 }
 
-static void write_list(struct ide_map *map, const void *subject, struct buffer *out)
+static void write_list(struct map *map, const void *subject, struct buffer *out)
 {
     const struct question *question = subject;
 
@@ -108,7 +102,7 @@ static void write_list(struct ide_map *map, const void *subject, struct buffer *
     }
 }
 
-static bool parse_set(struct ide_map *map, const char *name, enum flag_set *set)
+static bool parse_set(struct map *map, const char *name, enum flag_set *set)
 {
     struct buffer names = {map->heap};
 
@@ -121,11 +115,10 @@ static bool parse_set(struct ide_map *map, const char *name, enum flag_set *set)
     return false;
 }
 
-static bool parse_games(struct ide_map *map, const char *to_game, struct question *question)
+static bool parse_games(struct map *map, const char *to_game, struct question *question)
 {
     struct suggestion suggestion = {to_game};
 
-    question->from = map->session->options.from;
     question->to = to_game ? game_named(to_game) : NO_GAME;
     if (question->from == NO_GAME) {
         report(map, C_USAGE, NOWHERE, "flags differ between the games; name one with --from");
@@ -150,7 +143,7 @@ static bool parse_word(const struct question *question, struct span word, uint32
     return true;
 }
 
-static bool parse_value(struct ide_map *map, const char *value, struct question *question)
+static bool parse_value(struct map *map, const char *value, struct question *question)
 {
     struct span words = span_of(value);
     struct span word;
@@ -164,22 +157,15 @@ static bool parse_value(struct ide_map *map, const char *value, struct question 
     return !map_failed(map);
 }
 
-static void explain(struct ide_map *map, const void *arguments)
+void explain_flags(struct session *session, const struct flags_request *request)
 {
-    const struct request *request = arguments;
-    struct question question = {0};
+    struct map *map = session->map;
+    struct question question = {.from = session->options.from};
 
     if (!parse_set(map, request->set, &question.set) || !parse_games(map, request->to_game, &question))
         return;
     if (!request->value)
-        output_write_anyway(map, NULL, write_list, &question);
+        output_to_sink(map, &session->io, write_list, &question);
     else if (parse_value(map, request->value, &question))
-        output_write_anyway(map, NULL, write_explanation, &question);
-}
-
-ide_status ide_explain_flags(ide_map *map, const char *set, const char *value, const char *to_game)
-{
-    const struct request request = {set, value, to_game};
-
-    return map_call(map, explain, &request);
+        output_to_sink(map, &session->io, write_explanation, &question);
 }

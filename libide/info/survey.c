@@ -49,13 +49,13 @@ static void add_run(struct heap *heap, id_runs *runs, struct id_run run)
         LIST_PUSH(heap, *runs, run);
 }
 
-static void find_id_runs(struct ide_map *map, struct survey *survey)
+static void find_id_runs(struct map *map, const struct map *context, struct survey *survey)
 {
     const int64_t limit = survey->stores[STORE_IDS].allowed;
     int64_t next_free = GAMES[map->game].first_map_id;
     struct models models = {0};
 
-    models_index(map, &models);
+    models_index(map, context, &models);
     if (models.all.count > 0)
         qsort((void *)models.all.items, models.all.count, sizeof *models.all.items, compare_ids);
     FOR_EACH (const struct model *, model, models.all) {
@@ -68,20 +68,17 @@ static void find_id_runs(struct ide_map *map, struct survey *survey)
     add_run(map->heap, &survey->free_ids, (struct id_run){next_free, limit - 1});
 }
 
-void survey_take(struct ide_map *map, struct survey *survey)
+void survey_take(const struct session *session, struct survey *survey)
 {
-    *survey = (struct survey){.context_files = map->context ? map->context->files.count : 0};
+    struct map *map = session->map;
+    const struct map *context = session->context;
+
+    *survey = (struct survey){.context_files = context ? context->files.count : 0};
     FOR_EACH (const struct file *, file, map->files)
         count_rows(survey, file);
     FOR_EACH_IN_SECTION (placement, map, S_INST)
         extend(survey, placement);
-    capacity_measure(map, map->context, survey->stores);
-    if (game_in(map->game, WITH_IDS))
-        find_id_runs(map, survey);
-}
-
-void survey_release(struct heap *heap, struct survey *survey)
-{
-    heap_release(heap, survey->used_ids.items);
-    heap_release(heap, survey->free_ids.items);
+    capacity_measure(map, context, &session->options.limits, survey->stores);
+    if (GAMES[map->game].has_ids)
+        find_id_runs(map, context, survey);
 }

@@ -2,7 +2,8 @@
 #ifndef IDE_SURVEY_H
 #define IDE_SURVEY_H
 
-#include "check/capacity.h"
+#include "load/session.h"
+#include "map/capacity.h"
 
 struct id_run {
     int64_t first, last;
@@ -22,11 +23,10 @@ struct survey {
     struct store_use stores[STORE_COUNT];
 };
 
-void survey_take(struct ide_map *map, struct survey *survey);
-void survey_release(struct heap *heap, struct survey *survey);
+void survey_take(const struct session *session, struct survey *survey);
 
 /* Both are output_writers, whose subject is a survey. */
-void survey_write_text(struct ide_map *map, const void *subject, struct buffer *out);
-void survey_write_json(struct ide_map *map, const void *subject, struct buffer *out);
+void survey_write_text(struct map *map, const void *subject, struct buffer *out);
+void survey_write_json(struct map *map, const void *subject, struct buffer *out);
 
 #endif

@@ -78,7 +78,7 @@ static void write_stores(const struct survey *survey, struct buffer *out)
     buffer_add_text(out, "\n  }\n");
 }
 
-void survey_write_json(struct ide_map *map, const void *subject, struct buffer *out)
+void survey_write_json(struct map *map, const void *subject, struct buffer *out)
 {
     const struct survey *survey = subject;
 

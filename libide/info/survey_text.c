@@ -116,7 +116,7 @@ static void write_stores(const struct survey *survey, struct buffer *out)
     }
 }
 
-void survey_write_text(struct ide_map *map, const void *subject, struct buffer *out)
+void survey_write_text(struct map *map, const void *subject, struct buffer *out)
 {
     const struct survey *survey = subject;
 
@@ -126,7 +126,7 @@ void survey_write_text(struct ide_map *map, const void *subject, struct buffer *
     buffer_add_char(out, '\n');
     write_files(survey, out);
     write_extent(survey, out);
-    if (game_in(map->game, WITH_IDS)) {
+    if (GAMES[map->game].has_ids) {
         write_ids("Used ids", &survey->used_ids, out);
         write_ids("Free ids", &survey->free_ids, out);
     }

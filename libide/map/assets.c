@@ -1,42 +1,43 @@
-#include "map/assets.h"
+#include "map/map.h"
 
-#include "binary/collision.h"
-#include "disk/files.h"
+static const char *const EXTENSIONS[ASSET_KIND_COUNT] = {".dff", ".txd", ".col", ".ipl"};
 
-bool assets_add_name(struct ide_map *map, const char *name)
+enum asset_kind asset_kind_of(const char *name)
 {
-    const bool is_model = name_ends(name, ".dff");
+    enum asset_kind kind = ASSET_MODEL;
 
-    if (!is_model && !name_ends(name, ".txd"))
-        return false;
-    hash_add(map->heap, &map->assets->files, name);
-    map->assets->has_models |= is_model;
-    map->assets->has_textures |= !is_model;
-    return true;
+    while (kind < ASSET_KIND_COUNT && !name_ends(name, EXTENSIONS[kind]))
+        kind++;
+    return kind;
 }
 
-bool assets_have_file(const struct ide_map *map, const char *name)
+struct asset *assets_add(struct map *map, struct asset asset)
 {
-    return hash_get(&map->assets->files, name) || (map->context && hash_get(&map->context->assets->files, name));
+    struct asset *added = memcpy(arena_take(map->heap, sizeof asset), &asset, sizeof asset);
+    void **latest = hash_slot(map->heap, &map->assets.by_name, added->name);
+
+    added->namesake = *latest;
+    *latest = added;
+    LIST_PUSH(map->heap, map->assets.all, added);
+
+    return added;
 }
 
-static const struct bounds *own_bounds(struct ide_map *map, const char *model)
+const struct asset *assets_find(const struct map *map, const char *name)
 {
-    struct assets *assets = map->assets;
+    const struct asset *best = map ? hash_get(&map->assets.by_name, name) : NULL;
 
-    while (assets->collision_files_read < assets->collision_files.count) {
-        const struct collision_file *file = &assets->collision_files.items[assets->collision_files_read++];
-        char *bytes = disk_read_part(map, file->path, file->offset, file->size);
-        if (bytes)
-            collision_read(map, file->shown, (struct span){bytes, (size_t)file->size});
-        heap_release(map->heap, bytes);
+    /* The chain runs from the latest to the earliest. */
+    for (const struct asset *other = best; other; other = other->namesake) {
+        const bool earlier_wins = other->origin != ASSET_PACKED || GAMES[map->game].first_archive_wins;
+        if (other->source &&
+            (!best->source || other->origin > best->origin || (other->origin == best->origin && earlier_wins)))
+            best = other;
     }
-    return hash_get(&assets->bounds, model);
+    return best;
 }
 
-const struct bounds *assets_bounds(struct ide_map *map, const char *model)
+const char *asset_shown(struct heap *heap, const struct asset *asset)
 {
-    const struct bounds *bounds = own_bounds(map, model);
-
-    return bounds || !map->context ? bounds : own_bounds(map->context, model);
+    return asset->origin == ASSET_PACKED ? path_join(heap, asset->path, asset->name) : asset->path;
 }

@@ -1,38 +1,47 @@
-/* What is known of a map's models, textures and collision: only their names, and the bounds. */
+/* Where a map's models, textures and collision lie. None of them is read until it is needed. */
 #ifndef IDE_ASSETS_H
 #define IDE_ASSETS_H
 
-#include "map/map.h"
+#include "support/hash.h"
 
-struct bounds {
-    double min[3], max[3], center[3], radius;
+struct map;
+struct source;
+
+enum asset_kind { ASSET_MODEL, ASSET_TEXTURES, ASSET_COLLISION, ASSET_PLACEMENTS, ASSET_KIND_COUNT };
+
+enum asset_origin {
+    ASSET_PACKED, /* in an archive */
+    ASSET_LISTED, /* by a line of a level file */
+    ASSET_LOOSE
 };
 
-/* A collision file, loose or inside an IMG, that is read only when it is needed. */
-struct collision_file {
-    const char *path;
-    const char *shown;
-    uint64_t offset;
-    uint64_t size;
+struct asset {
+    const char *name; /* such as hut.dff */
+    enum asset_kind kind;
+    enum asset_origin origin;
+    const struct source *source; /* NULL if only its name is known */
+    const char *path;            /* of the file, or of its archive */
+    uint64_t offset, size;
+    bool is_cut_short;
+    struct asset *namesake; /* the next one of the same name */
 };
 
 struct assets {
-    struct hash files; /* names such as hut.dff and huts.txd */
-    bool has_models;   /* some .dff is among them */
-    bool has_textures; /* some .txd is */
-    bool is_partial;   /* a level file needs archives or collision files that are not there */
-    LIST(struct collision_file) collision_files;
-    size_t collision_files_read;
-    struct hash bounds; /* by model name */
+    LIST(struct asset *) all;
+    struct hash by_name;
+
+    bool is_partial; /* a level file needs archives or collision files that are not there */
 };
 
-/* Notes a file by its name. False unless it is a model or a texture dictionary. */
-bool assets_add_name(struct ide_map *map, const char *name);
+/* The kind that a file's extension tells, or ASSET_KIND_COUNT. */
+enum asset_kind asset_kind_of(const char *name);
 
-/* Whether the map or its context has the file, such as hut.dff. */
-bool assets_have_file(const struct ide_map *map, const char *name);
+struct asset *assets_add(struct map *map, struct asset asset);
 
-/* The model's bounds in the collision files of the map or its context, or NULL. Reads them on first use. */
-const struct bounds *assets_bounds(struct ide_map *map, const char *model);
+/* The file of that name that the game would take, or NULL. `map` may be NULL. */
+const struct asset *assets_find(const struct map *map, const char *name);
+
+/* Its name in messages. */
+const char *asset_shown(struct heap *heap, const struct asset *asset);
 
 #endif

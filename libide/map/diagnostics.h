@@ -40,9 +40,26 @@ struct ide_diagnostic {
     uint16_t field;                  /* enum field_id */
     uint8_t code;                    /* enum code_id */
     uint8_t severity;                /* enum severity */
+    bool is_copy;                    /* made by a call that only reads the map, and kept when its memory went */
+    bool is_finding;                 /* of a check */
+    bool is_outdated;                /* a later check has not found it again */
+};
+
+struct placed_diagnostic {
+    struct ide_diagnostic diagnostic;
+    struct place place;
+};
+
+/* The diagnostics of a session, which all of its maps share. */
+struct log {
+    struct heap *heap; /* of the list */
+    LIST(struct ide_diagnostic *) diagnostics;
+    ide_status status; /* of the running call: that of its gravest error */
+    bool is_cancelled; /* the running call */
 };
 
 struct file;
+struct map;
 
 extern const struct code CODES[CODE_COUNT];
 extern const char *const SEVERITY_NAMES[SEVERITY_COUNT];
@@ -61,18 +78,21 @@ struct place place_of_line(const struct file *file, uint32_t line);
 struct place place_of(const struct ide_record *record, enum field_id field);
 
 /* "name:line", for a message that names a second place. */
-const char *place_text(struct ide_map *map, struct place place);
+const char *place_text(struct map *map, struct place place);
 
 /* An error also fails the running call. A quiet map keeps only errors. */
-void report(struct ide_map *map, enum code_id code, struct place place, const char *format, ...) PRINTF_LIKE(4, 5);
+void report(struct map *map, enum code_id code, struct place place, const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* The same, for a finished message that lives as long as the map and may serve many rows. */
-void report_text(struct ide_map *map, enum code_id code, struct place place, const char *message);
+void report_text(struct map *map, enum code_id code, struct place place, const char *message);
+
+/* The same, even from a quiet map: a file that is skipped or doubled matters wherever it lies. */
+void report_always(struct map *map, enum code_id code, struct place place, const char *message);
 
 /* Gives every diagnostic so far the severity that it has in a check. */
-void diagnostics_promote(struct ide_map *map);
+void log_promote(struct log *log);
 
-/* False, after an error, if the option "strict" refuses the diagnostics so far. */
-bool diagnostics_pass_strict(struct ide_map *map);
+/* The file and line of a diagnostic. */
+struct place place_of_diagnostic(const struct ide_diagnostic *diagnostic);
 
 #endif

@@ -21,60 +21,75 @@ bool is_stream(const struct file *file)
     return file->kind == KIND_IPL && stream_suffix(file->path);
 }
 
-static bool can_be_parent(const struct file *file)
+bool is_streamed(const struct file *file)
 {
-    return file->kind == KIND_IPL && file->medium != MEDIUM_BINARY && !is_stream(file) &&
-           !name_ends(file->path, ".zon");
+    return file->medium == MEDIUM_BINARY || is_stream(file);
 }
 
-void links_find_parents(struct ide_map *map)
+void parents_add(struct parents *parents, const struct map *map)
 {
-    struct heap *heap = map->heap;
-    struct hash by_stem = {0};
-    struct hash by_place = {0};
+    struct heap *heap = parents->heap;
 
+    if (!map)
+        return;
     FOR_EACH (struct file *, file, map->files) {
-        if (!can_be_parent(file))
+        if (file->kind != KIND_IPL || is_streamed(file) || name_ends(file->path, ".zon"))
             continue;
-        const char *stem = path_stem(heap, file->path);
-        *hash_slot(heap, &by_place, path_join(heap, path_folder(heap, file->path), stem)) = file;
-        if (!hash_get(&by_stem, stem))
-            *hash_slot(heap, &by_stem, stem) = file;
+        const char *keys[] = {path_stem(heap, file->path), path_with_extension(heap, file->path, "/")};
+        for (size_t i = 0; i < COUNT_OF(keys); i++)
+            if (!hash_get(&parents->files, keys[i]))
+                *hash_slot(heap, &parents->files, keys[i]) = file;
     }
+}
+
+struct file *parents_find(const struct parents *parents, const struct file *stream)
+{
+    struct heap *heap = parents->heap;
+
+    if (stream->parent || !is_stream(stream))
+        return stream->parent;
+
+    const char *suffix = stream_suffix(stream->path);
+    /* Where two files share a name, a stream belongs to the one beside it. */
+    struct file *beside =
+        hash_get(&parents->files, arena_format(heap, "%.*s/", (int)(suffix - stream->path), stream->path));
+    return beside ? beside : hash_get(&parents->files, stream_parent_stem(heap, stream->path));
+}
+
+void links_find_parents(struct map *map)
+{
+    struct parents parents = {map->heap};
+
+    parents_add(&parents, map);
     FOR_EACH (struct file *, file, map->files) {
-        if (!is_stream(file))
-            continue;
-        const char *stem = stream_parent_stem(heap, file->path);
-        /* Where two files share a name, a stream belongs to the one beside it. */
-        file->parent = hash_get(&by_place, path_join(heap, path_folder(heap, file->path), stem));
-        if (!file->parent)
-            file->parent = hash_get(&by_stem, stem);
+        file->parent = NULL;
+        file->parent = parents_find(&parents, file);
     }
-    hash_release(heap, &by_stem);
-    hash_release(heap, &by_place);
+    hash_release(map->heap, &parents.files);
 }
 
 /* The file whose rows this file's indices count. A binary IPL never means its own. */
 static const struct file *indexed_file(const struct file *file)
 {
-    return is_stream(file) || file->medium == MEDIUM_BINARY ? file->parent : file;
+    return is_streamed(file) ? file->parent : file;
 }
 
-void links_resolve(struct ide_map *map)
+void link_resolve(struct ide_record *record)
+{
+    const struct file *indexed = indexed_file(record->home);
+    const double index = record_lod_index(record);
+
+    if (indexed && !record->lod && index >= 0 && index < (double)indexed->records[S_INST].count)
+        record->lod = indexed->records[S_INST].items[(size_t)index];
+}
+
+void links_resolve(struct map *map)
 {
     if (GAMES[map->game].lod_rule != LOD_BY_INDEX)
         return;
     links_find_parents(map);
-    FOR_EACH (struct file *, file, map->files) {
-        const struct file *indexed = indexed_file(file);
-        if (!indexed)
-            continue;
-        FOR_EACH_RECORD (record, file, S_INST) {
-            const double index = record_lod_index(record);
-            if (!record->lod && index >= 0 && index < (double)indexed->records[S_INST].count)
-                record->lod = indexed->records[S_INST].items[(size_t)index];
-        }
-    }
+    FOR_EACH_IN_SECTION (record, map, S_INST)
+        link_resolve(record);
 }
 
 bool link_is_possible(const struct ide_record *record, const struct ide_record *lod)
@@ -82,7 +97,7 @@ bool link_is_possible(const struct ide_record *record, const struct ide_record *
     return lod->section == S_INST && lod->home && lod->home == indexed_file(record->home);
 }
 
-void links_number(struct ide_map *map)
+void links_number(struct map *map)
 {
     if (GAMES[map->game].lod_rule != LOD_BY_INDEX)
         return;

@@ -1,85 +1,9 @@
 #include "map/map.h"
 
-#include "map/assets.h"
 #include "map/links.h"
 
-#include <stdlib.h>
-
-/* The first map and its session are one allocation, outside the heap that they own. */
-struct root {
-    struct ide_map map;
-    struct session session;
-    struct assets assets;
-};
-
-struct call {
-    struct ide_map *map;
-    void (*job)(struct ide_map *map, const void *arguments);
-    const void *arguments;
-};
-
-ide_map *ide_map_new(void)
+bool map_sweep(struct map *map)
 {
-    struct root *root = calloc(1, sizeof *root);
-
-    if (!root)
-        return NULL;
-    root->session.options.from = NO_GAME;
-    root->map = (struct ide_map){&root->session, &root->session.heap, NO_GAME, .assets = &root->assets};
-    return &root->map;
-}
-
-void ide_map_free(ide_map *map)
-{
-    if (!map)
-        return;
-    heap_destroy(map->heap);
-    free(map);
-}
-
-const char *ide_game(const ide_map *map)
-{
-    return map->game == NO_GAME ? NULL : GAMES[map->game].name;
-}
-
-const char *ide_file_path(const ide_map *map, size_t index)
-{
-    return index < map->files.count ? map->files.items[index]->path : NULL;
-}
-
-static void run_call(void *context)
-{
-    const struct call *call = context;
-
-    call->job(call->map, call->arguments);
-}
-
-ide_status map_call(struct ide_map *map, void (*job)(struct ide_map *map, const void *arguments), const void *arguments)
-{
-    struct session *session = map->session;
-    struct call call = {map, job, arguments};
-
-    session->status = IDE_OK;
-    if (!session->out_of_memory && !heap_guard(map->heap, run_call, &call))
-        session->out_of_memory = true;
-    return session->out_of_memory ? IDE_SYSTEM_ERROR : session->status;
-}
-
-bool map_is_read(struct ide_map *map)
-{
-    if (map->session->failure != IDE_OK) {
-        map->session->status = map->session->failure;
-        return false;
-    }
-    if (map->game == NO_GAME)
-        report(map, C_USAGE, NOWHERE, "the map has not been read");
-    return map->game != NO_GAME;
-}
-
-bool map_is_ready(struct ide_map *map)
-{
-    if (!map_is_read(map))
-        return false;
     if (map->has_removals) {
         FOR_EACH (struct file *, file, map->files)
             for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
@@ -90,16 +14,15 @@ bool map_is_ready(struct ide_map *map)
     return !map_failed(map);
 }
 
-struct ide_map *map_companion(struct ide_map *map, enum game game)
+struct map *map_new_quiet(const struct map *map, enum game game)
 {
-    struct ide_map *companion = arena_take(map->heap, sizeof *companion);
+    struct map *quiet = arena_take(map->heap, sizeof *quiet);
 
-    *companion = (struct ide_map){map->session, map->heap, game, .quiet = true};
-    companion->assets = arena_zeroed(map->heap, sizeof *companion->assets);
-    return companion;
+    *quiet = (struct map){map->heap, map->log, game, .quiet = true};
+    return quiet;
 }
 
-struct file *file_new(struct ide_map *map, const char *path, enum kind kind)
+struct file *file_new(struct map *map, const char *path, enum kind kind)
 {
     struct file *file = arena_zeroed(map->heap, sizeof *file);
 
@@ -110,13 +33,13 @@ struct file *file_new(struct ide_map *map, const char *path, enum kind kind)
     return file;
 }
 
-void map_attach_file(struct ide_map *map, struct file *file)
+void map_attach_file(struct map *map, struct file *file)
 {
     file->position = map->files.count;
     LIST_PUSH(map->heap, map->files, file);
 }
 
-struct file *map_add_file(struct ide_map *map, const char *path, enum kind kind)
+struct file *map_add_file(struct map *map, const char *path, enum kind kind)
 {
     struct file *file = file_new(map, path, kind);
 
@@ -124,7 +47,7 @@ struct file *map_add_file(struct ide_map *map, const char *path, enum kind kind)
     return file;
 }
 
-void map_keep_files(struct ide_map *map, bool (*is_kept)(const struct file *file))
+void map_keep_files(struct map *map, bool (*is_kept)(const struct file *file))
 {
     size_t kept = 0;
 
@@ -137,7 +60,7 @@ void map_keep_files(struct ide_map *map, bool (*is_kept)(const struct file *file
     map->files.count = kept;
 }
 
-size_t map_count(const struct ide_map *map, enum section_id section)
+size_t map_count(const struct map *map, enum section_id section)
 {
     size_t count = 0;
 
@@ -146,25 +69,17 @@ size_t map_count(const struct ide_map *map, enum section_id section)
     return count;
 }
 
-bool map_progress(struct ide_map *map, const char *file, size_t done, size_t total)
+bool map_has_kind(const struct map *map, enum kind kind)
 {
-    const struct session *session = map->session;
-
-    if (!session->progress || session->progress(session->progress_context, file, done, total))
-        return true;
-    report(map, C_WRITE_FAILED, NOWHERE, "the run was interrupted; nothing was written");
-    return false;
-}
-
-static bool map_has_kind(const struct ide_map *map, enum kind kind)
-{
+    if (!map)
+        return false;
     FOR_EACH (const struct file *, file, map->files)
         if (file->kind == kind)
             return true;
     return false;
 }
 
-enum section_id map_section_named(struct ide_map *map, const char *name)
+enum section_id map_section_named(struct map *map, const char *name)
 {
     struct suggestion suggestion = {name};
     enum section_id found = NO_SECTION;
@@ -201,6 +116,16 @@ enum kind kind_of_name(const char *path)
     if (name_in(path_extension(name), ".ipl .zon .opl"))
         return KIND_IPL;
     return same_name(name, "object.dat") ? KIND_OBJECT_DAT : KIND_COUNT;
+}
+
+enum kind kind_of_any_name(const char *path)
+{
+    const char *base = path_name(path);
+
+    /* Copies of object.dat get names such as object_old.dat. */
+    return name_ends(base, ".dat") && (name_starts(base, "object") || name_ends(base, "object.dat"))
+               ? KIND_OBJECT_DAT
+               : kind_of_name(path);
 }
 
 struct span file_line(const struct file *file, uint32_t line)

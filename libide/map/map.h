@@ -2,16 +2,15 @@
 #ifndef IDE_MAP_H
 #define IDE_MAP_H
 
-#include "dialects/stores.h"
+#include "map/assets.h"
 #include "map/diagnostics.h"
 #include "map/record.h"
 #include "support/hash.h"
+#include "support/paths.h"
 #include "support/unicode.h"
 
 /* What gtamap refuses to read. */
-enum { MAX_FILE_BYTES = 512 << 20, MAX_LINE_BYTES = 64 << 10, MAX_JSON_DEPTH = 64 };
-
-#define UNNAMED_INPUT "stdin"
+enum { MAX_FILE_BYTES = 512 << 20, MAX_LINE_BYTES = 64 << 10 };
 
 enum line_role {
     LINE_BLANK, /* or a comment */
@@ -60,77 +59,19 @@ struct level_entry {
     struct file *file; /* NULL unless it is a map file that exists */
 };
 
-/* An input that is no map file: JSON or CSV for ide_import(). */
-struct document {
-    const char *name;
-    struct span bytes;
-    bool is_json;
-    bool in_folder; /* found in a folder, not named by the user */
-};
-
-/* A file that the port adds to an output folder. */
-struct attachment {
-    const char *path;
-    struct span content;
-    const char *read_from; /* the input that it repeats, which it never replaces; or NULL */
-};
-
-struct input {
-    const char *name;  /* NULL for unnamed bytes */
-    struct span bytes; /* start is NULL for a path */
-};
-
-typedef LIST(struct input) input_list;
-
-struct options {
-    enum game from;
-    input_list with, target;
-    const char *base;
-    const char *ids;
-    const char *section;
-    double move[3];
-    bool has_move, no_source, euler, semicolons, strict, force, dry_run;
-    bool allowed[CODE_COUNT];
-    unsigned limits[STORE_COUNT]; /* 0 keeps the game's */
-};
-
-/* What a map shares with its context, its target and its copies. */
-struct session {
-    struct heap heap;
-    struct options options;
-    LIST(struct ide_diagnostic *) diagnostics;
-    struct hash files_read; /* by identity, so that no output replaces one unasked */
-    ide_status status;      /* of the running call */
-    ide_status failure;     /* of a read or a port, after which the map is incomplete */
-    bool out_of_memory;
-    ide_sink *sink;
-    void *sink_context;
-    ide_progress *progress;
-    void *progress_context;
-};
-
-struct ide_map {
-    struct session *session;
+struct map {
     struct heap *heap;
+    struct log *log;
     enum game game;
     const char *game_reason;
-    bool quiet;
-    bool edited; /* the files' sources no longer show the records */
+    bool quiet;        /* only its errors are reported */
+    bool edited;       /* the files' sources no longer show the records */
+    bool has_removals; /* some files' lists still hold records that have left them */
 
-    bool has_removals; /* some files' rows still hold records that have left them */
-
-    input_list inputs;
-    LIST(struct file *) files; /* in load order, a stream after its parent */
-    LIST(struct document) documents;
+    LIST(struct file *) files;        /* in load order, a stream after its parent */
     const char *level;                /* the level file, if an input was one */
     LIST(struct level_entry) entries; /* its lines, in order */
-    struct assets *assets;
-
-    struct ide_map *context; /* --with, and what default.dat lists; NULL if there is none */
-    struct ide_map *target;  /* --target, once it is read; with its default.dat's files among its own */
-
-    LIST(struct attachment) attachments;
-    const char *summary;
+    struct assets assets;
 };
 
 #define FOR_EACH_RECORD(record, file, section)                                                                         \
@@ -142,38 +83,34 @@ struct ide_map {
     FOR_EACH (struct file *, record##_file, (map)->files)                                                              \
         FOR_EACH_RECORD (record, record##_file, section)
 
-/* Runs one call of the public API, and gives its status: that of its gravest error. */
-ide_status map_call(struct ide_map *map, void (*job)(struct ide_map *map, const void *arguments),
-                    const void *arguments);
+/* Takes out removed records, and counts the links again. False, after an error, if one has lost its LOD. */
+bool map_sweep(struct map *map);
 
-/* False, after an error, unless the map has been read whole. */
-bool map_is_read(struct ide_map *map);
-
-/* The same, for work on the map as a whole: it first takes out removed records, and counts links again. */
-bool map_is_ready(struct ide_map *map);
-
-static inline bool map_failed(const struct ide_map *map)
+static inline bool map_failed(const struct map *map)
 {
-    return map->session->status != IDE_OK;
+    return map->log->status != IDE_OK;
 }
 
-/* An empty, quiet map that shares the session. */
-struct ide_map *map_companion(struct ide_map *map, enum game game);
+/* An empty, quiet map with the same heap and log. */
+struct map *map_new_quiet(const struct map *map, enum game game);
 
-struct file *file_new(struct ide_map *map, const char *path, enum kind kind);
-struct file *map_add_file(struct ide_map *map, const char *path, enum kind kind);
-void map_attach_file(struct ide_map *map, struct file *file);
-void map_keep_files(struct ide_map *map, bool (*is_kept)(const struct file *file));
-size_t map_count(const struct ide_map *map, enum section_id section);
+struct file *file_new(struct map *map, const char *path, enum kind kind);
+struct file *map_add_file(struct map *map, const char *path, enum kind kind);
+void map_attach_file(struct map *map, struct file *file);
+void map_keep_files(struct map *map, bool (*is_kept)(const struct file *file));
+size_t map_count(const struct map *map, enum section_id section);
 
-/* Reports progress. False, after an error, if the caller cancels. */
-bool map_progress(struct ide_map *map, const char *file, size_t done, size_t total);
+/* `map` may be NULL. */
+bool map_has_kind(const struct map *map, enum kind kind);
 
 /* The section that `name` ("inst", "ipl.cars") stands for in this map, or NO_SECTION after an error. */
-enum section_id map_section_named(struct ide_map *map, const char *name);
+enum section_id map_section_named(struct map *map, const char *name);
 
 /* The kind that a file's name tells, or KIND_COUNT. */
 enum kind kind_of_name(const char *path);
+
+/* The same for a file that the user names, which may also be a copy such as object_old.dat. */
+enum kind kind_of_any_name(const char *path);
 
 /* A source line, counted from 1, with and without its line end. */
 struct span file_line(const struct file *file, uint32_t line);

@@ -1,6 +1,6 @@
 #include "map/models.h"
 
-static void add_model(struct ide_map *map, struct models *models, struct ide_record *record, bool in_context)
+static void add_model(const struct map *map, struct models *models, struct ide_record *record, bool in_context)
 {
     struct model *model = arena_take(map->heap, sizeof *model);
     const union value *id = record_value(record, F_ID);
@@ -13,7 +13,7 @@ static void add_model(struct ide_map *map, struct models *models, struct ide_rec
         *hash_slot_number(map->heap, &models->by_id, model->id) = model;
 }
 
-static void add_models(struct ide_map *map, struct models *models, bool in_context)
+static void add_models(const struct map *map, struct models *models, bool in_context)
 {
     FOR_EACH (const struct file *, file, map->files)
         for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
@@ -23,11 +23,11 @@ static void add_models(struct ide_map *map, struct models *models, bool in_conte
             }
 }
 
-void models_index(struct ide_map *map, struct models *models)
+void models_index(const struct map *map, const struct map *context, struct models *models)
 {
     *models = (struct models){0};
-    if (map->context)
-        add_models(map->context, models, true);
+    if (context)
+        add_models(context, models, true);
     add_models(map, models, false);
 }
 

@@ -20,7 +20,8 @@ struct models {
     struct hash by_name;
 };
 
-void models_index(struct ide_map *map, struct models *models);
+/* `context` may be NULL. */
+void models_index(const struct map *map, const struct map *context, struct models *models);
 
 static inline struct model *model_with_id(const struct models *models, double id)
 {

@@ -5,7 +5,7 @@
 
 enum { LONGEST_NAME = 255, SPARE_VALUES = 1 };
 
-struct ide_record *record_new(struct ide_map *map, enum section_id section, struct file *origin, uint32_t line)
+struct ide_record *record_new(struct map *map, enum section_id section, struct file *origin, uint32_t line)
 {
     struct ide_record *record = arena_take(map->heap, sizeof *record);
 
@@ -13,7 +13,7 @@ struct ide_record *record_new(struct ide_map *map, enum section_id section, stru
     return record;
 }
 
-static void renew_values(struct ide_map *map, struct ide_record *record, size_t capacity, const char *extra)
+static void renew_values(struct map *map, struct ide_record *record, size_t capacity, const char *extra)
 {
     union value *values = arena_take(map->heap, (capacity + (extra != NULL)) * sizeof *values);
 
@@ -24,8 +24,8 @@ static void renew_values(struct ide_map *map, struct ide_record *record, size_t 
     record->has_extra = extra != NULL;
 }
 
-void record_assign(struct ide_map *map, struct ide_record *record, const struct layout *layout,
-                   const union value *values, size_t count)
+void record_assign(struct map *map, struct ide_record *record, const struct layout *layout, const union value *values,
+                   size_t count)
 {
     /* With the spare one, a placement fits any game's layout in place. */
     if (count > record->capacity)
@@ -35,7 +35,7 @@ void record_assign(struct ide_map *map, struct ide_record *record, const struct 
     record->count = (uint8_t)count;
 }
 
-void record_set_extra(struct ide_map *map, struct ide_record *record, const char *extra)
+void record_set_extra(struct map *map, struct ide_record *record, const char *extra)
 {
     const union value *values = record->values;
 
@@ -46,7 +46,19 @@ void record_set_extra(struct ide_map *map, struct ide_record *record, const char
     memcpy(record->values, values, record->count * sizeof *values);
 }
 
-void record_append(struct ide_map *map, struct file *file, struct ide_record *record)
+struct ide_record *record_copy(struct map *map, const struct ide_record *record)
+{
+    struct ide_record *copy = memcpy(arena_take(map->heap, sizeof *copy), record, sizeof *copy);
+
+    copy->home = NULL;
+    if (record->layout) {
+        renew_values(map, copy, record->capacity, record_extra(record));
+        memcpy(copy->values, record->values, record->count * sizeof *record->values);
+    }
+    return copy;
+}
+
+void record_append(struct map *map, struct file *file, struct ide_record *record)
 {
     record->home = file;
     record->index = (uint32_t)file->records[record->section].count;

@@ -5,7 +5,7 @@
 #include "dialects/dialect.h"
 #include "support/heap.h"
 
-struct ide_map;
+struct map;
 struct file;
 
 struct ide_record {
@@ -52,13 +52,16 @@ struct fit {
 enum fill { FILL_NEEDED, FILL_ALL_AND_GUESS };
 
 /* A record that is in no file's rows yet. */
-struct ide_record *record_new(struct ide_map *map, enum section_id section, struct file *origin, uint32_t line);
-void record_assign(struct ide_map *map, struct ide_record *record, const struct layout *layout,
-                   const union value *values, size_t count);
-void record_append(struct ide_map *map, struct file *file, struct ide_record *record);
+struct ide_record *record_new(struct map *map, enum section_id section, struct file *origin, uint32_t line);
+void record_assign(struct map *map, struct ide_record *record, const struct layout *layout, const union value *values,
+                   size_t count);
+
+/* A copy with values of its own, in no file yet. */
+struct ide_record *record_copy(struct map *map, const struct ide_record *record);
+void record_append(struct map *map, struct file *file, struct ide_record *record);
 
 /* The text after the last known field. `extra` is NULL, or lasts as long as the map. */
-void record_set_extra(struct ide_map *map, struct ide_record *record, const char *extra);
+void record_set_extra(struct map *map, struct ide_record *record, const char *extra);
 
 static inline const char *record_extra(const struct ide_record *record)
 {

@@ -1,6 +1,6 @@
 #include "support/heap.h"
 
-#include "disk/platform.h"
+#include "support/large_pages.h"
 
 #include <assert.h>
 #include <stdint.h>
@@ -19,21 +19,30 @@ bool heap_guard(struct heap *heap, void (*job)(void *context), void *context)
 {
     jmp_buf escape;
     jmp_buf *const outer = heap->escape;
+    const size_t outer_cleanups = heap->outer_cleanups;
+    volatile bool has_finished = false;
 
     heap->escape = &escape;
-    if (setjmp(escape) != 0) {
-        heap->escape = outer;
-        return false;
+    heap->outer_cleanups = heap->cleanup_count;
+    if (setjmp(escape) == 0) {
+        job(context);
+        has_finished = true;
     }
-    job(context);
     heap->escape = outer;
-    return true;
+    heap->outer_cleanups = outer_cleanups;
+    return has_finished;
+}
+
+static struct heap *guarded(struct heap *heap)
+{
+    return heap->owner ? guarded(heap->owner) : heap;
 }
 
 _Noreturn void heap_exhausted(struct heap *heap)
 {
+    heap = guarded(heap);
     /* Before the jump, because resources may live on the stack that it abandons. */
-    while (heap->cleanup_count > 0)
+    while (heap->cleanup_count > heap->outer_cleanups)
         heap_pop_cleanup(heap);
     longjmp(*heap->escape, 1);
 }
@@ -45,16 +54,39 @@ void heap_destroy(struct heap *heap)
         free(heap->blocks);
         heap->blocks = next;
     }
+    *heap = (struct heap){heap->owner};
+}
+
+struct heap_mark heap_set_mark(struct heap *heap)
+{
+    struct block *block = (struct block *)heap_resize(heap, NULL, 1, 1) - 1;
+    const struct heap_mark mark = {block, heap->arena, heap->arena_left, heap->chunk_size};
+
+    heap->arena_left = 0;
+    heap->chunk_size = 0;
+    return mark;
+}
+
+void heap_rewind(struct heap *heap, struct heap_mark mark)
+{
+    while (heap->blocks != mark.block)
+        heap_release(heap, heap->blocks + 1);
+    heap_release(heap, mark.block + 1);
+    heap->arena = mark.arena;
+    heap->arena_left = mark.arena_left;
+    heap->chunk_size = mark.chunk_size;
 }
 
 void heap_push_cleanup(struct heap *heap, void (*release)(void *resource), void *resource)
 {
+    heap = guarded(heap);
     assert(heap->cleanup_count < MAX_CLEANUPS);
     heap->cleanups[heap->cleanup_count++] = (struct cleanup){release, resource};
 }
 
 void heap_pop_cleanup(struct heap *heap)
 {
+    heap = guarded(heap);
     const struct cleanup cleanup = heap->cleanups[--heap->cleanup_count];
 
     cleanup.release(cleanup.resource);
@@ -71,7 +103,7 @@ void *heap_resize(struct heap *heap, void *block, size_t count, size_t size)
         *moved = (struct block){NULL, heap->blocks};
     /* Page faults are otherwise a fifth of the time that a large map takes. */
     if (!block && count * size >= LARGE_BLOCK)
-        platform_prefer_large_pages(moved, count * size);
+        prefer_large_pages(moved, count * size);
     if (moved->previous)
         moved->previous->next = moved;
     else

@@ -26,6 +26,7 @@ struct cleanup {
 };
 
 struct heap {
+    struct heap *owner; /* if set, its guard and cleanups serve this heap too */
     struct block *blocks;
     char *arena;
     size_t arena_left;
@@ -33,12 +34,25 @@ struct heap {
     jmp_buf *escape;
     struct cleanup cleanups[MAX_CLEANUPS];
     size_t cleanup_count;
+    size_t outer_cleanups; /* those from before the innermost guard */
 };
 
-/* Runs `job`; false if memory ran out, in which case the deferred cleanups have run. */
+/* A moment in a heap's life. */
+struct heap_mark {
+    struct block *block;
+    char *arena;
+    size_t arena_left;
+    size_t chunk_size;
+};
+
+/* Runs `job`; false if memory ran out, in which case its cleanups have run. */
 bool heap_guard(struct heap *heap, void (*job)(void *context), void *context);
 _Noreturn void heap_exhausted(struct heap *heap);
 void heap_destroy(struct heap *heap);
+
+/* heap_rewind() frees all that was allocated since the mark. Older blocks may have grown or gone meanwhile. */
+struct heap_mark heap_set_mark(struct heap *heap);
+void heap_rewind(struct heap *heap, struct heap_mark mark);
 
 /* Holds a resource that is not heap memory until heap_pop_cleanup() releases it, newest first. */
 void heap_push_cleanup(struct heap *heap, void (*release)(void *resource), void *resource);

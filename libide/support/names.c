@@ -104,65 +104,6 @@ int compare_names(const char *a, const char *b)
     return 0;
 }
 
-const char *path_name(const char *path)
-{
-    const char *name = path;
-
-    for (; *path; path++)
-        if (*path == '/' || *path == '\\')
-            name = path + 1;
-    return name;
-}
-
-const char *path_extension(const char *path)
-{
-    const char *dot = strrchr(path_name(path), '.');
-
-    return dot ? dot : path + strlen(path);
-}
-
-char *path_stem(struct heap *heap, const char *path)
-{
-    return arena_copy(heap, path_name(path), (size_t)(path_extension(path) - path_name(path)));
-}
-
-char *path_folder(struct heap *heap, const char *path)
-{
-    const size_t length = (size_t)(path_name(path) - path);
-
-    return arena_copy(heap, path, length > 1 ? length - 1 : length);
-}
-
-char *path_join(struct heap *heap, const char *folder, const char *name)
-{
-    return arena_format(heap, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
-}
-
-char *path_with_slashes(struct heap *heap, const char *path, char slash)
-{
-    char *copy = arena_string(heap, path);
-
-    for (char *at = copy; *at; at++)
-        if (*at == '/' || *at == '\\')
-            *at = slash;
-    return copy;
-}
-
-bool path_stays_inside(const char *path)
-{
-    if (*path_name(path) == '\0' || strcmp(path_name(path), ".") == 0 || strchr("/\\", path[0]) || path[1] == ':')
-        return false;
-    for (const char *at = path; *at; at++)
-        if ((unsigned char)*at < ' ')
-            return false;
-    struct span parts = span_of(path);
-    /* Windows ignores dots and spaces at the end of a name, so ".. " leaves a folder too. */
-    for (struct span part; span_next(&parts, "/\\", &part);)
-        if (span_starts(part, "..") && strspn(part.start, ". ") >= part.length)
-            return false;
-    return true;
-}
-
 static size_t least(size_t a, size_t b)
 {
     return a < b ? a : b;

@@ -1,4 +1,4 @@
-/* Names and paths. Letter case means ASCII's, whatever the locale. */
+/* Names. Letter case means ASCII's, whatever the locale. */
 #ifndef IDE_NAMES_H
 #define IDE_NAMES_H
 
@@ -50,16 +50,6 @@ bool name_in(const char *name, const char *spaced_words);
 
 /* Ignores case, and puts stream2 before stream10. */
 int compare_names(const char *a, const char *b);
-
-const char *path_name(const char *path);
-const char *path_extension(const char *path);
-char *path_stem(struct heap *heap, const char *path);
-char *path_folder(struct heap *heap, const char *path);
-char *path_join(struct heap *heap, const char *folder, const char *name);
-char *path_with_slashes(struct heap *heap, const char *path, char slash);
-
-/* Whether the path names a file below the folder that it is relative to, on every system. */
-bool path_stays_inside(const char *path);
 
 /* Finds the candidate that a mistyped word most likely stands for. */
 struct suggestion {

@@ -1,6 +1,5 @@
 #include "support/numbers.h"
 
-#include <float.h>
 #include <math.h>
 
 const double POWERS_OF_TEN[LARGEST_POWER + 1] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
@@ -16,9 +15,10 @@ bool fits_32_bits(double value)
     return value >= INT32_MIN && value <= UINT32_MAX && (double)(int64_t)value == value;
 }
 
+/* The largest float's shortest decimal lies above it, and rounds back to it. */
 bool fits_float(double value)
 {
-    return fabs(value) <= (double)FLT_MAX;
+    return fabs(value) < 0x1.FFFFFFp127;
 }
 
 double widen_float(float value)

@@ -14,13 +14,12 @@ static const char *const REASONS[OBJECTION_COUNT] = {
     "the columns are its own, which other games only tolerate", "flag bits that the other candidates lack",
     "section keywords that the other candidates lack"};
 
-/* Among games that read the same values. LCS needs evidence of its own. */
-static const enum game PREFERENCE[] = {GAME_VC, GAME_SA, GAME_III, GAME_IV, GAME_LCS};
-
 struct evidence {
     size_t against[OBJECTION_COUNT][GAME_COUNT];
     unsigned differs_from[GAME_COUNT];
     uint32_t reach[FLAGS_UNNAMED + 1][GAME_COUNT];
+    unsigned allow_negative; /* the games where a draw distance can be */
+    unsigned need_evidence;
     struct matcher matcher;
 };
 
@@ -59,7 +58,8 @@ static unsigned weigh_match(struct evidence *evidence, const struct match *match
             continue;
         evidence->differs_from[game] |= ALL_GAMES & ~games;
         evidence->against[TOLERATED_ROWS][game] += game_in(game, match->layout->tolerated);
-        if (distance >= 0 && match->values[distance].number < 0 && games & LCS && !GAMES[game].negative_is_solid)
+        if (distance >= 0 && match->values[distance].number < 0 && games & evidence->allow_negative &&
+            !GAMES[game].negative_is_solid)
             fitting &= ~(1U << game);
         for (size_t i = 0; i < match->count; i++) {
             const struct field *field = &FIELDS[column_field(match->layout->columns[i])];
@@ -109,7 +109,7 @@ static void weigh_file(struct evidence *evidence, const struct file *file)
     struct tokens tokens;
 
     if (file->medium != MEDIUM_TEXT)
-        object_to_others(evidence, MISFIT_ROWS, file->medium == MEDIUM_BINARY ? SA : IV, 1 + file->source.length / 64);
+        object_to_others(evidence, MISFIT_ROWS, medium_games(file->medium), 1 + file->source.length / 64);
     evidence->matcher.section = NO_SECTION;
     for (uint32_t line = 1; line <= file->lines.count; line++) {
         const struct line *info = file_line_info(file, line);
@@ -125,7 +125,7 @@ static void weigh_file(struct evidence *evidence, const struct file *file)
     }
 }
 
-static void weigh_map(struct evidence *evidence, const struct ide_map *map)
+static void weigh_map(struct evidence *evidence, const struct map *map)
 {
     unsigned named = 0;
 
@@ -151,22 +151,22 @@ static unsigned least_opposed(const size_t against[GAME_COUNT], unsigned candida
     return needs_none && least > 0 ? candidates : kept;
 }
 
-static unsigned narrow(struct ide_map *map, const struct evidence *evidence)
+static unsigned narrow(struct map *map, const struct evidence *evidence)
 {
     unsigned candidates = ALL_GAMES;
 
     for (enum objection objection = MISFIT_ROWS; objection < OBJECTION_COUNT; objection++) {
         unsigned left = least_opposed(evidence->against[objection], candidates, objection >= UNREAD_FLAGS);
-        if (objection == OTHER_LEVEL_NAME && left != LCS)
-            left &= ~(unsigned)LCS;
-        if (left != candidates && (objection != OTHER_LEVEL_NAME || (left | LCS) != candidates))
+        if (objection == OTHER_LEVEL_NAME && left & ~evidence->need_evidence)
+            left &= ~evidence->need_evidence;
+        if (left != candidates && (objection != OTHER_LEVEL_NAME || (left | evidence->need_evidence) != candidates))
             map->game_reason = REASONS[objection];
         candidates = left;
     }
     return candidates;
 }
 
-bool detect_game(struct ide_map *map)
+bool detect_game(struct map *map, const struct map *context)
 {
     struct evidence evidence = {.matcher = {{map->heap}}};
     struct buffer names = {map->heap};
@@ -176,9 +176,13 @@ bool detect_game(struct ide_map *map)
     for (enum flag_set set = FLAGS_OBJECT; set < FLAGS_UNNAMED; set++)
         for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
             evidence.reach[set][game] = flags_reach(set, game);
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++) {
+        evidence.allow_negative |= (unsigned)GAMES[game].negative_is_solid << game;
+        evidence.need_evidence |= (unsigned)GAMES[game].needs_evidence << game;
+    }
     weigh_map(&evidence, map);
-    if (map->context)
-        weigh_map(&evidence, map->context);
+    if (context)
+        weigh_map(&evidence, context);
     buffer_release(&evidence.matcher.scratch);
 
     const unsigned candidates = narrow(map, &evidence);
@@ -186,9 +190,9 @@ bool detect_game(struct ide_map *map)
         if (game_in(game, candidates)) {
             buffer_add_item(&names, ", ", GAMES[game].name);
             differing |= evidence.differs_from[game] & candidates;
+            if (chosen == NO_GAME || GAMES[game].preference < GAMES[chosen].preference)
+                chosen = game;
         }
-        if (chosen == NO_GAME && game_in(PREFERENCE[game], candidates))
-            chosen = PREFERENCE[game];
     }
     const struct place place =
         place_at(map->level || map->files.count != 1 ? map->level : map->files.items[0]->shown, 0);

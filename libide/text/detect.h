@@ -4,8 +4,8 @@
 
 #include "map/map.h"
 
-/* Sets map->game and the reason from the map and its context, both outlined. False, after an error, if it is unclear.
- */
-bool detect_game(struct ide_map *map);
+/* Sets map->game and the reason. Both maps are outlined; `context` may be NULL. False, after an error, if it is
+ * unclear. */
+bool detect_game(struct map *map, const struct map *context);
 
 #endif

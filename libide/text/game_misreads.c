@@ -1,9 +1,12 @@
 #include "text/game_misreads.h"
 
 #include "text/lexer.h"
+#include "text/printer.h"
+
+enum { LONGEST_NUMBER = 26 }; /* with its separator */
 
 struct walk {
-    struct ide_map *map;
+    struct map *map;
     const struct file *file;
     enum section_id open;
     enum line_role previous; /* of the last line that was not blank */
@@ -59,19 +62,25 @@ static void check_keyword(struct walk *walk, uint32_t line, const char *keyword)
                SPAN_SHOWN(place.mark), keyword);
 }
 
+static void check_first_word(struct map *map, enum kind kind, struct span word, struct place place)
+{
+    if (span_starts(word, "end") && kind != KIND_OBJECT_DAT &&
+        !(kind == KIND_IDE && GAMES[map->game].ide_needs_exact_end))
+        report(map, C_EARLY_END, place, "%.*s starts with end, so the game closes the section here; rename it",
+               SPAN_SHOWN(word));
+}
+
 static void check_row(const struct walk *walk, uint32_t line)
 {
     struct span text = file_line_text(walk->file, line);
-    const bool needs_exact_end = walk->map->game == GAME_IV && walk->file->kind == KIND_IDE;
+
     struct span word;
 
-    if (walk->open == NO_SECTION || is_digit(text.start[0]) || needs_exact_end || !next_token(&text, &word) ||
-        !span_starts(word, "end"))
+    if (walk->open == NO_SECTION || is_digit(text.start[0]) || !next_token(&text, &word))
         return;
     struct place place = place_of_line(walk->file, line);
     place.mark = word;
-    report(walk->map, C_EARLY_END, place, "%.*s starts with end, so the game closes the section here; rename it",
-           SPAN_SHOWN(word));
+    check_first_word(walk->map, walk->file->kind, word, place);
 }
 
 static void check_comment(struct walk *walk, uint32_t line)
@@ -142,7 +151,7 @@ static void check_line(struct walk *walk, uint32_t line)
     check_line_end(walk, line);
 }
 
-void warn_of_misreads(struct ide_map *map, const struct file *file)
+void warn_of_misreads(struct map *map, const struct file *file)
 {
     struct walk walk = {map, file, NO_SECTION, LINE_BLANK};
 
@@ -155,4 +164,28 @@ void warn_of_misreads(struct ide_map *map, const struct file *file)
     if (file->kind == KIND_OBJECT_DAT && !walk.has_ended && GAMES[map->game].any_star_ends_objects)
         report(map, C_MISSING_END, place_of_line(file, (uint32_t)file->lines.count),
                "%s reads past the end of an object.dat without a * line; add one", GAMES[map->game].name);
+}
+
+void warn_of_misread_record(struct map *map, const struct ide_record *record, struct place place)
+{
+    const enum kind kind = SECTIONS[record->section].kind;
+    const size_t limit = line_buffer_size(map->game, kind);
+    size_t most = record->has_extra ? strlen(record_extra(record)) : 0;
+    struct buffer line = {map->heap};
+
+    if (!record->home || record->home->medium == MEDIUM_BINARY)
+        return;
+    if (FIELDS[record_field(record, 0)].type == TYPE_NAME)
+        check_first_word(map, kind, span_of(record->values[0].text), place);
+    /* Printing every record would double the time of an import. */
+    for (size_t i = 0; i < record->count; i++)
+        most += LONGEST_NUMBER +
+                (type_is_text(FIELDS[record_field(record, i)].type) ? 2 * strlen(record->values[i].text) : 0);
+    if (most <= limit)
+        return;
+    print_record(&(struct printer){&line, ENCODING_UTF8}, record);
+    if (line.size > limit)
+        report(map, C_LINE_TOO_LONG, place,
+               "its line has %zu bytes, and the game reads all after %zu as another row; shorten it", line.size, limit);
+    buffer_release(&line);
 }

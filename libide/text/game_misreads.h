@@ -4,9 +4,12 @@
 
 #include "map/map.h"
 
-void warn_of_misreads(struct ide_map *map, const struct file *file);
+void warn_of_misreads(struct map *map, const struct file *file);
 
 /* How many bytes of a line, its end included, the game takes in one read. */
 size_t line_buffer_size(enum game game, enum kind kind);
+
+/* The same for a record that has no line yet. */
+void warn_of_misread_record(struct map *map, const struct ide_record *record, struct place place);
 
 #endif

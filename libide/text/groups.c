@@ -29,7 +29,7 @@ static bool is_part(const struct ide_record *record, enum part part)
     return record->layout && record->layout->part == part;
 }
 
-static void give_up(struct ide_map *map, const record_list *rows, size_t first, size_t end, const char *why)
+static void give_up(struct map *map, const record_list *rows, size_t first, size_t end, const char *why)
 {
     bool is_reported = false;
 
@@ -43,7 +43,7 @@ static void give_up(struct ide_map *map, const record_list *rows, size_t first, 
     }
 }
 
-static void finish_paths(struct ide_map *map, const record_list *rows)
+static void finish_paths(struct map *map, const record_list *rows)
 {
     for (size_t first = 0, end = 0; first < rows->count; first = end) {
         size_t nodes = 0;
@@ -55,7 +55,7 @@ static void finish_paths(struct ide_map *map, const record_list *rows)
     }
 }
 
-static void collect_entities(struct ide_map *map, const record_list *rows, size_t room)
+static void collect_entities(struct map *map, const record_list *rows, size_t room)
 {
     struct buffer list = {map->heap};
 
@@ -74,7 +74,7 @@ static bool ends_interior(const struct ide_record *record)
     return is_part(record, PART_MARKER) && marker_named(record_text(record, F_MARKER)) == MARKER_END;
 }
 
-static void finish_interiors(struct ide_map *map, const record_list *rows)
+static void finish_interiors(struct map *map, const record_list *rows)
 {
     for (size_t first = 0, end = 0; first < rows->count; first = end) {
         bool is_whole = is_part(rows->items[first], PART_HEAD);
@@ -94,7 +94,7 @@ static void finish_interiors(struct ide_map *map, const record_list *rows)
     }
 }
 
-void groups_finish(struct ide_map *map, struct file *file)
+void groups_finish(struct map *map, struct file *file)
 {
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
         if (SECTIONS[section].shape == SHAPE_PATH)

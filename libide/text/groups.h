@@ -11,6 +11,6 @@ enum interior_state { BEFORE_INTERIOR, IN_ENTITIES, BEFORE_ROOM, IN_ROOM, IN_POR
 enum part interior_next_part(enum interior_state *state, const struct tokens *tokens);
 
 /* Checks each group of a file that has just been read, and gives each room its list of entities. */
-void groups_finish(struct ide_map *map, struct file *file);
+void groups_finish(struct map *map, struct file *file);
 
 #endif

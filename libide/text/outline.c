@@ -36,7 +36,7 @@ bool next_line(struct span *text, struct span *line)
     return line->length > 0;
 }
 
-bool text_decode(struct ide_map *map, struct file *file, struct span bytes)
+bool text_decode(struct map *map, struct file *file, struct span bytes)
 {
     struct buffer decoded = {map->heap};
     bool is_text = true;
@@ -112,7 +112,7 @@ static bool is_surely_a_row(struct span line)
     return line.length > 2 && (is_digit(line.start[0]) || line.start[0] == '-') && lower(line.start[1]) != 'd';
 }
 
-bool text_outline(struct ide_map *map, struct file *file)
+bool text_outline(struct map *map, struct file *file)
 {
     const char *end = span_end(file->source);
     const char *newline = NULL;

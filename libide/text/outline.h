@@ -5,10 +5,10 @@
 #include "map/map.h"
 
 /* Takes the file's bytes as its source. False, after an error, if they are not text. */
-bool text_decode(struct ide_map *map, struct file *file, struct span bytes);
+bool text_decode(struct map *map, struct file *file, struct span bytes);
 
 /* Fills file->lines from its source. False, after an error, if a line is too long. */
-bool text_outline(struct ide_map *map, struct file *file);
+bool text_outline(struct map *map, struct file *file);
 
 /* Sets the kind and medium of a decoded file from its content. False if it is not map data. */
 bool text_recognise(struct file *file);

@@ -62,8 +62,8 @@ static struct span find_broken_number(const struct tokens *tokens)
     return (struct span){NULL, 0};
 }
 
-static const char *games_that_read(struct ide_map *map, const struct file *file, struct matcher *matcher,
-                                   enum part part, const struct tokens *tokens)
+static const char *games_that_read(struct map *map, const struct file *file, struct matcher *matcher, enum part part,
+                                   const struct tokens *tokens)
 {
     struct buffer names = {map->heap};
     struct match match;
@@ -91,7 +91,7 @@ static const char *expected_text(uint32_t column)
 }
 
 /* The layout that got farthest before a wrong token is the one that was meant. */
-static struct parse_hint find_wrong_token(struct ide_map *map, struct matcher *matcher, enum part part,
+static struct parse_hint find_wrong_token(struct map *map, struct matcher *matcher, enum part part,
                                           const struct tokens *tokens)
 {
     struct parse_hint cause = {NULL};
@@ -113,7 +113,7 @@ static struct parse_hint find_wrong_token(struct ide_map *map, struct matcher *m
     return cause;
 }
 
-static const char *expected_counts(struct ide_map *map, const struct matcher *matcher, size_t *fewest)
+static const char *expected_counts(struct map *map, const struct matcher *matcher, size_t *fewest)
 {
     struct buffer counts = {map->heap};
 
@@ -133,7 +133,7 @@ static const char *expected_counts(struct ide_map *map, const struct matcher *ma
     return buffer_finish(&counts);
 }
 
-struct parse_hint parse_hint_for(struct ide_map *map, const struct file *file, struct matcher *matcher, enum part part,
+struct parse_hint parse_hint_for(struct map *map, const struct file *file, struct matcher *matcher, enum part part,
                                  const struct tokens *tokens)
 {
     const struct section *section = &SECTIONS[matcher->section];
@@ -165,7 +165,7 @@ struct parse_hint parse_hint_for(struct ide_map *map, const struct file *file, s
         return wrong;
     const size_t skipped_below = section->defines_models && !section->skips_short ? 4 : 0;
     const bool is_skipped = (tokens->count < fewest && game_in(map->game, section->skips_short)) ||
-                            (tokens->count < skipped_below && game_in(map->game, EARLY));
+                            (tokens->count < skipped_below && GAMES[map->game].skips_short_definitions);
     return (struct parse_hint){arena_format(map->heap, "its %zu fields fit no %s row of %s, which has %s",
                                             tokens->count, section->name, game, counts),
                                .game_skips = is_skipped};

@@ -11,7 +11,7 @@ struct parse_hint {
 };
 
 /* `matcher` has the section's layouts for map->game, and keeps them. */
-struct parse_hint parse_hint_for(struct ide_map *map, const struct file *file, struct matcher *matcher, enum part part,
+struct parse_hint parse_hint_for(struct map *map, const struct file *file, struct matcher *matcher, enum part part,
                                  const struct tokens *tokens);
 
 /* The first place where two commas have nothing between them, or an empty span. */

@@ -10,7 +10,7 @@
 enum { LONGEST_HEADER_SURPLUS = 2 };
 
 struct reader {
-    struct ide_map *map;
+    struct map *map;
     struct file *file;
     struct matcher matcher;
     struct tokens tokens;
@@ -112,14 +112,14 @@ static bool game_misreads(const struct reader *reader, enum field_id field, stru
 
     if (FIELDS[field].type == TYPE_QUOTED || (has_exponent && FIELDS[field].type != TYPE_REAL))
         return true;
-    if (field == F_INTERIOR && game_in(reader->map->game, EARLY) && lower(token.start[token.length - 1]) != 'f')
+    if (field == F_INTERIOR && GAMES[reader->map->game].area_is_real && lower(token.start[token.length - 1]) != 'f')
         return false;
     return span_end(token) != span_end(reader->tokens.items[reader->match.tokens_used - 1]);
 }
 
 static void warn_of_spelling(struct reader *reader, const struct ide_record *record)
 {
-    struct ide_map *map = reader->map;
+    struct map *map = reader->map;
     const struct tokens *tokens = &reader->tokens;
     const enum field_id last = record_field(record, record->count - 1U);
 
@@ -145,7 +145,7 @@ static void warn_of_spelling(struct reader *reader, const struct ide_record *rec
 
 static void read_line(struct reader *reader, uint32_t line, enum section_id section)
 {
-    struct ide_map *map = reader->map;
+    struct map *map = reader->map;
     struct ide_record *record = record_new(map, section, reader->file, line);
     enum part part = (enum part)ANY_PART;
 
@@ -181,7 +181,7 @@ static void read_line(struct reader *reader, uint32_t line, enum section_id sect
     }
 }
 
-void text_read(struct ide_map *map, struct file *file)
+void text_read(struct map *map, struct file *file)
 {
     struct reader reader = {map, file, {{map->heap}, .section = NO_SECTION}};
 
@@ -196,7 +196,7 @@ void text_read(struct ide_map *map, struct file *file)
     groups_finish(map, file);
 }
 
-struct ide_record *text_read_row(struct ide_map *map, struct file *file, enum section_id section, const char *row)
+struct ide_record *text_read_row(struct map *map, struct file *file, enum section_id section, const char *row)
 {
     struct reader reader = {map, file, {{map->heap}}};
     struct ide_record *record = record_new(map, section, file, 0);
@@ -217,7 +217,7 @@ struct ide_record *text_read_row(struct ide_map *map, struct file *file, enum se
     return complaint ? NULL : record;
 }
 
-bool text_keeps_extra(struct ide_map *map, const struct ide_record *record)
+bool text_keeps_extra(struct map *map, const struct ide_record *record)
 {
     struct reader reader = {map, record->home, {{map->heap}}};
     struct buffer row = {map->heap};

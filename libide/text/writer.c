@@ -6,7 +6,7 @@
 enum { DOS_END_MARK = 0x1A, ROOM_FOR_NEW_COLUMNS = 120, COMMENT_OVERHEAD = 4 };
 
 struct writer {
-    struct ide_map *map;
+    struct map *map;
     const struct file *file;
     struct printer printer;
     struct buffer *out;
@@ -312,7 +312,7 @@ static void write_lines(struct writer *writer)
         copy_line(writer, last + 1);
 }
 
-void text_write(struct ide_map *map, const struct file *file, struct buffer *out)
+void text_write(struct map *map, const struct file *file, struct buffer *out)
 {
     const bool is_utf16 = file->encoding >= ENCODING_UTF16LE && !file->tidy;
     struct buffer utf8 = {map->heap};

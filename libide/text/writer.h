@@ -5,7 +5,7 @@
 #include "map/map.h"
 
 /* Expects the links to be numbered. */
-void text_write(struct ide_map *map, const struct file *file, struct buffer *out);
+void text_write(struct map *map, const struct file *file, struct buffer *out);
 
 /* Whether the record holds a line of its own in the file's source. */
 static inline bool record_has_slot(const struct ide_record *record, const struct file *file)

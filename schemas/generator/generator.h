@@ -13,4 +13,10 @@ void write_report_schema(struct buffer *out);
 void write_formats_page(struct buffer *out);
 void write_diagnostics_page(struct buffer *out);
 
+/* These fill the marked part of a file that is otherwise written by hand. */
+void write_man_options(struct buffer *out);
+void write_options_table(struct buffer *out);
+void write_bash_words(struct buffer *out);
+void write_zsh_words(struct buffer *out);
+
 #endif

@@ -1,10 +1,13 @@
-/* Takes a root folder, and writes the generated files below it. */
+/* Runs in the project's root. Takes a folder, and writes the generated files below it. */
 #include "generator.h"
 
-#include "disk/platform.h"
-#include "support/names.h"
+#include "io/platform.h"
+#include "support/paths.h"
 
 #include <stdlib.h>
+
+#define PART_START "Written by schemas/generator from here"
+#define PART_END "Written by hand from here"
 
 struct run {
     struct heap heap;
@@ -34,6 +37,33 @@ static void save(struct run *run, struct buffer *content, const char *name)
     content->size = 0;
 }
 
+/* Replaces the lines between the two marks. */
+static void splice(struct run *run, const char *name, void (*write_part)(struct buffer *out))
+{
+    struct buffer old = {&run->heap};
+    struct buffer out = {&run->heap};
+    FILE *stream = fopen(name, "rb");
+
+    for (int byte = stream ? fgetc(stream) : EOF; byte != EOF; byte = fgetc(stream))
+        buffer_add_char(&old, (char)byte);
+    if (stream)
+        fclose(stream);
+
+    const char *start = strstr(buffer_text(&old), PART_START);
+    const char *end = start ? strstr(start, PART_END) : NULL;
+    if (!end) {
+        fprintf(stderr, "generator: %s lacks its marks\n", name);
+        run->failed = true;
+        return;
+    }
+    while (end[-1] != '\n')
+        end--;
+    buffer_add(&out, old.data, (size_t)(strchr(start, '\n') + 1 - old.data));
+    write_part(&out);
+    buffer_add_text(&out, end);
+    save(run, &out, name);
+}
+
 static void generate(void *context)
 {
     struct run *run = context;
@@ -52,6 +82,12 @@ static void generate(void *context)
     save(run, &out, "docs/formats.md");
     write_diagnostics_page(&out);
     save(run, &out, "docs/diagnostics.md");
+    ensure_folder(run, path_join(&run->heap, run->root, "cli"));
+    ensure_folder(run, path_join(&run->heap, run->root, "cli/completion"));
+    splice(run, "docs/commands.md", write_options_table);
+    splice(run, "cli/gtamap.1", write_man_options);
+    splice(run, "cli/completion/gtamap.bash", write_bash_words);
+    splice(run, "cli/completion/gtamap.zsh", write_zsh_words);
 }
 
 int main(int argc, char **argv)

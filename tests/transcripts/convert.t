@@ -132,7 +132,7 @@ What is not map data, or is too large, is refused by name.
 A mistyped verb, option, game or code gets a suggestion.
 
   $ gtamap covnert farm.ipl
-  gtamap: error: covnert is not convert, check, info or flags; did you mean convert? [usage]
+  gtamap: error: there is no verb covnert; did you mean convert? [usage]
   [2]
   $ gtamap convert farm.ipl --taget x
   gtamap: error: there is no option --taget; did you mean --target? [usage]

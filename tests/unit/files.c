@@ -3,7 +3,7 @@
 
 #include "support.h"
 
-#include "disk/platform.h"
+#include "io/platform.h"
 
 #include <glob.h>
 #include <stdlib.h>

@@ -103,7 +103,7 @@ const char *records_text(const ide_map *map)
     struct buffer out = {.heap = test_heap};
 
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        FOR_EACH_IN_SECTION (record, map, section)
+        FOR_EACH_IN_SECTION (record, &map->map, section)
             if (record->layout->part <= PART_PORTAL)
                 add_record_text(&out, record);
     return buffer_finish(&out);

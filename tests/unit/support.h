@@ -2,8 +2,8 @@
 #ifndef TEST_SUPPORT_H
 #define TEST_SUPPORT_H
 
+#include "api/call.h"
 #include "ide_convert.h"
-#include "map/map.h"
 
 #include <check.h>
 

@@ -1,7 +1,7 @@
 /* Level files, IMG archives and collision files, whole and cut at every byte. */
 #include "support.h"
 
-#include "disk/platform.h"
+#include "io/platform.h"
 
 enum { SECTOR = 2048, TEXT_PLACEMENTS = 5, STREAMED_PLACEMENTS = 2, COLLISION_BYTES = 72 };
 
@@ -66,7 +66,7 @@ START_TEST(a_cut_archive_never_loses_placements_silently)
         ide_map *map = new_map("sa");
         write_bytes(scratch_path("models/extra.img"), cut);
         const bool is_whole =
-            read_install(map) == IDE_OK && map_count(map, S_INST) == TEXT_PLACEMENTS + STREAMED_PLACEMENTS;
+            read_install(map) == IDE_OK && map_count(&map->map, S_INST) == TEXT_PLACEMENTS + STREAMED_PLACEMENTS;
         ck_assert_msg(is_whole || ide_diagnostic_at(map, 0), "the archive cut at %zu gave no diagnostic", cut.length);
         free_maps();
     }
@@ -81,7 +81,7 @@ START_TEST(a_cut_level_file_loads_its_whole_lines)
     for (struct span cut = {LEVEL, 0}; cut.length < sizeof LEVEL; cut.length++) {
         ide_map *map = new_map("sa");
         write_bytes(scratch_path("data/gta.dat"), cut);
-        const bool has_objects = read_install(map) == IDE_OK && map_count(map, S_OBJS) > 0;
+        const bool has_objects = read_install(map) == IDE_OK && map_count(&map->map, S_OBJS) > 0;
         ck_assert_msg(has_objects == (cut.length >= ide_end), "cut at %zu\n%s", cut.length, diagnostics_text(map));
         free_maps();
     }

@@ -3,20 +3,20 @@
 
 enum { SEEDS = 20, ROWS = 40, PARENT_ROWS = 30, NO_LOD = -1 };
 
-struct plan {
+struct link_plan {
     int lod[ROWS];
     bool is_lod[ROWS];
     bool deleted[ROWS];
 };
 
 /* The rows past PARENT_ROWS go to a stream. Links point both ways, and may be shared or chained. */
-static ide_map *random_map(struct plan *plan)
+static ide_map *random_map(struct link_plan *plan)
 {
     struct buffer parent = {.heap = test_heap};
     struct buffer stream = {.heap = test_heap};
     ide_map *map = new_map("sa");
 
-    *plan = (struct plan){0};
+    *plan = (struct link_plan){0};
     for (int row = 0; row < ROWS; row++) {
         struct buffer *file = row < PARENT_ROWS ? &parent : &stream;
         const int lod = random_between(-PARENT_ROWS, PARENT_ROWS - 1);
@@ -34,7 +34,7 @@ static ide_map *random_map(struct plan *plan)
     return map;
 }
 
-static void assert_links(ide_map *edited, const struct plan *plan)
+static void assert_links(ide_map *edited, const struct link_plan *plan)
 {
     size_t kept = 0;
 
@@ -47,11 +47,11 @@ static void assert_links(ide_map *edited, const struct plan *plan)
     }
     for (int row = 0; row < ROWS; row++)
         kept += !plan->deleted[row];
-    ck_assert_uint_eq(map_count(map, S_INST), kept);
+    ck_assert_uint_eq(map_count(&map->map, S_INST), kept);
 }
 
 /* Shuffles and deletes the lines that hold the rows, which follow each other, as a user would in an editor. */
-static const char *rearranged(const char *text, const struct plan *plan, const char *separator)
+static const char *rearranged(const char *text, const struct link_plan *plan, const char *separator)
 {
     struct span rest = span_of(text);
     struct buffer rows = {.heap = test_heap};
@@ -82,7 +82,7 @@ static const char *rearranged(const char *text, const struct plan *plan, const c
 
 START_TEST(shuffled_and_deleted_rows_keep_their_links)
 {
-    struct plan plan;
+    struct link_plan plan;
 
     seed_random((uint64_t)_i);
     ide_map *map = random_map(&plan);
@@ -95,7 +95,7 @@ END_TEST
 
 START_TEST(rows_removed_through_the_api_leave_the_links_intact)
 {
-    struct plan plan;
+    struct link_plan plan;
 
     seed_random((uint64_t)_i);
     ide_map *map = random_map(&plan);

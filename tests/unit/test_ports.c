@@ -123,7 +123,7 @@ static const char *file_text(ide_map *map, const struct file *file)
 {
     struct buffer text = {.heap = test_heap};
 
-    text_write(map, file, &text);
+    text_write(&map->map, file, &text);
     return buffer_finish(&text);
 }
 
@@ -132,7 +132,7 @@ static ide_map *reread(ide_map *map)
 {
     ide_map *again = new_map(ide_game(map));
 
-    FOR_EACH (const struct file *, file, map->files)
+    FOR_EACH (const struct file *, file, map->map.files)
         add_text(again, file->path, file_text(map, file));
     ASSERT_OK(again, ide_read(again));
     return again;
@@ -151,7 +151,7 @@ static const ide_record *subject(const ide_map *map, enum section_id section)
 {
     for (enum section_id id = S_OBJS; id < SECTION_COUNT; id++)
         if (id == section || (SECTIONS[section].defines_models && SECTIONS[id].defines_models))
-            FOR_EACH_IN_SECTION (record, map, id)
+            FOR_EACH_IN_SECTION (record, &map->map, id)
                 return record;
     return NULL;
 }
@@ -186,8 +186,8 @@ static void assert_accounted_for(const struct trip *trip)
                       "the row is gone\n%s", story(trip));
         return;
     }
-    load_meaning(&before, original, trip->original->game);
-    load_meaning(&after, result, trip->original->game);
+    load_meaning(&before, original, trip->original->map.game);
+    load_meaning(&after, result, trip->original->map.game);
     for (enum field_id field = F_ID; field < FIELD_COUNT; field++)
         if (!restored(&before, &after, field))
             ck_assert_msg(is_accounted_for(trip, field), "%s changed unreported\n%s", FIELDS[field].name, story(trip));
@@ -249,14 +249,15 @@ START_TEST(a_ported_map_is_readable_and_keeps_its_objects)
     const char *from = GAMES[_i / GAME_COUNT].name;
     const char *to = GAMES[_i % GAME_COUNT].name;
     ide_map *map = read_path(from, TEXT("tests/fixtures/%s", from));
-    const size_t placements = map_count(map, S_INST);
-    const size_t objects = map_count(map, S_OBJS) + map_count(map, S_TOBJ) + map_count(map, S_ANIM);
+    const size_t placements = map_count(&map->map, S_INST);
+    const size_t objects = map_count(&map->map, S_OBJS) + map_count(&map->map, S_TOBJ) + map_count(&map->map, S_ANIM);
 
     ASSERT_OK(map, ide_port(map, to));
     ASSERT_OK(map, ide_write(map, NULL, scratch_path("out/")));
     const ide_map *again = read_path(to, scratch_path("out"));
-    ck_assert_uint_eq(map_count(again, S_INST), placements);
-    ck_assert_uint_ge(map_count(again, S_OBJS) + map_count(again, S_TOBJ) + map_count(again, S_ANIM), objects);
+    ck_assert_uint_eq(map_count(&again->map, S_INST), placements);
+    ck_assert_uint_ge(map_count(&again->map, S_OBJS) + map_count(&again->map, S_TOBJ) + map_count(&again->map, S_ANIM),
+                      objects);
     if (strcmp(from, to) != 0)
         assert_same_text(diagnostics_text(again), "", TEXT("%s to %s", from, to));
 }
@@ -298,7 +299,7 @@ START_TEST(a_placement_crosses_alike_alone_and_after_another)
 
         ck_assert_uint_eq(count_at_line(after, path, 3), count_at_line(alone, path, 3));
         ASSERT_OK(after, ide_remove_record(after, record_at(after, "inst", 0)));
-        ck_assert(map_is_ready(after));
+        ck_assert(map_sweep(&after->map));
         assert_same_text(records_text(after), records_text(alone), ROWS[i]);
     }
 }

@@ -92,7 +92,7 @@ START_TEST(only_the_broken_fixtures_have_unparsed_rows)
     size_t unparsed = 0;
 
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        FOR_EACH (const ide_record *, record, map->files.items[0]->records[section])
+        FOR_EACH (const ide_record *, record, map->map.files.items[0]->records[section])
             unparsed += !record->layout || record->has_extra;
     ck_assert_msg((unparsed > 0) == (strcmp(fixture.folder, "broken") == 0), "%s\n%s", fixture.path,
                   diagnostics_text(map));

@@ -1,0 +1,18 @@
+#include "cli.h"
+
+/* clang-format off */
+const struct verb VERBS[] = {
+    {"convert", run_convert, "INPUT... [--to GAME] [--to FORMAT] [-o OUT]", "port, export or import a map",
+     "  gtamap convert vice/data/gta_vc.dat --to sa --target sa/data/gta.dat -o modloader/vice/\n"
+     "  gtamap convert LAe.ipl --to json | jq '.ipl.inst[].z += 10' | gtamap convert - -o LAe.ipl\n"
+     "  gtamap convert sa/data/gta.dat --to csv -o sheets/ && gtamap convert sheets/ -o edited/\n"
+     "  gtamap convert sa/data/gta.dat -o map.svg\n"},
+    {"check", run_check, "INPUT...", "find what would trouble the game",
+     "  gtamap check mymod/ --with sa/data/gta.dat\n"},
+    {"info", run_info, "INPUT... [--to json]", "show rows, ids and capacity",
+     "  gtamap info sa/data/gta.dat\n"},
+    {"flags", run_flags, "[VALUE] --from GAME [--to GAME]", "explain or translate flags",
+     "  gtamap flags 0x105 --from vc --to sa\n"},
+    {NULL},
+};
+/* clang-format on */

@@ -1,0 +1,10 @@
+#include "api/formats.h"
+
+#include "csv/csv.h"
+#include "svg/svg.h"
+#include "json/json.h"
+
+/* Of two equal bids the first wins, and documents are opened in this order. */
+const struct format *const FORMATS[] = {
+    GAME_FORMATS, &JSON_FORMAT, &CSV_FORMAT, &SVG_FORMAT, NULL,
+};

@@ -1,0 +1,33 @@
+#include "ide_convert.h"
+
+#include "api/call.h"
+#include "api/options.h"
+#include "port/port.h"
+
+static void run_port(struct session *session, const void *game_name)
+{
+    const enum game game = game_name ? game_named(game_name) : session->map->game;
+
+    if (!session_is_ready(session))
+        return;
+    if (game == NO_GAME) {
+        report(session->map, C_USAGE, NOWHERE, "'%s' is not %s", (const char *)game_name, game_names(&session->heap));
+        return;
+    }
+    port_map(session, game);
+    /* A later port of the same map must not repeat them. */
+    for (const struct option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
+        if (option->starts_port)
+            option_clear(&session->options, option);
+    session->failure = session->log.status;
+}
+
+ide_status ide_port(ide_map *map, const char *game)
+{
+    return session_call(map, CALL_CHANGES, run_port, game);
+}
+
+const char *ide_port_summary(const ide_map *map)
+{
+    return map->session.summary;
+}

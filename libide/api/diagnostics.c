@@ -1,0 +1,163 @@
+/* Diagnostics as callers see them. */
+#include "api/call.h"
+
+#include "text/lexer.h"
+
+/* The one diagnostic that must need no memory. */
+static const struct placed_diagnostic OUT_OF_MEMORY = {
+    {"memory ran out", .code = C_OUT_OF_MEMORY, .severity = SEVERITY_ERROR}};
+
+const ide_diagnostic *ide_diagnostic_at(const ide_map *map, size_t index)
+{
+    const struct log *log = &map->session.log;
+
+    if (index >= map->shown)
+        return NULL;
+    if (index < log->diagnostics.count)
+        return log->diagnostics.items[index];
+    return index == log->diagnostics.count && map->out_of_memory ? &OUT_OF_MEMORY.diagnostic : NULL;
+}
+
+const char *ide_diagnostic_severity(const ide_diagnostic *diagnostic)
+{
+    return SEVERITY_NAMES[diagnostic->severity];
+}
+
+const char *ide_diagnostic_code(const ide_diagnostic *diagnostic)
+{
+    return CODES[diagnostic->code].name;
+}
+
+const char *ide_diagnostic_message(const ide_diagnostic *diagnostic)
+{
+    return diagnostic->message;
+}
+
+const char *ide_diagnostic_file(const ide_diagnostic *diagnostic)
+{
+    return place_of_diagnostic(diagnostic).file;
+}
+
+size_t ide_diagnostic_line(const ide_diagnostic *diagnostic)
+{
+    return place_of_diagnostic(diagnostic).line;
+}
+
+const char *ide_diagnostic_row(const ide_diagnostic *diagnostic, size_t *length, size_t *mark, size_t *mark_length)
+{
+    struct place place = place_of_diagnostic(diagnostic);
+    struct tokens tokens;
+
+    if (diagnostic->record) {
+        lex_record(diagnostic->record, &tokens);
+        place.row = tokens.line;
+        place.mark = token_of_field(&tokens, diagnostic->record->spelling, diagnostic->field);
+    }
+
+    struct span row = place.row;
+    while (row.length > 0 && strchr("\r\n", row.start[row.length - 1]))
+        row.length--;
+    /* A marked value may go on in the next line. */
+    const size_t start = place.mark.length ? (size_t)(place.mark.start - row.start) : 0;
+    *mark = start < row.length ? start : row.length;
+    *mark_length = place.mark.length < row.length - *mark ? place.mark.length : row.length - *mark;
+    *length = row.length;
+    return row.start;
+}
+
+/* Neighbours mostly share their file, and often their message. */
+static const char *keep_text(struct heap *heap, const char *text, const char *previous)
+{
+    if (!text || (previous && strcmp(text, previous) == 0))
+        return text ? previous : NULL;
+    return arena_string(heap, text);
+}
+
+static struct placed_diagnostic *lasting_copy(struct heap *heap, const struct ide_diagnostic *diagnostic,
+                                              const struct placed_diagnostic *previous)
+{
+    struct placed_diagnostic *copy = arena_take(heap, sizeof *copy);
+    const struct place place = place_of_diagnostic(diagnostic);
+    size_t length = 0;
+    size_t mark = 0;
+    size_t mark_length = 0;
+    const char *row = ide_diagnostic_row(diagnostic, &length, &mark, &mark_length);
+
+    *copy = (struct placed_diagnostic){*diagnostic,
+                                       place_at(keep_text(heap, place.file, previous->place.file), place.line)};
+    copy->diagnostic.message = keep_text(heap, diagnostic->message, previous->diagnostic.message);
+    copy->diagnostic.record = NULL;
+    copy->diagnostic.is_copy = true;
+    if (row) {
+        copy->place.row = (struct span){arena_copy(heap, row, length), length};
+        copy->place.mark = (struct span){copy->place.row.start + mark, mark_length};
+    }
+    return copy;
+}
+
+/* A failure is explained each time that it happens; anything else about the map is said once. */
+static const char *repeat_key(struct heap *heap, const struct ide_diagnostic *diagnostic)
+{
+    const struct place place = place_of_diagnostic(diagnostic);
+
+    if (diagnostic->severity == SEVERITY_ERROR && !diagnostic->is_finding)
+        return NULL;
+    return arena_format(heap, "%d %u %s %s", diagnostic->code, (unsigned)place.line, place.file ? place.file : "",
+                        diagnostic->message);
+}
+
+void diagnostics_keep(struct session *session, size_t first)
+{
+    struct log *log = &session->log;
+    struct hash earlier = {.exact_case = true};
+    const struct placed_diagnostic *previous = &OUT_OF_MEMORY;
+    size_t kept = first;
+
+    for (size_t i = 0; i < first && first < log->diagnostics.count; i++) {
+        const char *key =
+            log->diagnostics.items[i]->is_copy ? repeat_key(&session->heap, log->diagnostics.items[i]) : NULL;
+        if (key)
+            *hash_slot(&session->heap, &earlier, key) = log->diagnostics.items[i];
+    }
+    for (size_t i = first; i < log->diagnostics.count; i++) {
+        const char *key = earlier.count > 0 ? repeat_key(&session->heap, log->diagnostics.items[i]) : NULL;
+        struct ide_diagnostic *repeated = key ? hash_get(&earlier, key) : NULL;
+        if (repeated) {
+            repeated->is_outdated = false;
+            continue;
+        }
+        struct placed_diagnostic *copy = lasting_copy(&session->lasting, log->diagnostics.items[i], previous);
+        log->diagnostics.items[kept++] = &copy->diagnostic;
+        previous = copy;
+    }
+    log->diagnostics.count = kept;
+}
+
+/* A check makes errors of some warnings, which must still count. */
+static bool offends_strict(const struct ide_diagnostic *diagnostic)
+{
+    const enum severity severity = CODES[diagnostic->code].severity;
+
+    if (diagnostic->is_outdated || diagnostic->code == C_STRICT)
+        return false;
+    return severity == SEVERITY_WARNING || severity == SEVERITY_LOSS ||
+           (severity == SEVERITY_ERROR && diagnostic->is_finding);
+}
+
+bool session_passes_strict(struct session *session)
+{
+    struct buffer codes = {&session->heap};
+    bool is_listed[CODE_COUNT] = {false};
+
+    if (!session->options.strict || map_failed(session->map))
+        return !map_failed(session->map);
+    FOR_EACH (const struct ide_diagnostic *, diagnostic, session->log.diagnostics) {
+        if (!offends_strict(diagnostic) || session->options.allowed[diagnostic->code] || is_listed[diagnostic->code])
+            continue;
+        is_listed[diagnostic->code] = true;
+        buffer_add_item(&codes, ", ", CODES[diagnostic->code].name);
+    }
+    if (codes.size > 0)
+        report(session->map, C_STRICT, NOWHERE, "--strict refuses %s; accept a code with --allow", buffer_text(&codes));
+    return codes.size == 0;
+}

@@ -1,0 +1,87 @@
+/* Every diagnostic, as JSON. */
+#include "api/delivery.h"
+#include "support/json_text.h"
+#include "support/numbers.h"
+
+#define REPORT_START "{\"diagnostics\": ["
+
+static void write_diagnostics(struct map *map, const void *subject, struct buffer *out)
+{
+    (void)subject;
+    buffer_add_text(out, REPORT_START);
+    FOR_EACH (const struct ide_diagnostic *, diagnostic, map->log->diagnostics) {
+        buffer_add_text(out, diagnostic_at ? ",\n  {\"severity\": " : "\n  {\"severity\": ");
+        json_add_string(out, SEVERITY_NAMES[diagnostic->severity]);
+        buffer_add_text(out, ", \"code\": ");
+        json_add_string(out, CODES[diagnostic->code].name);
+        if (ide_diagnostic_file(diagnostic)) {
+            buffer_add_text(out, ", \"file\": ");
+            json_add_string(out, ide_diagnostic_file(diagnostic));
+        }
+        if (ide_diagnostic_line(diagnostic)) {
+            buffer_add_text(out, ", \"line\": ");
+            buffer_add_integer(out, (int64_t)ide_diagnostic_line(diagnostic));
+        }
+        buffer_add_text(out, ", \"message\": ");
+        json_add_string(out, diagnostic->message);
+        buffer_add_char(out, '}');
+    }
+    buffer_add_text(out, map->log->diagnostics.count ? "\n]}\n" : "]}\n");
+}
+
+/* Any other JSON is most likely an earlier report, laid out anew. */
+static bool holds_map_data(struct session *session, const char *path)
+{
+    struct span start;
+    const struct format *format = format_on_disk(session, path, &start);
+
+    if (!format || span_starts(start, REPORT_START))
+        return false;
+    return format->load || strstr(start.start, "\"gtamap/") ||
+           (name_in(path_extension(path), format->extensions) && !name_ends(path, ".json"));
+}
+
+static const char *what_it_would_replace(struct session *session, const char *path, const output_list *results)
+{
+    const char *identity = output_identity(session, path);
+
+    for (size_t i = 0; identity && i < results->count; i++) {
+        const char *result = results->items[i].path ? output_identity(session, results->items[i].path) : NULL;
+        if (result && same_name(result, identity))
+            return "the result";
+    }
+    if (output_is_input(session, path))
+        return "this input";
+    return holds_map_data(session, path) ? "this map" : NULL;
+}
+
+/* Not even --force lets a report replace data. */
+void report_add(struct session *session, const char *path, output_list *items)
+{
+    if (path && session->refused_report && strcmp(path, session->refused_report) == 0) {
+        session->log.status = IDE_BAD_USAGE;
+        return;
+    }
+
+    const char *victim = path ? what_it_would_replace(session, path, items) : NULL;
+    if (victim) {
+        report(session->map, C_INPUT_REPLACED, place_at(path, 0),
+               "the report would replace %s; give --report a file of its own", victim);
+        session->refused_report = arena_string(&session->lasting, path);
+    } else {
+        LIST_PUSH(&session->heap, *items, ((struct output_item){path, write_diagnostics}));
+    }
+}
+
+static void write_report(struct session *session, const void *path)
+{
+    output_list items = {0};
+
+    report_add(session, path, &items);
+    output_write(session->map, &session->io, NULL, &items);
+}
+
+ide_status ide_write_report(ide_map *map, const char *path)
+{
+    return session_call(map, CALL_READS, write_report, path);
+}

@@ -1,0 +1,16 @@
+/* The directory of an IMG archive. The archive itself may be a gigabyte, and is never read whole. */
+#ifndef IDE_ARCHIVE_H
+#define IDE_ARCHIVE_H
+
+#include "io/source.h"
+
+typedef LIST(struct asset) archive_directory;
+
+/*
+ * Reads version 2's own directory, or version 1's from `dir_path`, which may be NULL; so may `img_path`, if there is
+ * only the directory. False after an error.
+ */
+bool archive_list(struct map *map, const struct source *source, const char *img_path, const char *dir_path,
+                  archive_directory *entries);
+
+#endif

@@ -1,0 +1,12 @@
+/* Finds what would trouble the game. */
+#ifndef IDE_CHECK_H
+#define IDE_CHECK_H
+
+#include "dialects/stores.h"
+#include "map/map.h"
+
+/* Applies every rule to the map, on top of `context`, which may be NULL. It leaves memory for the caller to give back.
+ */
+void check_map(struct map *map, struct map *context, const struct limits *limits);
+
+#endif

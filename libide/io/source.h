@@ -1,0 +1,73 @@
+/* Named files to read, on disk or in memory. Each function reports its own failure to the map. */
+#ifndef IDE_SOURCE_H
+#define IDE_SOURCE_H
+
+#include "io/platform.h"
+#include "map/map.h"
+
+struct source;
+
+struct open_file {
+    const struct source *source;
+    const char *path;
+    void *handle;
+    uint64_t position;
+};
+
+/* What a kind of source must do. A failure leaves its cause in errno. */
+struct source_kind {
+    struct path_facts (*examine)(const struct source *source, struct heap *heap, const char *path);
+    const char *(*real_path)(const struct source *source, struct heap *heap, const char *path);
+    bool (*list)(const struct source *source, struct heap *heap, const char *folder, text_list *names);
+    void *(*open)(const struct source *source, struct heap *heap, const char *path);
+    size_t (*read)(struct open_file *file, uint64_t offset, char *out, size_t size); /* errno is 0 at the end */
+    void (*close)(void *handle);
+};
+
+struct source {
+    const struct source_kind *kind;
+    struct heap *heap;  /* of the table */
+    struct hash *files; /* on disk, those that have been read, by identity; in memory, all of them, by path */
+};
+
+extern const struct source_kind DISK_SOURCE, MEMORY_SOURCE;
+
+struct path_facts source_examine(const struct map *map, const struct source *source, const char *path);
+
+/* The absolute path without links, or NULL if it does not exist. */
+const char *source_real_path(const struct map *map, const struct source *source, const char *path);
+
+/* The whole file, and a NUL after it; start is NULL after an error. */
+struct span source_read(struct map *map, const struct source *source, const char *path);
+
+/* A heap block with a NUL after it, or NULL after an error. */
+char *source_read_part(struct map *map, const struct source *source, const char *path, uint64_t offset, uint64_t size);
+
+/* The names in a folder, sorted. `must_open` makes a failure an error. */
+text_list source_list(struct map *map, const struct source *source, const char *folder, bool must_open);
+
+/* The paths of all files below a folder, relative to it and sorted. `is_input` reports what cannot be reached. */
+text_list source_walk(struct map *map, const struct source *source, const char *folder, bool is_input);
+
+/*
+ * The real spelling of a path below `root` that is written in any case and with either slash, or NULL if there is no
+ * such file. `listings` remembers the folders, and starts as all zeros.
+ */
+const char *source_resolve(struct map *map, const struct source *source, struct hash *listings, const char *root,
+                           const char *path);
+
+/* A file in memory: its bytes, or else a function that fetches them. */
+struct memory_file {
+    const char *bytes;
+    ide_source *fetch;
+    void *context;
+    uint64_t size;
+    bool hides_disk; /* its path, and those of its folders, no longer mean the disk's */
+};
+
+/* False if the path is taken. */
+bool memory_add(const struct source *memory, const char *path, struct memory_file file);
+bool memory_holds(const struct source *memory, struct heap *heap, const char *path, const char *bytes);
+bool memory_hides_disk(const struct source *memory, struct heap *heap, const char *path);
+
+#endif

@@ -1,0 +1,99 @@
+/* Archives, models, textures and collision among the inputs. */
+#include "load/loader.h"
+
+#include "assets/archive.h"
+#include "binary/binary_ipl.h"
+
+static const char *sibling(struct map *map, const struct source *source, const char *path, const char *extension)
+{
+    struct hash listings = {0};
+    const char *folder = path_folder(map->heap, path);
+    const char *name =
+        source_resolve(map, source, &listings, folder, path_with_extension(map->heap, path_name(path), extension));
+
+    return name ? path_join(map->heap, folder, name) : NULL;
+}
+
+void load_loose_asset(struct map *map, const struct source *source, const char *name, enum asset_origin origin)
+{
+    if (asset_kind_of(name) < ASSET_PLACEMENTS)
+        assets_add(map, (struct asset){path_name(name), asset_kind_of(name), origin, source, name, 0,
+                                       source ? source_examine(map, source, name).size : 0});
+}
+
+void load_archive(struct map *map, const struct source *source, const char *name, const char *path, ipl_list *ipls)
+{
+    const bool is_directory = name_ends(name, ".dir");
+    const char *img = is_directory ? sibling(map, source, name, ".img") : name;
+    archive_directory entries = {0};
+
+    if (!archive_list(map, source, img, is_directory ? name : sibling(map, source, name, ".dir"), &entries))
+        return;
+    for (size_t i = 0; i < entries.count; i++) {
+        const struct asset *entry = &entries.items[i];
+        if (entry->kind == ASSET_KIND_COUNT || path_name(entry->name) != entry->name || !path_stays_inside(entry->name))
+            continue;
+        map->assets.is_partial |= entry->kind == ASSET_COLLISION && !img;
+        if (entry->kind != ASSET_PLACEMENTS)
+            assets_add(map, *entry);
+        else if (img)
+            LIST_PUSH(map->heap, *ipls,
+                      ((struct found_ipl){*entry, arena_format(map->heap, "%s.d/%s", path, entry->name)}));
+    }
+    heap_release(map->heap, entries.items);
+}
+
+struct file *load_found_ipl(struct loader *loader, const struct found_ipl *ipl)
+{
+    struct map *map = loader->map;
+    const struct asset *where = &ipl->where;
+    const char *shown = asset_shown(map->heap, where);
+
+    if (where->origin != ASSET_PACKED)
+        return load_map_file(loader, where->source, shown, ipl->path, KIND_IPL);
+    if (where->is_cut_short) {
+        report(map, C_BAD_BINARY, place_at(shown, 0), "the archive ends before this entry does");
+        return NULL;
+    }
+
+    struct span bytes = {source_read_part(map, where->source, where->path, where->offset, where->size),
+                         (size_t)where->size};
+    if (!bytes.start)
+        return NULL;
+    while (!is_binary_ipl(bytes) && bytes.length > 0 && bytes.start[bytes.length - 1] == '\0')
+        bytes.length--;
+    return load_map_bytes(loader, shown, ipl->path, KIND_IPL, bytes);
+}
+
+static void load_archive_file(struct loader *loader, const struct document *document)
+{
+    ipl_list ipls = {0};
+
+    /* Its .img stands for it. */
+    if (document->in_folder && name_ends(document->name, ".dir"))
+        return;
+    load_archive(loader->map, document->source, document->name, document->path, &ipls);
+    for (size_t i = 0; !document->in_folder && !loader->map->quiet && i < ipls.count; i++)
+        load_found_ipl(loader, &ipls.items[i]);
+}
+
+static void load_asset_file(struct loader *loader, const struct document *document)
+{
+    load_loose_asset(loader->map, document->source, document->name, ASSET_LOOSE);
+}
+
+const struct format ARCHIVE_FORMAT = {
+    "archive",
+    ".img .dir",
+    "IMG archives, of which only the needed entries are read",
+    .stays_unread = true,
+    .load = load_archive_file,
+};
+
+const struct format ASSET_FORMAT = {
+    "asset",
+    ".dff .txd .col",
+    "models, texture dictionaries and collision",
+    .stays_unread = true,
+    .load = load_asset_file,
+};

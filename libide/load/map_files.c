@@ -1,0 +1,100 @@
+/* IDE and IPL files and object.dat, as formats. */
+#include "load/loader.h"
+
+#include "binary/binary_ipl.h"
+#include "load/media.h"
+#include "load/save.h"
+#include "text/outline.h"
+
+static bool is_replaced(const struct loader *loader, const char *shown, const char *path)
+{
+    const struct file *input = loader->inputs ? hash_get(&loader->inputs->names, path_name(path)) : NULL;
+
+    if (input)
+        report(loader->inputs->map, C_FILE_REPLACES, place_at(input->shown, 0),
+               "it stands in for %s, which has the same name", shown);
+    return input != NULL;
+}
+
+struct file *load_map_bytes(struct loader *loader, const char *shown, const char *path, enum kind kind,
+                            struct span bytes)
+{
+    struct map *map = loader->map;
+    struct file *file = file_new(map, path, kind);
+
+    file->shown = shown;
+    if (is_replaced(loader, shown, path) || !file_accept(map, file, bytes))
+        return NULL;
+    map_attach_file(map, file);
+    *hash_slot(map->heap, &loader->names, path_name(path)) = file;
+    return file;
+}
+
+struct file *load_map_file(struct loader *loader, const struct source *source, const char *name, const char *path,
+                           enum kind kind)
+{
+    if (!load_is_new(loader, source, name) ||
+        !io_progress(loader->map, &loader->session->io, name, loader->map->files.count, 0))
+        return NULL;
+
+    const struct span bytes = source_read(loader->map, source, name);
+    return bytes.start ? load_map_bytes(loader, name, path, kind, bytes) : NULL;
+}
+
+static const char *name_for_unnamed(const struct file *file)
+{
+    if (file->kind == KIND_OBJECT_DAT)
+        return "object.dat";
+    if (file->kind == KIND_IDE)
+        return UNNAMED_INPUT ".ide";
+    return file->medium == MEDIUM_OPL ? UNNAMED_INPUT ".opl" : UNNAMED_INPUT ".ipl";
+}
+
+static void load(struct loader *loader, const struct document *document)
+{
+    struct file *file =
+        load_map_bytes(loader, document->name, document->path, kind_of_any_name(document->name), document->bytes);
+
+    if (file && strcmp(document->name, UNNAMED_INPUT) == 0)
+        file->path = name_for_unnamed(file);
+}
+
+static bool recognises_text(struct heap *heap, const struct document *document)
+{
+    struct file probe = {.source = document->bytes};
+    struct buffer decoded = {heap};
+    const enum encoding encoding = encoding_of(document->bytes);
+
+    if (encoding >= ENCODING_UTF16LE && decode_text(&decoded, document->bytes, encoding))
+        probe.source = (struct span){buffer_text(&decoded), decoded.size};
+
+    const bool is_map = kind_of_any_name(document->name) != KIND_COUNT || text_recognise(&probe);
+    buffer_release(&decoded);
+    return is_map;
+}
+
+static bool recognises_binary(struct heap *heap, const struct document *document)
+{
+    (void)heap;
+    return is_binary_ipl(document->bytes);
+}
+
+const struct format TEXT_FORMAT = {
+    "text",
+    ".ide .ipl .zon .opl",
+    "the game's text files; binary IPLs become text",
+    BID_KEYWORD,
+    recognises_text,
+    .load = load,
+    .plan = plan_text_files,
+};
+
+const struct format BINARY_FORMAT = {
+    "binary",
+    "",
+    "San Andreas's binary IPLs, which hold only inst and cars",
+    BID_SIGNATURE,
+    recognises_binary,
+    .load = load,
+    .plan = plan_binary_files,
+};

@@ -1,0 +1,33 @@
+/* What a caller says before the work starts. api/options.c fills it in. */
+#ifndef IDE_OPTIONS_H
+#define IDE_OPTIONS_H
+
+#include "dialects/stores.h"
+#include "map/diagnostics.h"
+
+struct input {
+    const char *name;  /* NULL for unnamed bytes */
+    struct span bytes; /* start is NULL for a path */
+};
+
+typedef LIST(struct input) input_list;
+
+struct shift {
+    bool is_set;
+    double by[3];
+};
+
+struct options {
+    enum game from;
+    input_list with, target;
+    const char *base;
+    const char *ids;
+    const char *section;
+    const char *report;
+    struct shift move;
+    bool no_source, euler, semicolons, strict, force, dry_run;
+    bool allowed[CODE_COUNT];
+    struct limits limits;
+};
+
+#endif

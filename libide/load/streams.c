@@ -1,0 +1,79 @@
+#include "load/streams.h"
+
+#include "map/links.h"
+
+static void add_stream(struct stream_index *index, struct heap *heap, struct found_ipl stream)
+{
+    const char *stem = stream_parent_stem(heap, stream.where.name);
+
+    if (!stem)
+        return;
+
+    void **siblings = hash_slot(heap, &index->by_parent, stem);
+    if (!*siblings)
+        *siblings = arena_zeroed(heap, sizeof(ipl_list));
+    LIST_PUSH(heap, *(ipl_list *)*siblings, stream);
+}
+
+/* The loose ones come first: they replace those in an archive, as with a mod loader. */
+void streams_find(struct stream_index *index, struct map *map, const struct source *source, const char *root,
+                  const ipl_list *packed)
+{
+    struct heap *heap = map->heap;
+    const text_list paths = source_walk(map, source, root, false);
+
+    *index = (struct stream_index){root};
+    FOR_EACH (const char *, path, paths) {
+        if (kind_of_name(path) != KIND_IPL)
+            continue;
+        hash_add(heap, &index->loose, path);
+        add_stream(index, heap,
+                   (struct found_ipl){
+                       {path_name(path), ASSET_PLACEMENTS, ASSET_LOOSE, source, path_join(heap, root, path)}, path});
+    }
+    for (size_t i = 0; i < packed->count; i++)
+        add_stream(index, heap, packed->items[i]);
+}
+
+/* A folder that repeats the parent's path holds a copy of the map: a backup, or an earlier result. */
+static const char *copy_around(const struct stream_index *index, struct heap *heap, const struct found_ipl *stream,
+                               const char *parent)
+{
+    if (stream->where.origin == ASSET_PACKED || name_starts(stream->path, "modloader/"))
+        return NULL;
+    for (const char *folder = path_folder(heap, stream->path); *folder; folder = path_folder(heap, folder))
+        if (hash_get(&index->loose, path_join(heap, folder, parent)))
+            return folder;
+    return NULL;
+}
+
+void streams_load(struct stream_index *index, struct loader *loader, const char *parent, struct place listed_at)
+{
+    struct map *map = loader->map;
+    struct heap *heap = map->heap;
+    ipl_list *streams = hash_get(&index->by_parent, path_stem(heap, parent));
+    struct hash taken = {0};
+
+    for (size_t i = 0; streams && i < streams->count; i++) {
+        struct found_ipl *stream = &streams->items[i];
+        const struct place place = place_at(asset_shown(heap, &stream->where), 0);
+        const char *copy = copy_around(index, heap, stream, parent);
+        const struct found_ipl *first = hash_get(&taken, stream->where.name);
+        if (copy) {
+            report(map, C_FILE_SKIPPED, place,
+                   "this stream is left out, because it belongs to the copy of the map in %s",
+                   path_join(heap, index->root, copy));
+        } else if (first) {
+            report(map, C_FILE_DOUBLED, place, "this stream is there twice; %s is read in its place",
+                   asset_shown(heap, &first->where));
+        } else {
+            *hash_slot(heap, &taken, stream->where.name) = stream;
+            struct file *file = load_found_ipl(loader, stream);
+            if (file)
+                file->listed_at = listed_at;
+        }
+    }
+    if (streams)
+        streams->count = 0;
+    hash_release(heap, &taken);
+}

@@ -1,0 +1,19 @@
+/* Finds the streams of the IPLs that a level file lists: loose below the game's root, or in its archives. */
+#ifndef IDE_STREAMS_H
+#define IDE_STREAMS_H
+
+#include "load/loader.h"
+
+struct stream_index {
+    const char *root;
+    struct hash by_parent; /* from the parent's stem to an ipl_list */
+    struct hash loose;     /* the paths of all IPLs below the root */
+};
+
+void streams_find(struct stream_index *index, struct map *map, const struct source *source, const char *root,
+                  const ipl_list *packed);
+
+/* `parent` is relative to the root. */
+void streams_load(struct stream_index *index, struct loader *loader, const char *parent, struct place listed_at);
+
+#endif

@@ -1,0 +1,25 @@
+/* How full a map makes the engine's stores. Shared by checks, ports and descriptions. */
+#ifndef IDE_CAPACITY_H
+#define IDE_CAPACITY_H
+
+#include "dialects/stores.h"
+#include "map/map.h"
+
+struct store_use {
+    unsigned allowed; /* the game's figure, or the option "limit"; 0 if the game has no such store */
+    size_t used;      /* by the install and the map together; for ids, the highest one plus 1 */
+    const struct ide_record *first_excess; /* the first of the map's own rows that does not fit, or NULL */
+    bool includes_dummies; /* of buildings: without an object.dat to tell them apart, both pools count as one */
+};
+
+/* Counts `install` (which may be NULL) and then `map`, as files of map->game. */
+void capacity_measure(struct map *map, const struct map *install, const struct limits *limits,
+                      struct store_use use[STORE_COUNT]);
+
+/* Reports each store that overflows, once, at its first excess row. */
+void capacity_report(struct map *map, const struct store_use use[STORE_COUNT]);
+
+/* What the store holds, for a message. */
+const char *capacity_contents(enum store_id store, const struct store_use *use);
+
+#endif

@@ -1,0 +1,72 @@
+#include "text/level_file.h"
+
+#include "text/outline.h"
+
+static const struct level_keyword KEYWORDS[] = {
+    {"IDE", LOAD_MAP_FILE, KIND_IDE},
+    {"IPL", LOAD_MAP_FILE, KIND_IPL},
+    {"MAPZONE", LOAD_MAP_FILE, KIND_IPL},
+    {"IMG", LOAD_ARCHIVE},
+    {"CDIMAGE", LOAD_ARCHIVE},
+    {"COLFILE", LOAD_COLLISION},
+    {"TEXDICTION", LOAD_ASSET},
+    {"MODELFILE", LOAD_ASSET},
+    {"HIERFILE", LOAD_ASSET},
+    {"EXIT", LOAD_STOP},
+};
+
+static const struct level_keyword *split_command(struct span line, struct span *word, struct span *argument)
+{
+    struct span island;
+
+    if (!span_next(&line, " \t\r\n,", word))
+        return NULL;
+    for (const struct level_keyword *keyword = KEYWORDS; keyword < KEYWORDS + COUNT_OF(KEYWORDS); keyword++) {
+        if (!span_is_name(*word, keyword->name))
+            continue;
+        if (keyword->action == LOAD_COLLISION)
+            span_next(&line, " \t", &island);
+        const char *comment = memchr(line.start, '#', line.length);
+        *argument = span_trim(comment && comment > line.start && (unsigned char)comment[-1] <= ' '
+                                  ? span_between(line.start, comment)
+                                  : line);
+        return keyword;
+    }
+    return NULL;
+}
+
+bool is_level_text(struct span bytes)
+{
+    struct span text = without_bom(bytes);
+    struct span word;
+    struct span argument;
+
+    for (struct span line; next_line(&text, &line);) {
+        const struct level_keyword *keyword = split_command(line, &word, &argument);
+        if (keyword && keyword->action == LOAD_MAP_FILE && memchr(argument.start, '.', argument.length))
+            return true;
+    }
+    return false;
+}
+
+command_list level_file_read(struct map *map, const char *path, struct span bytes)
+{
+    struct span text = without_bom(bytes);
+    command_list commands = {0};
+    size_t number = 0;
+
+    for (struct span line; next_line(&text, &line);) {
+        struct level_command command = {.place = place_at(path, ++number)};
+        struct buffer argument = {map->heap};
+        command.keyword = split_command(line, &command.word, &command.place.mark);
+        if (!command.keyword)
+            continue;
+        if (command.keyword->action == LOAD_STOP)
+            break;
+        command.place.row = span_trim(line);
+        decode_text(&argument, command.place.mark, is_utf8(line) ? ENCODING_UTF8 : ENCODING_LATIN1);
+        command.argument = buffer_finish(&argument);
+        LIST_PUSH(map->heap, commands, command);
+    }
+    return commands;
+}

@@ -1,0 +1,30 @@
+/* The lines of a level file: gta.dat and its kin. */
+#ifndef IDE_LEVEL_FILE_H
+#define IDE_LEVEL_FILE_H
+
+#include "map/map.h"
+
+enum level_action { LOAD_MAP_FILE, LOAD_ARCHIVE, LOAD_COLLISION, LOAD_ASSET, LOAD_STOP };
+
+struct level_keyword {
+    const char *name;
+    enum level_action action;
+    enum kind kind;
+};
+
+struct level_command {
+    const struct level_keyword *keyword;
+    struct span word; /* the keyword as it is spelt */
+    const char *argument;
+    struct place place;
+};
+
+typedef LIST(struct level_command) command_list;
+
+/* Whether the text has lines that load IDE or IPL files. */
+bool is_level_text(struct span bytes);
+
+/* Lines that load nothing are left out. */
+command_list level_file_read(struct map *map, const char *path, struct span bytes);
+
+#endif
