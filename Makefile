@@ -28,7 +28,7 @@ PROGRAM = $(BUILD)/gtamap$(if $(filter windows,$(PLATFORM)),.exe)
 
 # WITHOUT="jansson csv" builds without those libraries, and so without the import of JSON or CSV.
 WITHOUT =
-LIBS = $(addprefix -l,$(filter-out $(WITHOUT),jansson csv)) -lm
+LIBS = $(addprefix -l,$(filter-out $(WITHOUT),jansson csv $(if $(filter posix,$(PLATFORM)),expat minizip z))) -lm
 LEFT_OUT = %/platform_$(filter-out $(PLATFORM),posix windows).c \
            converters/json/decode$(if $(filter jansson,$(WITHOUT)),,_absent).c \
            converters/sheet/cells$(if $(filter csv,$(WITHOUT)),,_absent).c
@@ -48,7 +48,7 @@ ifeq ($(PLATFORM),windows)
 # mingw's own isfinite() and signbit() set it off.
 WARNINGS += -Wno-float-conversion
 endif
-PUBLIC_CODE = cli/% examples/% tests/fuzz/% tests/bench/%
+PUBLIC_CODE = cli/% examples/% tests/bench/%
 includes_of = -Ilibide/include -Iconverters/include $(if $(filter $(PUBLIC_CODE),$1),,-Ilibide -Iconverters)
 # A build names each file that it makes; V=1 shows the whole commands.
 QUIET = $(if $(V),,@)
@@ -98,7 +98,7 @@ $(BUILD)/libide.so.$(VERSION): $(LIBRARY_OBJECTS)
 
 # Packages
 
-PACKAGES = gcc libc6-dev pkg-config libjansson-dev libcsv-dev check python3 python3-jsonschema jq
+PACKAGES = gcc libc6-dev pkg-config libjansson-dev libcsv-dev libexpat1-dev libminizip-dev zlib1g-dev check python3 python3-jsonschema jq
 MORE_PACKAGES = clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy mawk libreoffice-calc \
                 gcc-mingw-w64-x86-64 wine wine64 dpkg-dev git groff-base zsh
 

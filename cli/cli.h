@@ -41,6 +41,7 @@ struct verb {
 extern const struct verb VERBS[];
 
 ide_status run_convert(struct run *run);
+ide_status run_port(struct run *run);
 ide_status run_check(struct run *run);
 ide_status run_info(struct run *run);
 ide_status run_flags(struct run *run);

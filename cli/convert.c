@@ -1,8 +1,19 @@
+/* convert and port. */
 #include "cli.h"
 #include "ide_convert.h"
 #include "platform.h"
 
 #include <string.h>
+
+static ide_status write_result(struct run *run)
+{
+    if (run->output)
+        console_defer_interrupts();
+
+    const ide_status status = ide_export(run->map, run->format, run->output);
+    run->has_report = status == IDE_OK && run->report && strcmp(run->report, "-") != 0;
+    return status;
+}
 
 ide_status run_convert(struct run *run)
 {
@@ -10,11 +21,14 @@ ide_status run_convert(struct run *run)
 
     if (status == IDE_OK && (run->game || run->wants_port))
         status = ide_port(run->map, run->game);
-    if (status != IDE_OK)
-        return status;
-    if (run->output)
-        console_defer_interrupts();
-    status = ide_export(run->map, run->format, run->output);
-    run->has_report = status == IDE_OK && run->report && strcmp(run->report, "-") != 0;
-    return status;
+    return status == IDE_OK ? write_result(run) : status;
+}
+
+ide_status run_port(struct run *run)
+{
+    ide_status status = read_inputs(run);
+
+    if (status == IDE_OK)
+        status = ide_port_mod(run->map, run->game);
+    return status == IDE_OK ? write_result(run) : status;
 }

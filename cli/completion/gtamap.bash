@@ -1,13 +1,14 @@
 # bash completion for gtamap
 
 # Written by schemas/generator from here
-_gtamap_verbs='convert check info flags'
+_gtamap_verbs='convert port check info flags'
 
 _gtamap_options() {
     case $1 in
-    convert) echo --from --to --output --with --target --ids --move --section --no-source --euler --csv-style --base --limit --report --strict --allow --dry-run --force --help ;;
-    check) echo --from --with --base --limit --report --strict --allow --help ;;
-    info) echo --from --to --with --base --limit --report --help ;;
+    convert) echo --from --to --output --with --target --ids --rename --reuse --assets --no-assets --loose --move --section --no-source --euler --csv-style --base --limit --limits --report --strict --allow --dry-run --force --help ;;
+    port) echo --from --to --output --with --target --ids --rename --reuse --assets --no-assets --loose --move --section --no-source --euler --csv-style --base --limit --limits --report --strict --allow --dry-run --force --help ;;
+    check) echo --from --with --base --limit --limits --report --strict --allow --help ;;
+    info) echo --from --to --with --base --limit --limits --report --help ;;
     flags) echo --from --to --set --help ;;
     esac
 }
@@ -18,6 +19,7 @@ _gtamap_values() {
     --from) echo 'iii vc sa lcs iv' ;;
     --to) echo 'iii vc sa lcs iv text binary json csv svg' ;;
     --ids) echo 'keep auto' && false ;;
+    --reuse) echo '' ;;
     --move) echo '' ;;
     --section) echo 'objs tobj anim tanm hier weap hand cars peds txdp amat agrps tree lodm vnod link path mlo 2dfx inst zone mzon cull occl pick grge enex jump tcyc auzo cars mult 2dfx mlo+ mlop lodm slow blok vnod link path objects' ;;
     --csv-style) echo 'comma semicolon' ;;

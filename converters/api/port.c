@@ -4,17 +4,29 @@
 #include "api/options.h"
 #include "port/port.h"
 
-static void run_port(struct session *session, const void *game_name)
+struct request {
+    const char *game;
+    bool is_whole_mod;
+};
+
+static void run_port(struct session *session, const void *arguments)
 {
+    const struct request *request = arguments;
+    const char *game_name = request->game;
     const enum game game = game_name ? game_named(game_name) : session->map->game;
 
     if (!session_is_ready(session))
         return;
     if (game == NO_GAME) {
-        report(session->map, C_USAGE, NOWHERE, "'%s' is not %s", (const char *)game_name, game_names(&session->heap));
+        report(session->map, C_USAGE, NOWHERE, "'%s' is not %s", game_name, game_names(&session->heap));
         return;
     }
-    port_map(session, game);
+    if (request->is_whole_mod && session->options.target.count == 0) {
+        report(session->map, C_USAGE, NOWHERE,
+               "a port needs the install that it will join; name its level file with --target");
+        return;
+    }
+    port_map(session, game, request->is_whole_mod);
     /* A later port of the same map must not repeat them. */
     for (const struct option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
         if (option->starts_port)
@@ -24,7 +36,12 @@ static void run_port(struct session *session, const void *game_name)
 
 ide_status ide_port(ide_map *map, const char *game)
 {
-    return session_call(map, CALL_CHANGES, run_port, game);
+    return session_call(map, CALL_CHANGES, run_port, &(struct request){game, false});
+}
+
+ide_status ide_port_mod(ide_map *map, const char *game)
+{
+    return session_call(map, CALL_CHANGES, run_port, &(struct request){game, true});
 }
 
 const char *ide_port_summary(const ide_map *map)

@@ -250,7 +250,7 @@ void ids_assign(struct port *port)
 {
     const struct options *options = port->options;
 
-    struct allocator allocator = {port, &GAMES[port->to], .limit = store_size(STORE_IDS, port->to, &options->limits)};
+    struct allocator allocator = {port, &GAMES[port->to], .limit = store_size(STORE_IDS, port->to, &port->limits)};
     struct hash used = {0};
     double first = 0;
     const bool is_numbered = options->ids && parse_real(span_of(options->ids), &first);

@@ -1,6 +1,8 @@
 #include "port/port.h"
 
 #include "check/shared_rules.h"
+#include "edit/edit.h"
+#include "load/limits.h"
 #include "load/load.h"
 #include "map/links.h"
 
@@ -54,12 +56,12 @@ static void judge_result(struct port *port)
 
     const bool is_new = port->changes_game || port->changes_ids || port->target;
 
-    check_shared_rules(map, (port->changes_game || port->options->move.is_set ? RULE_WORLD_EDGES : 0U) |
-                                (port->options->move.is_set ? RULE_AFTER_MOVE : 0U) |
-                                (is_new ? RULE_NAME_BUFFERS : 0U));
+    check_shared_rules(map, &port->limits,
+                       (port->changes_game || port->options->move.is_set ? RULE_WORLD_EDGES : 0U) |
+                           (port->options->move.is_set ? RULE_AFTER_MOVE : 0U) | (is_new ? RULE_NAME_BUFFERS : 0U));
     if (!is_new)
         return;
-    capacity_measure(map, port->target, &port->options->limits, use);
+    capacity_measure(map, port->target, &port->limits, use);
     capacity_report(map, use);
     port->session->extra_files.count = 0;
     id_table_attach(port);
@@ -68,24 +70,33 @@ static void judge_result(struct port *port)
         summarise(port, use);
 }
 
-void port_map(struct session *session, enum game to)
+void port_map(struct session *session, enum game to, bool is_whole_mod)
 {
     struct map *map = session->map;
     struct port port = {session,
                         &session->options,
-                        map,
-                        session->context,
+                        .map = map,
+                        .context = session->context,
                         .bounds = {{map, session->context}},
                         .from = map->game,
                         .to = to,
+                        .is_whole_mod = is_whole_mod,
                         .changes_game = to != map->game,
                         .first_diagnostic = map->log->diagnostics.count};
 
+    if (is_whole_mod) {
+        session->options.rename = true;
+        session->options.assets = true;
+        session->options.split = session->options.split ? session->options.split : SPLIT_AUTO;
+    }
     port.target = session->target = load_target(session, to);
+    port.limits = limits_for(session, to);
+    if (!map_failed(map))
+        port.changes_files = edit_before_port(session);
     if (!map_failed(map))
         convert(&port);
-    if (!map_failed(map) && session->options.move.is_set)
-        move_map(map, session->options.move.by);
+    if (!map_failed(map))
+        port.changes_files |= edit_after_port(session, &port.limits);
     if (!map_failed(map))
         judge_result(&port);
 }

@@ -34,12 +34,15 @@ struct model_mapping {
 struct port {
     struct session *session;
     const struct options *options;
+    struct limits limits; /* of the target */
     struct map *map;
     struct map *context, *target; /* either may be NULL */
     struct bounds_index bounds;
     enum game from, to;
+    bool is_whole_mod; /* the result must load as it is */
     bool changes_game;
     bool changes_ids;
+    bool changes_files; /* an edit has added, removed or rearranged some */
     struct models models;
     struct models target_models;
     LIST(struct model_mapping *) mappings; /* the map's own first, in load order */
@@ -69,8 +72,8 @@ struct row_port {
     size_t translated_count;
 };
 
-/* port.c: as ide_port(), for a map that is ready. */
-void port_map(struct session *session, enum game to);
+/* port.c: as ide_port() and ide_port_mod(), for a map that is ready. */
+void port_map(struct session *session, enum game to, bool is_whole_mod);
 
 /* model_mappings.c */
 void mappings_collect(struct port *port);
@@ -111,9 +114,6 @@ void project_records(struct port *port);
 
 /* Whether some layout that the row could get has the field. */
 bool target_has_field(const struct row_port *porting, enum field_id field);
-
-/* move.c */
-void move_map(struct map *map, const double offset[3]);
 
 /* files.c */
 void fold_streams(struct port *port);

@@ -4,6 +4,7 @@
 #include "check/check.h"
 #include "info/explain_flags.h"
 #include "info/survey.h"
+#include "load/limits.h"
 
 static void check(struct session *session, const void *arguments)
 {
@@ -15,7 +16,10 @@ static void check(struct session *session, const void *arguments)
         return;
     FOR_EACH (struct ide_diagnostic *, diagnostic, log->diagnostics)
         diagnostic->is_outdated |= diagnostic->is_finding;
-    check_map(session->map, session->context, &session->options.limits);
+    const struct limits limits = limits_for(session, session->map->game);
+    if (map_failed(session->map))
+        return;
+    check_map(session->map, session->context, &limits);
     log_promote(log);
     session_passes_strict(session);
     for (size_t i = first; i < log->diagnostics.count; i++)
@@ -39,7 +43,8 @@ static void describe(struct session *session, const void *format)
     if (!session_is_ready(session))
         return;
     survey_take(session, &survey);
-    output_to_sink(session->map, &session->io, is_json ? survey_write_json : survey_write_text, &survey);
+    if (!map_failed(session->map))
+        output_to_sink(session->map, &session->io, is_json ? survey_write_json : survey_write_text, &survey);
 }
 
 ide_status ide_describe(ide_map *map, const char *format)

@@ -1,6 +1,7 @@
 #include "api/options.h"
 
 #include "api/call.h"
+#include "load/limits.h"
 #include "support/numbers.h"
 
 struct setting {
@@ -93,22 +94,36 @@ static void add_allowed(struct session *session, const char *value)
 static void set_limit(struct session *session, const char *value)
 {
     const char *equals = strchr(value, '=');
-    double size = 0;
+    unsigned size = 0;
 
-    if (!equals || !parse_real(span_of(equals + 1), &size) || !is_whole(size) || size < 1 || size > INT32_MAX) {
-        report(session->map, C_USAGE, NOWHERE, "--limit is '%s'; it takes a name and a size, such as objs=20000",
-               value);
+    if (!equals || !limit_parse(span_of(equals + 1), &size)) {
+        report(session->map, C_USAGE, NOWHERE,
+               "--limit is '%s'; it takes a name and a size, such as objs=20000, objs=unlimited or world=12000", value);
         return;
     }
-    const size_t store = find_listed(session, "limits", arena_copy(&session->heap, value, (size_t)(equals - value)));
-    if (store != SIZE_MAX)
-        session->options.limits.stores[store] = (unsigned)size;
+
+    const char *name = arena_copy(&session->heap, value, (size_t)(equals - value));
+    const size_t store = same_name(name, WORLD_LIMIT) ? SIZE_MAX : find_listed(session, "limits", name);
+    if (same_name(name, WORLD_LIMIT))
+        session->options.limits.world = size;
+    else if (store != SIZE_MAX)
+        session->options.limits.stores[store] = size;
+}
+
+static void add_limit_file(struct session *session, const char *value)
+{
+    LIST_PUSH(&session->lasting, session->options.limit_files, value);
+}
+
+static void add_reused(struct session *session, const char *value)
+{
+    LIST_PUSH(&session->lasting, session->options.reuse, value);
 }
 
 #define STORED_IN(member) offsetof(struct options, member), sizeof((struct options *)NULL)->member
-#define READERS "convert check info"
-#define WRITERS "convert"
-#define JUDGES "convert check"
+#define READERS "convert port check info"
+#define WRITERS "convert port"
+#define JUDGES "convert port check"
 
 /* clang-format off */
 const struct option OPTIONS[] = {
@@ -118,13 +133,19 @@ const struct option OPTIONS[] = {
     {"with", "INPUT", READERS, "context of the same game, never written: definitions, parents of streams, assets", STORED_IN(with), add_with, .is_repeatable = true},
     {"target", "INPUT", WRITERS, "the install that the result will join, never written", STORED_IN(target), add_target, .is_repeatable = true, .starts_port = true},
     {"ids", "HOW", WRITERS, "keep, auto, the first id, or an ids.csv", STORED_IN(ids), set_ids, "keep auto", .starts_port = true},
+    {"rename", NULL, WRITERS, "give new names to models and textures that clash, and to LODs that need one", STORED_IN(rename), .starts_port = true},
+    {"reuse", "PATTERN", WRITERS, "use the target's model of the same name in place of the map's", STORED_IN(reuse), add_reused, .is_repeatable = true, .starts_port = true},
+    {"assets", NULL, WRITERS, "convert the models, textures and collision too", STORED_IN(assets), .starts_port = true},
+    {"no-assets", NULL, WRITERS, "leave them out", STORED_IN(no_assets)},
+    {"loose", NULL, WRITERS, "write them as loose files, not as an archive", STORED_IN(loose)},
     {"move", "X,Y,Z", WRITERS, "shift everything that has a world position", STORED_IN(move), set_move, .starts_port = true},
     {"section", "NAME", WRITERS, "only this section, such as inst or ipl.cars", STORED_IN(section), .choices = "@sections"},
     {"no-source", NULL, WRITERS, "export values only, without the original lines", STORED_IN(no_source)},
     {"euler", NULL, WRITERS, "export rotations as angles in degrees", STORED_IN(euler)},
     {"csv-style", "STYLE", WRITERS, "comma, or semicolon with decimal commas", STORED_IN(semicolons), set_csv_style, "comma semicolon"},
     {"base", "FILE", READERS, "the file that one table came from", STORED_IN(base)},
-    {"limit", "NAME=N", READERS, "raise one of the engine's limits, as a limit adjuster does", STORED_IN(limits), set_limit, .is_repeatable = true},
+    {"limit", "NAME=N", READERS, "raise one of the engine's limits, or the world's width; N may be unlimited", STORED_IN(limits), set_limit, .is_repeatable = true},
+    {"limits", "FILE", READERS, "take raised limits from a limits.ini, or from an adjuster's settings", STORED_IN(limit_files), add_limit_file, .is_repeatable = true},
     {"report", "FILE", READERS, "every diagnostic as JSON, also when the run fails; - is standard output", STORED_IN(report)},
     {"strict", NULL, JUDGES, "fail on any warning or loss", STORED_IN(strict)},
     {"allow", "CODE", JUDGES, "except on those with this code", STORED_IN(allowed), add_allowed, "@codes", .is_repeatable = true},

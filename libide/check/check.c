@@ -14,12 +14,12 @@ static void check_limits(const struct checker *checker)
 
 static void check_buffers(const struct checker *checker)
 {
-    check_shared_rules(checker->map, RULE_NAME_BUFFERS);
+    check_shared_rules(checker->map, checker->limits, RULE_NAME_BUFFERS);
 }
 
 static void check_edges(const struct checker *checker)
 {
-    check_shared_rules(checker->map, RULE_WORLD_EDGES);
+    check_shared_rules(checker->map, checker->limits, RULE_WORLD_EDGES);
 }
 
 /* In the order in which the games load things. */

@@ -11,6 +11,7 @@ enum { LONGEST_SCANNED_NAME = 23 };
 struct walk {
     struct map *map;
     unsigned rules;
+    struct world world;
     const struct layout *layout; /* of the last record, with the columns that each rule looks at */
     uint8_t positions[MAX_COLUMNS], names[MAX_COLUMNS];
     size_t position_count, name_count;
@@ -58,7 +59,7 @@ static enum field_id field_beyond_edge(const struct walk *walk, const struct ide
         return NO_FIELD;
     for (size_t i = 0; i < walk->position_count && walk->positions[i] < record->count; i++) {
         const enum field_id field = record_field(record, walk->positions[i]);
-        if (is_beyond_edge(&GAMES[walk->map->game].world, record, walk->positions[i]) &&
+        if (is_beyond_edge(&walk->world, record, walk->positions[i]) &&
             (FIELDS[field].role == ROLE_WORLD || local_is_world(head)))
             return field;
     }
@@ -76,9 +77,11 @@ static bool check_edges(struct walk *walk, const struct ide_record *head, const 
     const bool is_x = FIELDS[field].axis == 0;
     if (!walk->messages[field])
         walk->messages[field] = arena_format(
-            walk->map->heap, "%s%s lies outside the world of %s, which runs from %d to %d; move it inside",
+            walk->map->heap,
+            "%s%s lies outside the world of %s, which runs from %d to %d; move it inside, or widen the world with "
+            "--limit world=WIDTH",
             walk->rules & RULE_AFTER_MOVE ? "after the move, " : "", FIELDS[field].name, game->name,
-            (int)(is_x ? game->world.min_x : game->world.min_y), (int)(is_x ? game->world.max_x : game->world.max_y));
+            (int)(is_x ? walk->world.min_x : walk->world.min_y), (int)(is_x ? walk->world.max_x : walk->world.max_y));
     report_text(walk->map, C_OUTSIDE_WORLD, place_of(head, head == record ? field : NO_FIELD), walk->messages[field]);
     return false;
 }
@@ -115,9 +118,10 @@ static void check_section(struct walk *walk, const struct file *file, enum secti
     }
 }
 
-void check_shared_rules(struct map *map, unsigned rules)
+void check_shared_rules(struct map *map, const struct limits *limits, unsigned rules)
 {
-    struct walk walk = {map, world_is_known(&GAMES[map->game].world) ? rules : rules & ~(unsigned)RULE_WORLD_EDGES};
+    const struct world world = world_of(map->game, limits);
+    struct walk walk = {map, world_is_known(&world) ? rules : rules & ~(unsigned)RULE_WORLD_EDGES, world};
 
     /* The names in object.dat are only looked up, and have no known limit. */
     FOR_EACH (const struct file *, file, map->files)

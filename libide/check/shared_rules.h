@@ -2,6 +2,7 @@
 #ifndef IDE_SHARED_RULES_H
 #define IDE_SHARED_RULES_H
 
+#include "dialects/stores.h"
 #include "map/map.h"
 
 enum shared_rule {
@@ -12,6 +13,6 @@ enum shared_rule {
 };
 
 /* Applies a set of them in one pass. */
-void check_shared_rules(struct map *map, unsigned rules);
+void check_shared_rules(struct map *map, const struct limits *limits, unsigned rules);
 
 #endif

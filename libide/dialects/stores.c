@@ -39,5 +39,21 @@ const struct store STORES[STORE_COUNT] = {
     [STORE_GENERATORS]    = {"generators",    "parked cars in text IPLs",               {0,    0,    500,   0}},
     [STORE_PED_PATHS]     = {"ped_paths",     "pedestrian path groups",                 {0,    1214, 0,     0}, true},
     [STORE_CAR_PATHS]     = {"car_paths",     "car and boat path groups",               {0,    1024, 0,     0}, true},
+    [STORE_PATH_NODES]    = {"path_nodes",    "nodes of the path graph",                {4930, 9650, 0,     0}},
+    [STORE_CAR_LINKS]     = {"car_links",     "links between car nodes",                {2076, 3500, 0,     0}},
+    [STORE_PATH_LINKS]    = {"path_links",    "links of the path graph",                {5130, 10200, 0,    0}},
+    [STORE_PATH_ENDS]     = {"path_ends",     "ends of path groups, of one kind",       {4000, 4600, 0,     0}},
+    [STORE_ARCHIVES]      = {"archives",      "IMG archives",                           {8,    8,    8,     0}},
+    [STORE_COL_FILES]     = {"col_files",     "streamed collision files",               {0,    30,   255,   0}},
+    [STORE_COL_MODELS]    = {"col_models",    "collision entries",                      {0,    4400, 0,     0}, true},
 };
 /* clang-format on */
+
+struct world world_of(enum game game, const struct limits *limits)
+{
+    const double half = limits->world / 2.0;
+
+    if (limits->world == 0)
+        return GAMES[game].world;
+    return limits->world == UNLIMITED ? (struct world){0} : (struct world){-half, -half, half, half};
+}

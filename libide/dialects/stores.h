@@ -40,6 +40,13 @@ enum store_id {
     STORE_GENERATORS,
     STORE_PED_PATHS,
     STORE_CAR_PATHS,
+    STORE_PATH_NODES,
+    STORE_CAR_LINKS,
+    STORE_PATH_LINKS,
+    STORE_PATH_ENDS,
+    STORE_ARCHIVES,
+    STORE_COL_FILES,
+    STORE_COL_MODELS,
     STORE_COUNT
 };
 
@@ -51,12 +58,18 @@ struct store {
     unsigned built_in;            /* slots that the game fills itself, and that `allowed` includes */
 };
 
+#define UNLIMITED ((unsigned)INT32_MAX)
+
 /* What a limit adjuster has raised; 0 keeps the game's own figure. */
 struct limits {
     unsigned stores[STORE_COUNT];
+    unsigned world; /* its width */
 };
 
 extern const struct store STORES[STORE_COUNT];
+
+/* The game's world, or a square round the origin if it has been widened. Unknown if it is unlimited. */
+struct world world_of(enum game game, const struct limits *limits);
 
 static inline bool has_store(enum game game, enum store_id store)
 {

@@ -1,5 +1,6 @@
 #include "info/survey.h"
 
+#include "load/limits.h"
 #include "map/models.h"
 
 #include <math.h>
@@ -68,17 +69,18 @@ static void find_id_runs(struct map *map, const struct map *context, struct surv
     add_run(map->heap, &survey->free_ids, (struct id_run){next_free, limit - 1});
 }
 
-void survey_take(const struct session *session, struct survey *survey)
+void survey_take(struct session *session, struct survey *survey)
 {
     struct map *map = session->map;
     const struct map *context = session->context;
+    const struct limits limits = limits_for(session, map->game);
 
     *survey = (struct survey){.context_files = context ? context->files.count : 0};
     FOR_EACH (const struct file *, file, map->files)
         count_rows(survey, file);
     FOR_EACH_IN_SECTION (placement, map, S_INST)
         extend(survey, placement);
-    capacity_measure(map, context, &session->options.limits, survey->stores);
+    capacity_measure(map, context, &limits, survey->stores);
     if (GAMES[map->game].has_ids)
         find_id_runs(map, context, survey);
 }

@@ -23,7 +23,7 @@ struct survey {
     struct store_use stores[STORE_COUNT];
 };
 
-void survey_take(const struct session *session, struct survey *survey);
+void survey_take(struct session *session, struct survey *survey);
 
 /* Both are output_writers, whose subject is a survey. */
 void survey_write_text(struct map *map, const void *subject, struct buffer *out);

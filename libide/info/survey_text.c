@@ -108,7 +108,8 @@ static void write_stores(const struct survey *survey, struct buffer *out)
         if (!has_heading)
             buffer_format(out, "\n%-20s %8s    %7s\n", "Store", "Used", "Allowed");
         has_heading = true;
-        buffer_format(out, "%-20s %8zu of %-7u  %s", STORES[store].name, use->used, use->allowed,
+        buffer_format(out, "%-20s %8zu of %-7s  %s", STORES[store].name, use->used,
+                      use->allowed == UNLIMITED ? "any" : real_text(out->heap, use->allowed),
                       capacity_contents(store, use));
         if (use->used > use->allowed)
             buffer_format(out, ": %zu TOO MANY", use->used - use->allowed);

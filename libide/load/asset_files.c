@@ -21,6 +21,16 @@ void load_loose_asset(struct map *map, const struct source *source, const char *
                                        source ? source_examine(map, source, name).size : 0});
 }
 
+void load_loose_assets(struct map *map, const struct source *source, const char *root, const text_list *paths)
+{
+    FOR_EACH (const char *, path, *paths) {
+        const char *name = asset_kind_of(path) < ASSET_PLACEMENTS ? path_join(map->heap, root, path) : NULL;
+        const struct asset *known = name ? assets_find(map, path_name(name)) : NULL;
+        if (name && !(known && known->origin == ASSET_LISTED && strcmp(known->path, name) == 0))
+            load_loose_asset(map, source, name, ASSET_LOOSE);
+    }
+}
+
 void load_archive(struct map *map, const struct source *source, const char *name, const char *path, ipl_list *ipls)
 {
     const bool is_directory = name_ends(name, ".dir");

@@ -158,8 +158,8 @@ void load_folder(struct loader *loader, const struct source *source, const char 
     FOR_EACH (const char *, path, map_files)
         load_map_file(loader, source, path_join(map->heap, folder, path), path, kind_of_name(path));
 
-    const size_t assets = loader->inputs ? load_assets_among(loader, source, folder, &paths) : 0;
-    if (map_files.count + assets == 0)
+    const size_t assets = load_assets_among(loader, source, folder, &paths);
+    if (map_files.count == 0 && (assets == 0 || !map->quiet))
         report(map, C_NOT_MAP_DATA, place_at(folder, 0),
                "the folder holds no .ide, .ipl, .zon, .opl or object.dat, and no export");
 }

@@ -150,7 +150,9 @@ static void load(struct loader *loader, const struct document *document)
     warn_of_unfinished_write(map, level.source, level.root);
     load_implicit_archives(&level);
     load_assets(&level, &commands);
-    streams_find(&level.streams, map, level.source, level.root, &level.packed);
+    const text_list below = source_walk(map, level.source, level.root, false);
+    load_loose_assets(map, level.source, level.root, &below);
+    streams_find(&level.streams, map, level.source, level.root, &below, &level.packed);
     if (!same_name(path_name(document->name), "default.dat"))
         load_defaults(&level, loader, folder);
     load_map_files(&level, loader, &commands);

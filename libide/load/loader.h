@@ -39,6 +39,9 @@ struct file *load_map_bytes(struct loader *loader, const char *shown, const char
 /* asset_files.c: these only note where things lie. */
 void load_loose_asset(struct map *map, const struct source *source, const char *name, enum asset_origin origin);
 
+/* Those among the files below a root. */
+void load_loose_assets(struct map *map, const struct source *source, const char *root, const text_list *paths);
+
 /* An IPL in an archive or a folder. */
 struct found_ipl {
     struct asset where;

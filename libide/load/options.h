@@ -5,6 +5,8 @@
 #include "dialects/stores.h"
 #include "map/diagnostics.h"
 
+#include <limits.h>
+
 struct input {
     const char *name;  /* NULL for unnamed bytes */
     struct span bytes; /* start is NULL for a path */
@@ -17,6 +19,9 @@ struct shift {
     double by[3];
 };
 
+/* As many as the game allows. */
+#define SPLIT_AUTO UINT_MAX
+
 struct options {
     enum game from;
     input_list with, target;
@@ -28,6 +33,12 @@ struct options {
     bool no_source, euler, semicolons, strict, force, dry_run;
     bool allowed[CODE_COUNT];
     struct limits limits;
+    text_list limit_files;
+
+    /* A complete port */
+    text_list reuse;
+    bool rename, assets, no_assets, loose;
+    unsigned split; /* the most placements in one text IPL; 0 for no limit, or SPLIT_AUTO */
 };
 
 #endif

@@ -17,13 +17,12 @@ static void add_stream(struct stream_index *index, struct heap *heap, struct fou
 
 /* The loose ones come first: they replace those in an archive, as with a mod loader. */
 void streams_find(struct stream_index *index, struct map *map, const struct source *source, const char *root,
-                  const ipl_list *packed)
+                  const text_list *paths, const ipl_list *packed)
 {
     struct heap *heap = map->heap;
-    const text_list paths = source_walk(map, source, root, false);
 
     *index = (struct stream_index){root};
-    FOR_EACH (const char *, path, paths) {
+    FOR_EACH (const char *, path, *paths) {
         if (kind_of_name(path) != KIND_IPL)
             continue;
         hash_add(heap, &index->loose, path);

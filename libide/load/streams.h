@@ -11,7 +11,7 @@ struct stream_index {
 };
 
 void streams_find(struct stream_index *index, struct map *map, const struct source *source, const char *root,
-                  const ipl_list *packed);
+                  const text_list *paths, const ipl_list *packed);
 
 /* `parent` is relative to the root. */
 void streams_load(struct stream_index *index, struct loader *loader, const char *parent, struct place listed_at);

@@ -47,6 +47,8 @@ What `gtamap info` says of a map.
   jump                        0 of 256      stunt jumps
   tcyc                        0 of 32       time cycle boxes
   generators                  0 of 500      parked cars in text IPLs
+  archives                    0 of 8        IMG archives
+  col_files                   0 of 255      streamed collision files
 
 The same for scripts.
 

@@ -1,4 +1,4 @@
-#include "port/port.h"
+#include "edit/edit.h"
 
 #include "support/numbers.h"
 
