@@ -9,6 +9,11 @@ static inline uint32_t read_u16(const char *at)
     return (uint32_t)(unsigned char)at[0] | (uint32_t)(unsigned char)at[1] << 8;
 }
 
+static inline int32_t read_i16(const char *at)
+{
+    return (int32_t)(read_u16(at) ^ 0x8000) - 0x8000;
+}
+
 static inline uint32_t read_u32(const char *at)
 {
     return read_u16(at) | read_u16(at + 2) << 16;
@@ -23,10 +28,16 @@ static inline float read_f32(const char *at)
     return value;
 }
 
+static inline void write_u16(char *at, uint32_t value)
+{
+    at[0] = (char)value;
+    at[1] = (char)(value >> 8);
+}
+
 static inline void write_u32(char *at, uint32_t value)
 {
-    for (int i = 0; i < 4; i++)
-        at[i] = (char)(value >> (8 * i));
+    write_u16(at, value);
+    write_u16(at + 2, value >> 16);
 }
 
 static inline void write_f32(char *at, float value)
