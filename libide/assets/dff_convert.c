@@ -236,8 +236,10 @@ static struct rw_chunk *add_static_clump(struct converter *converter, struct rw_
     for (size_t slot = 0; slot < choice.count; slot++) {
         const struct dff_geometry *geometry = &converter->dff->geometries.items[choice.atomics[slot]->geometry];
         struct rw_chunk *extension = add_geometry(converter, geometries, geometry);
-        if (slot == 0)
-            add_effects(converter, extension, geometry, true);
+        if (slot == 0 || ASSET_FACTS[converter->port->to].has_effects_in_models)
+            add_effects(converter, extension, geometry, slot == 0);
+        else if (geometry->effects.count > 0 && ASSET_FACTS[converter->port->from].has_effects_in_models)
+            add_asset_note(heap, &converter->result->notes, ASSET_LOSS, "the effects of its damaged mesh are left out");
         add_plain_frame(heap, frames, choice.names[slot], root_count > 0 ? 0 : -1);
         add_atomic(converter, clump, choice.atomics[slot], root_count + slot, slot);
     }
