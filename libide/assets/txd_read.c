@@ -41,10 +41,15 @@ static const struct texel_format *format_of(const struct texture *texture)
     return NULL;
 }
 
+static uint32_t side_at(uint32_t side, unsigned level)
+{
+    return level < 16 && side >> level ? side >> level : 1;
+}
+
 static uint64_t level_size(const struct texture *texture, unsigned level)
 {
-    const uint64_t width = level < 16 && texture->width >> level ? texture->width >> level : 1;
-    const uint64_t height = level < 16 && texture->height >> level ? texture->height >> level : 1;
+    const uint64_t width = side_at(texture->width, level);
+    const uint64_t height = side_at(texture->height, level);
 
     if (texture->dxt)
         return (width + 3) / 4 * ((height + 3) / 4) * (texture->dxt == 1 ? 8 : 16);
