@@ -51,6 +51,7 @@ static const struct {
     {check_model_files,           WITH_IDS},
     {check_texture_files,         WITH_IDS},
     {check_collision,             WITH_IDS},
+    {check_asset_contents,        WITH_IDS},
 
     {check_rows_after_paths,      SA},
     {check_models_exist,          ALL_GAMES},

@@ -69,6 +69,9 @@ rule check_object_dat_size, check_buoyancy, check_physics_columns, check_physics
 /* asset_rules.c */
 rule check_model_files, check_texture_files, check_collision;
 
+/* asset_contents.c */
+rule check_asset_contents;
+
 /* unchecked.c */
 rule note_missing_install, note_missing_object_dat, note_missing_assets, note_unknown_limits;
 

@@ -9,6 +9,7 @@ struct level {
     const struct source *source;
     struct hash listings;
     const char *root;
+    struct hash archives; /* by path */
     ipl_list packed;
     struct stream_index streams;
 };
@@ -46,10 +47,17 @@ static void choose_root(struct level *level, const command_list *commands, const
         level->root = parent;
 }
 
+static void count_archive(struct level *level, const char *path)
+{
+    level->map->archive_count += hash_add(level->map->heap, &level->archives, path_plain(level->map->heap, path));
+}
+
 static void load_asset(struct level *level, const struct level_command *command)
 {
     const char *found = find(level, command->argument);
 
+    if (command->keyword->action == LOAD_ARCHIVE)
+        count_archive(level, command->argument);
     if (!found && command->keyword->action == LOAD_ASSET)
         load_loose_asset(level->map, NULL, command->argument, ASSET_LISTED);
     else if (!found)
@@ -67,9 +75,11 @@ static void load_implicit_archives(struct level *level)
 
     for (struct span path; span_next(&paths, " ", &path);) {
         const char *found = find(level, arena_copy(level->map->heap, path.start, path.length));
-        if (found)
-            load_archive(level->map, level->source, below_root(level, found), found, &level->packed);
-        count += found != NULL;
+        if (!found)
+            continue;
+        count_archive(level, found);
+        load_archive(level->map, level->source, below_root(level, found), found, &level->packed);
+        count++;
     }
     level->map->assets.is_partial |= count == 0;
 }

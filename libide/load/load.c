@@ -28,9 +28,9 @@ bool load_files(struct session *session)
     context.defaults = &context;
     load_inputs(&inputs, &session->inputs);
     if (session->inputs.count > 0 && !map_failed(map) && !map->level &&
-        map->files.count + session->documents.count == 0)
+        map->files.count + session->documents.count + map->assets.all.count == 0)
         report(map, C_NOT_MAP_DATA, place_at(session->inputs.items[0].name, 0),
-               "it holds no IPL; an archive of models or collision goes after --with");
+               "it holds no IPL, model, texture dictionary or collision");
     drop_replaced_context(context.map, &inputs);
     load_inputs(&context, &session->options.with);
     if (context.map->files.count > 0 || session->options.with.count > 0)

@@ -72,6 +72,8 @@ struct map {
     const char *level;                /* the level file, if an input was one */
     LIST(struct level_entry) entries; /* its lines, in order */
     struct assets assets;
+    size_t archive_count; /* distinct ones: those that its lines name, there or not, and the built-in ones that are
+                             there */
 };
 
 #define FOR_EACH_RECORD(record, file, section)                                                                         \
