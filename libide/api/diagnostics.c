@@ -65,6 +65,11 @@ const char *ide_diagnostic_row(const ide_diagnostic *diagnostic, size_t *length,
     return row.start;
 }
 
+bool ide_diagnostic_is_allowed(const ide_map *map, const ide_diagnostic *diagnostic)
+{
+    return diagnostic->severity != SEVERITY_ERROR && map->session.options.allowed[diagnostic->code];
+}
+
 /* Neighbours mostly share their file, and often their message. */
 static const char *keep_text(struct heap *heap, const char *text, const char *previous)
 {

@@ -60,6 +60,12 @@ const char *ide_record_file(const ide_record *record)
     return record->home ? record->home->path : NULL;
 }
 
+const char *ide_record_origin(const ide_record *record, size_t *line)
+{
+    *line = record->line;
+    return record->origin->shown;
+}
+
 static const union value *named_value(const struct ide_record *record, const char *field, bool is_text)
 {
     const int column = layout_find_name(record->layout, field);
