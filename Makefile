@@ -23,20 +23,17 @@ endif
 
 # Sources
 
+# `make windows` and `make web` set this for a build of their own.
 PLATFORM = posix
 PROGRAM = $(BUILD)/gtamap$(if $(filter windows,$(PLATFORM)),.exe)
 
-# WITHOUT="jansson csv" builds without those libraries, and so without the import of JSON or CSV.
-WITHOUT =
-LIBS = $(addprefix -l,$(filter-out $(WITHOUT),jansson csv $(if $(filter posix,$(PLATFORM)),expat minizip z))) -lm
-LEFT_OUT = %/platform_$(filter-out $(PLATFORM),posix windows).c \
-           converters/json/decode$(if $(filter jansson,$(WITHOUT)),,_absent).c \
-           converters/sheet/cells$(if $(filter csv,$(WITHOUT)),,_absent).c
+LIBS = -ljansson -lcsv -lexpat -lminizip -lz -lm
+LEFT_OUT = %/platform_$(if $(filter windows,$(PLATFORM)),posix,windows).c
 
 LIBRARY_SOURCES = $(filter-out $(LEFT_OUT),$(wildcard libide/*/*.c converters/*/*.c))
 COMMAND_SOURCES = $(filter-out $(LEFT_OUT),$(wildcard cli/*.c))
 HEADERS = libide/include/ide.h converters/include/ide_convert.h
-TREE = libide converters cli schemas tests docs examples
+TREE = libide converters cli cross schemas tests docs examples
 
 # Compiling
 
@@ -63,7 +60,7 @@ PROGRAM_OBJECTS = $(patsubst %.c,$(BUILD)/$(if $(LTO),lto,plain)/%.o,$(LIBRARY_S
 LIBRARIES = $(BUILD)/libide.a $(BUILD)/libide.so.$(VERSION)
 
 # `make -j deps test` must finish installing before it compiles.
-AFTER_DEPS = $(filter deps deps-all,$(MAKECMDGOALS))
+AFTER_DEPS = $(filter deps deps-%,$(MAKECMDGOALS))
 
 .DELETE_ON_ERROR:
 .SUFFIXES:
@@ -99,11 +96,16 @@ $(BUILD)/libide.so.$(VERSION): $(LIBRARY_OBJECTS)
 # Packages
 
 PACKAGES = gcc libc6-dev pkg-config libjansson-dev libcsv-dev libexpat1-dev libminizip-dev zlib1g-dev check python3 python3-jsonschema jq
-MORE_PACKAGES = clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy mawk libreoffice-calc \
-                gcc-mingw-w64-x86-64 wine wine64 dpkg-dev git groff-base zsh
+CROSS_PACKAGES = dpkg-dev groff zip
+WINDOWS_PACKAGES = $(CROSS_PACKAGES) gcc-mingw-w64-x86-64
+MORE_PACKAGES = $(WINDOWS_PACKAGES) clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy mawk \
+                libreoffice-calc wine wine64 git unzip zsh
 
 deps: ## Install what the build, the demo and the tests need
 	@sh .ci/install-packages $(PACKAGES)
+
+deps-windows: deps ## Install what the Windows exe needs too
+	@sh .ci/install-packages $(WINDOWS_PACKAGES)
 
 deps-all: deps ## Install what every other target needs too
 	@sh .ci/install-packages $(MORE_PACKAGES)
@@ -197,17 +199,43 @@ $(BUILD)/measure: $(call objects,tests/bench/measure.c)
 bench: $(PROGRAM) $(BUILD)/sscanf_reader $(BUILD)/measure ## Measure speed and memory beside mawk, jq and sscanf
 	$(PYTHON) -B tests/bench/bench.py $(abspath $^) $(BENCH_ROWS) $(BENCH_PARTS)
 
+# Other platforms
+
+SOURCES ?= $(BUILD)/sources
+CROSS_MAKE = $(MAKE) BUILD=$(BUILD)/$1 PLATFORM=$1 SOURCES=$(SOURCES) LTO=
+
+sources: $(SOURCES)/fetched ## Fetch the libraries' source packages, for the exe and the page
+
+$(SOURCES)/fetched: | $(AFTER_DEPS)
+	$(QUIET)sh cross/fetch-sources.sh $(@D) jansson libcsv expat zlib
+	@touch $@
+
+ifneq ($(PLATFORM),posix)
+include cross/libraries.mk
+endif
+
+# The example with its models, textures and collision, which are made and not kept.
+$(BUILD)/example: $(shell find examples -type f ! -name '*.pyc') | $(AFTER_DEPS)
+	$(call say,MAKE $@)rm -rf $@ $@.new && mkdir -p $@.new && cp -R examples/harbour examples/mainland $@.new
+	$(QUIET)$(PYTHON) -B examples/make_assets.py $@.new/harbour
+	$(QUIET)mv $@.new $@
+
 # Windows
 
 MINGW ?= x86_64-w64-mingw32
-mingw_lacks = $(shell echo | $(MINGW)-gcc -include $1.h -fsyntax-only -xc - 2>/dev/null || echo $1)
 
-windows: | $(AFTER_DEPS) ## Cross-compile build/windows/gtamap.exe
-	$(MAKE) BUILD=$(BUILD)/windows PLATFORM=windows CC=$(MINGW)-gcc LTO= LDFLAGS='-static -s' \
-	    WITHOUT='$(call mingw_lacks,jansson) $(call mingw_lacks,csv)'
+windows: sources ## Cross-compile build/windows/gtamap.exe
+	$(QUIET)$(call CROSS_MAKE,windows) CC=$(MINGW)-gcc LDFLAGS='-static -s'
 
-windows-test: windows $(PROGRAM) ## Compare the exe under wine with the native command
-	$(QUIET)$(WITH_PROGRAM) sh tests/windows.sh $(abspath $(BUILD)/windows)
+$(BUILD)/windows/LICENSES.txt: cross/licences.sh LICENSE $(SOURCES)/fetched
+	@mkdir -p $(@D)
+	$(QUIET)sh $< $(SOURCES) /usr/share/doc/mingw-w64-common/copyright > $@
+
+windows-dist: windows dist $(BUILD)/example $(BUILD)/windows/LICENSES.txt ## Build build/gtamap-VERSION-windows.zip
+	$(QUIET)sh cross/pack.sh windows $(BUILD) $(SOURCES) $(VERSION) $(BUILD)/windows/gtamap.exe
+
+windows-test: windows-dist $(PROGRAM) ## Compare the zip's exe under wine with the native command
+	$(QUIET)$(WITH_PROGRAM) PYTHON=$(PYTHON) sh tests/windows.sh $(abspath $(BUILD)/gtamap-$(VERSION)-windows.zip $(BUILD)/windows/wine)
 
 # Style
 
@@ -284,5 +312,6 @@ help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  %-18s%s\n", $$1, $$2 }'
 
 .PHONY: all libraries deps deps-all demo generate test unit-test $(UNIT_RUNS) transcript-test generated-test \
-        exports-test layers-test sanitize spreadsheet-test install-test fuzz bench windows windows-test format lint \
+        exports-test layers-test sanitize spreadsheet-test install-test fuzz bench sources deps-windows windows \
+        windows-dist windows-test format lint \
         lint-format lint-scripts $(TIDY_RUNS) install uninstall dist deb clean help

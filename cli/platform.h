@@ -8,7 +8,7 @@
 /*
  * Prepares the standard streams: binary input and output, UTF-8 on a console, and errors in place of the signals for
  * a closed pipe or a file that grows too large. On Windows, replaces the arguments by Unicode ones with their
- * wildcards expanded. False if memory ran out.
+ * wildcards expanded, and after a double click makes the program wait for a key as it ends. False if memory ran out.
  */
 bool console_start(int *count, char ***arguments);
 

@@ -1,6 +1,9 @@
 /* The console and the command line on Windows, where a program expands its own wildcards. */
 #include "platform.h"
 
+#include "ide.h"
+
+#include <conio.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -117,6 +120,39 @@ static void add_expanded(struct arguments *list, const wchar_t *argument)
         add(list, argument);
 }
 
+/* Whether the word is an option whose value is about models. Its wildcards are the library's to match. */
+static bool takes_pattern(const char *word)
+{
+    const char *value = strncmp(word, "--", 2) == 0 ? ide_detail("options", word + 2, "value") : NULL;
+
+    return value && (strstr(value, "PATTERN") || strchr(value, '='));
+}
+
+static void wait_for_key(void)
+{
+    fputs("\ngtamap converts GTA maps, and is used by typing commands. Open a terminal in this folder: type cmd into\n"
+          "Explorer's address bar. Then try one of the lines above, or read manual.html.\n"
+          "If you would rather click than type, use the page, gtamap.html.\n\n"
+          "Press any key to close this window.\n",
+          stderr);
+    fflush(NULL);
+    _getch();
+}
+
+/*
+ * A double click, or a file dropped on the exe, opens a console that would close before it could be read. Another
+ * program may also start gtamap in a console of its own, but with a verb, and must not be kept waiting.
+ */
+static bool is_started_by_explorer(int count, wchar_t **words)
+{
+    DWORD process = 0;
+    DWORD mode = 0;
+
+    return (count < 2 || wcschr(words[1], L'\\')) && GetConsoleProcessList(&process, 1) == 1 &&
+           GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) &&
+           GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode);
+}
+
 static bool read_arguments(int *count, char ***arguments)
 {
     static struct arguments list; /* lives as long as main()'s own would */
@@ -125,8 +161,14 @@ static bool read_arguments(int *count, char ***arguments)
 
     if (!wide)
         return false;
-    for (int at = 0; at < wide_count; at++)
-        add_expanded(&list, wide[at]);
+    if (is_started_by_explorer(wide_count, wide))
+        atexit(wait_for_key);
+    for (int at = 0; at < wide_count; at++) {
+        if (list.count > 0 && takes_pattern(list.items[list.count - 1]))
+            add(&list, wide[at]);
+        else
+            add_expanded(&list, wide[at]);
+    }
     LocalFree(wide);
     *count = (int)list.count;
     *arguments = list.items;

@@ -1,11 +1,15 @@
 #!/bin/sh
-# Gives the same arguments to GTAMAP and, under wine, to $1/gtamap.exe. Output, exit code and files must be the same.
+# usage: windows.sh ZIP WINEPREFIX
+# Gives the same arguments to GTAMAP and, under wine, to the zip's exe. Output, exit code and files must be the same.
 set -eu
 
-exe=$1/gtamap.exe
-export WINEPREFIX="$1/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+export WINEPREFIX="$2" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+tests=$PWD/tests
 scratch=$(mktemp -d)
 trap 'wineserver --kill || true; rm -rf "$scratch"' EXIT
+unzip -q "$1" -d "$scratch"
+unpacked=$(echo "$scratch"/gtamap-*)
+exe=$unpacked/gtamap.exe
 passed=0
 failed=0
 
@@ -16,7 +20,7 @@ wine wineboot --init > "$scratch/wineboot.log" 2>&1
 maps=harbour/data/maps/harbour
 long=$(printf 'a-folder-with-a-rather-long-name-%s/' 1 2 3 4 5 6 7 8 9)
 mkdir -p "$scratch/start/Новая карта" "$scratch/start/$long"
-cp -R examples/harbour examples/mainland "$scratch/start"
+cp -R "$unpacked"/examples/* "$scratch/start"
 cd "$scratch/start"
 cp "$maps/harbour.ide" "Новая карта/причал.ide"
 cp "$maps/harbour.ipl" "Новая карта/причал.ipl"
@@ -24,8 +28,9 @@ cp "$maps/harbour.ide" "Новая карта/not.idea"
 cp "$maps/harbour.ide" "$long"
 printf 'objs\r\n700, hut, huts, 1, 100, 0\nend\r\n\032' > ends.ide
 printf 'inst\n700, hut, 0, 10, 2.5, 3, 0, 0, 0, 1, -1\nend\n' > a_stream0.ipl
-"$GTAMAP" convert ends.ide --from vc -o ends.json
-"$GTAMAP" convert ends.ide --from vc -o ends.csv
+imports="map.json tables/"
+"$GTAMAP" convert harbour/data/gta_vc.dat -o map.json
+"$GTAMAP" convert harbour/data/gta_vc.dat --to csv -o tables/
 echo old > old.json
 
 judge() {
@@ -68,6 +73,7 @@ same() {
 
 same "a port of a whole map" 0 convert harbour/data/gta_vc.dat --to sa --target mainland/data/gta.dat -o out/ \
     --report report.json
+same "a complete port" 0 port harbour/data/gta_vc.dat --to sa --target mainland/data/gta.dat -o out/
 same "a port to IV" 0 convert harbour/data/gta_vc.dat --to iv --move 10.25,-3,0.1 -o out/
 same "JSON with angles" 0 convert harbour/data/gta_vc.dat --to json --euler
 same "CSV" 0 convert harbour/data/gta_vc.dat --to csv --csv-style semicolon -o sheets/
@@ -96,18 +102,23 @@ judge "backslashes and a drive letter" diff -r "$scratch/native/out" "$scratch/w
 run_in windows wine "$exe" convert ends.ide --from vc --to json -o NUL
 judge "output to NUL" grep -qx 0 "$scratch/windows/code"
 
-# An exe that was built without the library has to name it.
-imports_or_explains() {
-    run_in native "$GTAMAP" convert "$1" --from vc
-    run_in windows wine "$exe" convert "$1" --from vc
-    if grep -qx 0 "$scratch/windows/code"; then
-        results_agree 0
-    else
-        grep -q "$2" "$scratch/windows/stderr" && [ ! -s "$scratch/windows/stdout" ]
-    fi
+for import in $imports; do
+    same "importing $import" 0 convert "$import" -o out/
+done
+
+needs_only_the_system() {
+    ! objdump -p "$exe" | grep 'DLL Name' | grep -viE '(kernel32|msvcrt|shell32|advapi32)\.dll'
 }
-judge "importing JSON, or saying why not" imports_or_explains ends.json jansson
-judge "importing CSV, or saying why not" imports_or_explains ends.csv libcsv
+judge "no DLL but the system's" needs_only_the_system
+
+meets_the_licences() {
+    grep -q 'GNU LESSER GENERAL PUBLIC LICENSE' "$unpacked/LICENSES.txt" &&
+        tar -tzf "$unpacked/source/libcsv.tar.gz" | grep -q libcsv.c &&
+        tar -tzf "$unpacked"/source/gtamap-*.tar.gz | grep -q cross/libraries.mk
+}
+judge "the licences and the sources" meets_the_licences
+judge "the manual" grep -q -- '--target' "$unpacked/manual.html"
+judge "a double click" "$PYTHON" "$tests/double_click.py" "$exe"
 
 echo "windows: $passed passed, $failed failed"
 [ "$failed" -eq 0 ]
