@@ -8,8 +8,7 @@ bool edit_before_port(struct session *session)
 
 bool edit_after_port(struct session *session, const struct limits *limits)
 {
-    (void)limits;
     if (session->options.move.is_set)
         move_map(session->map, session->options.move.by);
-    return false;
+    return split_files(session, limits);
 }

@@ -4,6 +4,8 @@
 #include "load/limits.h"
 #include "support/numbers.h"
 
+#include <math.h>
+
 struct setting {
     const char *name;
     const char *value;
@@ -54,22 +56,95 @@ static void set_ids(struct session *session, const char *value)
                value);
 }
 
+/* How many numbers the list has; 0 if it has more than `most`, or anything but numbers up to a million. */
+static size_t parse_numbers(const char *list, double *numbers, size_t most)
+{
+    struct span rest = span_of(list);
+    size_t count = 0;
+
+    for (struct span item; span_next(&rest, ", ", &item); count++)
+        if (count == most || !parse_real(item, &numbers[count]) || fabs(numbers[count]) > 1e6)
+            return 0;
+    return count;
+}
+
 static void set_move(struct session *session, const char *value)
 {
-
-    struct span rest = span_of(value);
     struct shift move = {true};
-    size_t count = 0;
-    bool is_valid = true;
 
-    for (struct span item; is_valid && span_next(&rest, ", ", &item); count++)
-        is_valid = count < 3 && parse_real(item, &move.by[count]) && move.by[count] >= -1e6 && move.by[count] <= 1e6;
-    if (!is_valid || count != 3) {
+    if (parse_numbers(value, move.by, 3) == 3)
+        session->options.move = move;
+    else
         report(session->map, C_USAGE, NOWHERE,
                "--move is '%s'; it takes three numbers up to a million, such as 100,-200.5,0", value);
-        return;
-    }
-    session->options.move = move;
+}
+
+static void set_area(struct session *session, const char *value)
+{
+    double at[4];
+
+    if (parse_numbers(value, at, 4) == 4)
+        session->options.area =
+            (struct area){true, {fmin(at[0], at[2]), fmin(at[1], at[3])}, {fmax(at[0], at[2]), fmax(at[1], at[3])}};
+    else
+        report(session->map, C_USAGE, NOWHERE,
+               "--area is '%s'; it takes x and y of two opposite corners, such as -500,100,0,600", value);
+}
+
+static void set_rotate(struct session *session, const char *value)
+{
+    double numbers[3] = {0};
+    const size_t count = parse_numbers(value, numbers, 3);
+
+    if (count == 1 || count == 3)
+        session->options.rotate = (struct turn){true, numbers[0], numbers[1], numbers[2]};
+    else
+        report(session->map, C_USAGE, NOWHERE,
+               "--rotate is '%s'; it takes degrees, and x and y of the centre unless that is 0,0, such as 90,100,-200",
+               value);
+}
+
+static void set_split(struct session *session, const char *value)
+{
+    double most = 0;
+
+    if (same_name(value, "auto"))
+        session->options.split = SPLIT_AUTO;
+    else if (parse_real(span_of(value), &most) && is_whole(most) && most >= 1 && most <= 1e9)
+        session->options.split = (unsigned)most;
+    else
+        report(session->map, C_USAGE, NOWHERE, "--split is '%s'; it takes a number of placements, or auto", value);
+}
+
+static void set_tolerance(struct session *session, const char *value)
+{
+    double tolerance = 0;
+
+    if (parse_numbers(value, &tolerance, 1) == 1 && tolerance >= 0)
+        session->options.tolerance = tolerance;
+    else
+        report(session->map, C_USAGE, NOWHERE, "--tolerance is '%s'; it takes a number from 0 up, such as 0.01", value);
+}
+
+static void add_replacement(struct session *session, const char *value)
+{
+    const char *equals = strchr(value, '=');
+
+    if (equals && equals > value && equals[1] && !strchr(equals + 1, '='))
+        LIST_PUSH(&session->lasting, session->options.replace, value);
+    else
+        report(session->map, C_USAGE, NOWHERE,
+               "--replace is '%s'; it takes two names or ids, such as lamppost1=lamppost2", value);
+}
+
+static void add_only(struct session *session, const char *value)
+{
+    LIST_PUSH(&session->lasting, session->options.only, value);
+}
+
+static void add_dropped(struct session *session, const char *value)
+{
+    LIST_PUSH(&session->lasting, session->options.drop, value);
 }
 
 static void set_csv_style(struct session *session, const char *value)
@@ -138,7 +213,16 @@ const struct option OPTIONS[] = {
     {"assets", NULL, WRITERS, "convert the models, textures and collision too", STORED_IN(assets), .starts_port = true},
     {"no-assets", NULL, WRITERS, "leave them out", STORED_IN(no_assets)},
     {"loose", NULL, WRITERS, "write them as loose files, not as an archive", STORED_IN(loose)},
+    {"replace", "OLD=NEW", WRITERS, "place another model in place of one, by name or id", STORED_IN(replace), add_replacement, .is_repeatable = true, .starts_port = true},
+    {"area", "X1,Y1,X2,Y2", WRITERS, "keep what lies in this box, with its LODs and definitions", STORED_IN(area), set_area, .starts_port = true},
+    {"only", "PATTERN", WRITERS, "keep the placements of these models, with their LODs and definitions", STORED_IN(only), add_only, .is_repeatable = true, .starts_port = true},
+    {"drop", "PATTERN", WRITERS, "remove the placements of these models, with their LODs", STORED_IN(drop), add_dropped, .is_repeatable = true, .starts_port = true},
+    {"rotate", "DEGREES[,X,Y]", WRITERS, "turn the map counter-clockwise about a point", STORED_IN(rotate), set_rotate, .starts_port = true},
     {"move", "X,Y,Z", WRITERS, "shift everything that has a world position", STORED_IN(move), set_move, .starts_port = true},
+    {"merge", NULL, WRITERS, "make one IDE and one text IPL, streams included", STORED_IN(merge), .starts_port = true},
+    {"split", "N|auto", WRITERS, "leave no text IPL with more placements than N, or than the game allows", STORED_IN(split), set_split, "auto", .starts_port = true},
+    {"changed-only", NULL, WRITERS, "write only the files that differ from those that were read", STORED_IN(changed_only)},
+    {"tolerance", "D", "diff", "differences below this are no change; 0.001 unless it is given", STORED_IN(tolerance), set_tolerance},
     {"section", "NAME", WRITERS, "only this section, such as inst or ipl.cars", STORED_IN(section), .choices = "@sections"},
     {"no-source", NULL, WRITERS, "export values only, without the original lines", STORED_IN(no_source)},
     {"euler", NULL, WRITERS, "export rotations as angles in degrees", STORED_IN(euler)},
@@ -155,6 +239,8 @@ const struct option OPTIONS[] = {
     {"help", NULL, READERS " flags", "show examples and options; also -h"},
 };
 /* clang-format on */
+
+const struct options DEFAULT_OPTIONS = {.from = NO_GAME, .tolerance = 0.001};
 
 const size_t OPTION_COUNT = COUNT_OF(OPTIONS);
 
@@ -209,9 +295,7 @@ ide_status ide_set_option(ide_map *map, const char *name, const char *value)
 
 void option_clear(struct options *options, const struct option *option)
 {
-    static const struct options DEFAULTS = {.from = NO_GAME};
-
-    memcpy((char *)options + option->offset, (const char *)&DEFAULTS + option->offset, option->size);
+    memcpy((char *)options + option->offset, (const char *)&DEFAULT_OPTIONS + option->offset, option->size);
 }
 
 static void clear_option(struct session *session, const void *name)

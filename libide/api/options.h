@@ -18,6 +18,7 @@ struct option {
 
 extern const struct option OPTIONS[];
 extern const size_t OPTION_COUNT;
+extern const struct options DEFAULT_OPTIONS;
 
 /* NULL if there is none. */
 const struct option *option_named(const char *name);

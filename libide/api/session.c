@@ -1,6 +1,7 @@
 /* A session's life, its inputs and its ways out. */
 #include "api/call.h"
 #include "api/formats.h"
+#include "api/options.h"
 #include "load/load.h"
 
 #include <stdlib.h>
@@ -26,7 +27,7 @@ ide_map *ide_map_new(void)
     session->lasting.owner = &session->heap;
     session->log.heap = &session->lasting;
     session->formats = FORMATS;
-    session->options.from = NO_GAME;
+    session->options = DEFAULT_OPTIONS;
     session->map = &handle->map;
     io_start(&session->io, &session->lasting);
     handle->map = (struct map){&session->heap, &session->log, NO_GAME};

@@ -19,6 +19,16 @@ struct shift {
     double by[3];
 };
 
+struct turn {
+    bool is_set;
+    double degrees, x, y;
+};
+
+struct area {
+    bool is_set;
+    double min[2], max[2];
+};
+
 /* As many as the game allows. */
 #define SPLIT_AUTO UINT_MAX
 
@@ -39,6 +49,13 @@ struct options {
     text_list reuse;
     bool rename, assets, no_assets, loose;
     unsigned split; /* the most placements in one text IPL; 0 for no limit, or SPLIT_AUTO */
+
+    /* Edits and comparisons */
+    text_list replace, only, drop;
+    struct area area;
+    struct turn rotate;
+    bool merge, changed_only;
+    double tolerance;
 };
 
 #endif
