@@ -17,7 +17,7 @@ ide_status usage_error(const char *before, const char *word, const char *after, 
     return IDE_BAD_USAGE;
 }
 
-static bool same_word(const char *a, const char *b)
+bool same_word(const char *a, const char *b)
 {
     for (; *a && tolower((unsigned char)*a) == *b; a++)
         b++;

@@ -21,6 +21,7 @@ struct run {
     const char *given[MAX_OPTIONS]; /* each option's value, by its place in ide_list("options") */
     bool wants_help;
     bool wants_port;
+ bool is_check;
     bool has_report; /* the write has included it */
 
     bool pipe_closed;
@@ -48,6 +49,9 @@ ide_status run_flags(struct run *run);
 
 /* arguments.c: reorders `words` so that the inputs come first. */
 ide_status parse_arguments(struct run *run, const char *verb, int count, char **words);
+
+/* Whether `a`, in any letter case, is the lower-case `b`. */
+bool same_word(const char *a, const char *b);
 
 /* Whether the verb takes the option. */
 bool verb_takes(const char *verb, const char *option);

@@ -15,9 +15,23 @@ static ide_status write_result(struct run *run)
     return status;
 }
 
+static bool wants_picture(const struct run *run)
+{
+    const char *extension = run->output ? strrchr(run->output, '.') : NULL;
+
+    return run->format ? strcmp(run->format, "svg") == 0 : extension && same_word(extension, ".svg");
+}
+
+static ide_status read_as_loaded(struct run *run)
+{
+    const ide_status status = ide_set_option(run->map, "as-loaded", NULL);
+
+    return status == IDE_OK ? read_inputs(run) : status;
+}
+
 ide_status run_convert(struct run *run)
 {
-    ide_status status = read_inputs(run);
+    ide_status status = wants_picture(run) ? read_as_loaded(run) : read_inputs(run);
 
     if (status == IDE_OK && (run->game || run->wants_port))
         status = ide_port(run->map, run->game);
@@ -26,7 +40,7 @@ ide_status run_convert(struct run *run)
 
 ide_status run_port(struct run *run)
 {
-    ide_status status = read_inputs(run);
+ ide_status status = read_as_loaded(run);
 
     if (status == IDE_OK)
         status = ide_port_mod(run->map, run->game);

@@ -202,10 +202,10 @@ static void add_reused(struct session *session, const char *value)
 
 /* clang-format off */
 const struct option OPTIONS[] = {
-    {"from", "GAME", READERS " flags", "the game of the input, where the files do not tell", STORED_IN(from), set_from, "@games"},
-    {"to", "GAME|FORMAT", WRITERS " info flags", "the game to port to, or the format to write; once for each", .choices = "@games @outputs", .is_repeatable = true},
-    {"output", "OUT", WRITERS, "a file, or a folder if it ends in / or takes several files; also -o"},
-    {"with", "INPUT", READERS, "context of the same game, never written: definitions, parents of streams, assets", STORED_IN(with), add_with, .is_repeatable = true},
+    {"from", "GAME", READERS " flags diff", "the game of the input, where the files do not tell", STORED_IN(from), set_from, "@games"},
+    {"to", "GAME|FORMAT", WRITERS " info flags diff", "the game to port to, or the format to write; once for each", .choices = "@games @outputs", .is_repeatable = true},
+    {"output", "OUT", WRITERS " diff", "a file, or a folder if it ends in / or takes several files; also -o"},
+    {"with", "INPUT", READERS " diff", "context of the same game, never written: definitions, parents of streams, assets", STORED_IN(with), add_with, .is_repeatable = true},
     {"target", "INPUT", WRITERS, "the install that the result will join, never written", STORED_IN(target), add_target, .is_repeatable = true, .starts_port = true},
     {"ids", "HOW", WRITERS, "keep, auto, the first id, or an ids.csv", STORED_IN(ids), set_ids, "keep auto", .starts_port = true},
     {"rename", NULL, WRITERS, "give new names to models and textures that clash, and to LODs that need one", STORED_IN(rename), .starts_port = true},
@@ -223,20 +223,21 @@ const struct option OPTIONS[] = {
     {"split", "N|auto", WRITERS, "leave no text IPL with more placements than N, or than the game allows", STORED_IN(split), set_split, "auto", .starts_port = true},
     {"changed-only", NULL, WRITERS, "write only the files that differ from those that were read", STORED_IN(changed_only)},
     {"tolerance", "D", "diff", "differences below this are no change; 0.001 unless it is given", STORED_IN(tolerance), set_tolerance},
-    {"section", "NAME", WRITERS, "only this section, such as inst or ipl.cars", STORED_IN(section), .choices = "@sections"},
+    {"section", "NAME", WRITERS " diff", "only this section, such as inst or ipl.cars", STORED_IN(section), .choices = "@sections"},
     {"no-source", NULL, WRITERS, "export values only, without the original lines", STORED_IN(no_source)},
-    {"euler", NULL, WRITERS, "export rotations as angles in degrees", STORED_IN(euler)},
+    {"euler", NULL, WRITERS " diff", "export rotations as angles in degrees", STORED_IN(euler)},
     {"csv-style", "STYLE", WRITERS, "comma, or semicolon with decimal commas", STORED_IN(semicolons), set_csv_style, "comma semicolon"},
+    {"as-loaded", NULL, READERS " diff", "read a folder as the game with Mod Loader does; check, info, port and SVG always do", STORED_IN(as_loaded)},
     {"base", "FILE", READERS, "the file that one table came from", STORED_IN(base)},
     {"limit", "NAME=N", READERS, "raise one of the engine's limits, or the world's width; N may be unlimited", STORED_IN(limits), set_limit, .is_repeatable = true},
     {"limits", "FILE", READERS, "take raised limits from a limits.ini, or from an adjuster's settings", STORED_IN(limit_files), add_limit_file, .is_repeatable = true},
-    {"report", "FILE", READERS, "every diagnostic as JSON, also when the run fails; - is standard output", STORED_IN(report)},
-    {"strict", NULL, JUDGES, "fail on any warning or loss", STORED_IN(strict)},
-    {"allow", "CODE", JUDGES, "except on those with this code", STORED_IN(allowed), add_allowed, "@codes", .is_repeatable = true},
+    {"report", "FILE", READERS " diff", "every diagnostic as JSON, also when the run fails; - is standard output", STORED_IN(report)},
+    {"strict", NULL, JUDGES " diff", "fail on any warning or loss", STORED_IN(strict)},
+    {"allow", "CODE", READERS " diff", "except on those with this code, which are also not shown", STORED_IN(allowed), add_allowed, "@codes", .is_repeatable = true},
     {"dry-run", NULL, WRITERS, "write nothing but the report", STORED_IN(dry_run)},
-    {"force", NULL, WRITERS, "allow the output to replace an input", STORED_IN(force)},
+    {"force", NULL, WRITERS " diff", "allow the output to replace an input", STORED_IN(force)},
     {"set", "NAME", "flags", "whose flags: object, inst, cull, mirror, light or car_mask", .choices = "object inst cull mirror light car_mask"},
-    {"help", NULL, READERS " flags", "show examples and options; also -h"},
+    {"help", NULL, READERS " flags diff", "show examples and options; also -h"},
 };
 /* clang-format on */
 

@@ -40,7 +40,8 @@ struct options {
     const char *section;
     const char *report;
     struct shift move;
-    bool no_source, euler, semicolons, strict, force, dry_run;
+    bool as_loaded; /* read a folder as the game does, not every file in it */
+ bool no_source, euler, semicolons, strict, force, dry_run;
     bool allowed[CODE_COUNT];
     struct limits limits;
     text_list limit_files;
