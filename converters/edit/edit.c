@@ -2,13 +2,14 @@
 
 bool edit_before_port(struct session *session)
 {
-    (void)session;
-    return false;
+    replace_models(session);
+    return !map_failed(session->map) && select_rows(session);
 }
 
 bool edit_after_port(struct session *session, const struct limits *limits)
 {
-    if (session->options.move.is_set)
-        move_map(session->map, session->options.move.by);
-    return split_files(session, limits);
+    transform_map(session->map, &session->options.rotate, &session->options.move);
+
+    const bool has_merged = session->options.merge && merge_files(session);
+    return (!map_failed(session->map) && split_files(session, limits)) || has_merged;
 }

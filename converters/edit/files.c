@@ -13,7 +13,7 @@ file_list *streams_by_parent(struct map *map)
     return streams;
 }
 
-struct file *file_like(struct map *map, const struct file *model, const char *path)
+struct file *file_like(struct map *map, const struct file *model, const char *path, enum section_id first)
 {
     struct file *file = file_new(map, path, model->kind);
 
@@ -23,9 +23,11 @@ struct file *file_like(struct map *map, const struct file *model, const char *pa
     file->tidy = model->tidy;
     file->listed_at = model->listed_at;
     /* The writer ends lines as a file's first one does. */
-    if (model->medium == MEDIUM_TEXT && model->lines.count > 0) {
-        const struct span first = file_line(model, 1);
-        file->source = span_of(memchr(first.start, '\r', first.length) ? "# Made by gtamap\r\n" : "# Made by gtamap\n");
+    if (model->medium == MEDIUM_TEXT) {
+        const struct span line = model->lines.count > 0 ? file_line(model, 1) : span_of("");
+        const char *end = memchr(line.start, '\r', line.length) ? "\r\n" : "\n";
+        const char *frame = first == NO_SECTION ? "" : arena_format(map->heap, "%s%send%s", SECTIONS[first].name, end, end);
+        file->source = span_of(arena_format(map->heap, "# Made by gtamap%s%s", end, frame));
         text_outline(map_new_quiet(map, map->game), file);
     }
     return file;

@@ -76,7 +76,7 @@ static const char *free_path(struct splitter *splitter, const struct file *besid
 
 static struct file *add_after(struct splitter *splitter, const struct file *model, size_t position, const char *path)
 {
-    struct file *file = file_like(splitter->map, model, path);
+    struct file *file = file_like(splitter->map, model, path, NO_SECTION);
 
     LIST_PUSH(splitter->map->heap, splitter->added[position], file);
     return file;
@@ -216,7 +216,7 @@ static void split_stream(struct splitter *splitter, struct file *stream, size_t 
 {
     struct file *part = NULL;
 
-    if (!is_stream(stream) || stream->medium == MEDIUM_BINARY || splitter->is_auto)
+    if (!is_stream(stream) || medium_is_binary(stream->medium) || splitter->is_auto)
         return;
     FOR_EACH (struct ide_record *, record, stream->records[S_INST]) {
         if (record_at > 0 && record_at % splitter->most == 0)

@@ -1,7 +1,7 @@
 /* From LODs that go by names to links between placements. */
 #include "port/port.h"
 
-#include "port/nearest.h"
+#include "edit/nearest.h"
 
 /* The placements of one model, and those of the LODs that stand in for it. */
 struct family {

@@ -6,12 +6,10 @@
 #define IDE_PORT_H
 
 #include "assets/bounds.h"
+#include "edit/nearest.h"
 #include "load/session.h"
 #include "map/capacity.h"
 #include "map/models.h"
-
-/* How far apart an object and its LOD may be. */
-enum { LOD_REACH = 50 };
 
 /* A model that the map defines or uses, before and after the port. */
 struct model_mapping {
@@ -127,12 +125,6 @@ void merge_physics(struct port *port);
 
 /* summary.c */
 void summarise(struct port *port, const struct store_use use[STORE_COUNT]);
-
-/* The part of a name that a LOD shares with its model. */
-static inline const char *lod_suffix(const char *name)
-{
-    return name + (strlen(name) < 3 ? strlen(name) : 3);
-}
 
 static inline const char *source_name(const struct port *port)
 {

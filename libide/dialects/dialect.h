@@ -33,7 +33,20 @@ enum role {
     ROLE_DEFINES_ID,
     ROLE_REFERS_TO_ID,
     ROLE_WORLD, /* a world coordinate */
-    ROLE_LOCAL  /* a coordinate on a model, or in the world where the row has no model */
+    ROLE_LOCAL, /* a coordinate on a model, or in the world where the row has no model */
+    /* These turn with the world, unless the row lies on a model. */
+    ROLE_DIRECTION,
+    ROLE_HEADING,
+    ROLE_ROTATION /* the conjugate of a quaternion; `axis` counts its four parts */
+};
+
+/* What a coordinate or a direction adds to the outline of a volume. */
+enum outline {
+    OUTLINE_NONE,
+    OUTLINE_LOW, /* with the next three fields, a box that cannot turn */
+    OUTLINE_HIGH,
+    OUTLINE_HALF_EDGE,  /* from the row's position, which is the centre */
+    OUTLINE_NEXT_CORNER /* to the row's position, which is a corner too */
 };
 
 /* What may stand in for a field that a row lacks. */
@@ -64,6 +77,7 @@ struct field {
     const char *doc;
     enum field_type type;
     enum role role;
+ enum outline outline;
     enum fallback fallback;
     enum flag_set flags;
     union value fallback_value;
@@ -71,7 +85,8 @@ struct field {
     uint8_t axis;                /* of a coordinate: 0 to 2 */
     uint8_t per_unit;            /* of a coordinate that counts in fractions of a world unit */
     uint8_t longest[GAME_COUNT]; /* of a name: what the loader's buffer holds; 0 if unknown */
-    bool hidden;                 /* follows from other fields, so JSON and CSV omit it */
+    bool in_radians; /* of a heading; otherwise in degrees */
+ bool hidden;                 /* follows from other fields, so JSON and CSV omit it */
     bool by_meaning;             /* ports translate it through MEANINGS */
     bool unconfirmed;
 };
@@ -199,6 +214,16 @@ extern const struct part_name PART_NAMES[PART_COUNT];
 static inline enum field_id column_field(uint32_t column)
 {
     return (enum field_id)(column & COLUMN_FIELD_MASK);
+}
+
+static inline enum field_id box_high_field(enum field_id low)
+{
+    return low + 3;
+}
+
+static inline bool medium_is_binary(enum medium medium)
+{
+    return medium >= MEDIUM_BINARY;
 }
 
 static inline bool column_has_token(uint32_t column)

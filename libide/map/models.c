@@ -1,4 +1,5 @@
 #include "map/models.h"
+#include "support/numbers.h"
 
 static void add_model(const struct map *map, struct models *models, struct ide_record *record, bool in_context)
 {
@@ -49,4 +50,35 @@ bool model_is_scenery(const struct model *model)
 bool model_is_distant(const struct model *model)
 {
     return model_is_scenery(model) && record_number(model->definition, F_DRAW_DISTANCE) > LOD_DISTANCE;
+}
+
+const char *placed_name(const struct models *models, const struct ide_record *record)
+{
+    const struct model *model = model_of(models, record);
+
+    return model ? model->name : record_text(record, F_MODEL);
+}
+
+bool is_unknown_hash(const char *name)
+{
+    uint32_t hash = 0;
+
+    return name_starts(name, HASH_PREFIX) && parse_bits(span_of(name + strlen(HASH_PREFIX)), &hash);
+}
+
+/* Jenkins's one-at-a-time hash. */
+uint32_t model_hash(const char *name)
+{
+    uint32_t hash = 0;
+
+    if (name_starts(name, HASH_PREFIX) && parse_bits(span_of(name + strlen(HASH_PREFIX)), &hash))
+        return hash;
+    for (const char *at = name; *at; at++) {
+        hash += (unsigned char)(*at == '\\' ? '/' : lower(*at));
+        hash += hash << 10;
+        hash ^= hash >> 6;
+    }
+    hash += hash << 3;
+    hash ^= hash >> 11;
+    return hash + (hash << 15);
 }

@@ -42,4 +42,13 @@ bool model_is_scenery(const struct model *model);
 /* Whether a game that goes by names takes it for a LOD. */
 bool model_is_distant(const struct model *model);
 
+/* The name of that model, or else the one that the record has; NULL if it has none. */
+const char *placed_name(const struct models *models, const struct ide_record *record);
+
+/* IV stores a name as its hash. One that no definition has is written as this and a decimal number. */
+#define HASH_PREFIX "hash:"
+
+bool is_unknown_hash(const char *name);
+uint32_t model_hash(const char *name);
+
 #endif

@@ -7,10 +7,10 @@
 /* Angles keep as many decimals as a quaternion of 6 digits can tell. */
 enum { ANGLE_DECIMALS = 4, QUATERNION_DECIMALS = 9 };
 
-static const double DEGREE = 3.14159265358979323846 / 180;
+
 static const double GIMBAL_LOCK = 0.999999;
 static const double TILT_NOISE = 1e-5;
-static const double LARGEST_SMALL_TILT = 0.05;
+
 
 const char *const ANGLE_NAMES[3] = {"angle_x", "angle_y", "angle_z"};
 
@@ -62,4 +62,9 @@ enum tilt rotation_tilt(double x, double y)
     if (larger > LARGEST_SMALL_TILT)
         return TILT_LARGE;
     return larger > TILT_NOISE ? TILT_SMALL : TILT_NONE;
+}
+
+bool tilt_shows(double x, double y, bool has_flag)
+{
+    return rotation_tilt(x, y) == TILT_LARGE || (has_flag && x != 0 && y != 0);
 }

@@ -4,6 +4,12 @@
 
 #include <stdbool.h>
 
+#define DEGREE (3.14159265358979323846 / 180)
+
+/* Of x and y in a quaternion. The least is too small to see, but not zero. */
+#define LARGEST_SMALL_TILT 0.05
+#define SMALLEST_TILT 1e-6
+
 enum tilt {
     TILT_NONE,
     TILT_SMALL, /* SA drops it, unless KEEP_TILT is set and neither x nor y is zero */
@@ -18,5 +24,8 @@ void rotation_to_angles(const double stored[4], double angles[3]);
 void rotation_from_angles(const double angles[3], double stored[4]);
 
 enum tilt rotation_tilt(double x, double y);
+
+/* Whether a game that drops small tilts applies this one. */
+bool tilt_shows(double x, double y, bool has_flag);
 
 #endif

@@ -2,7 +2,7 @@
  * Two placements that are each other's nearest belong together whatever the others do. Following nearest neighbours
  * from any placement soon reaches such a pair, so the whole pairing takes a linear number of searches in a k-d tree.
  */
-#include "port/nearest.h"
+#include "edit/nearest.h"
 
 #include <math.h>
 
