@@ -1,11 +1,11 @@
 /* Which tables belong together, on the way in and on the way out. */
 #include "csv/csv.h"
 
-#include "csv/tables.h"
+#include "csv/table_writer.h"
+#include "exchange/tables.h"
+#include "sheet/sheet.h"
 
 #define EXTENSIONS ".csv .tsv"
-
-typedef LIST(const struct document *) document_list;
 
 static bool may_be_table(struct heap *heap, const struct document *document)
 {
@@ -34,19 +34,14 @@ static text_list claim_folder(struct heap *heap, const text_list *paths, bool ha
     return has_source || !has_map_files ? claimed : (text_list){0};
 }
 
-static void read_tables(struct importer *importer)
+static bool is_export_table(const char *path)
 {
-    const document_list *documents = importer->state;
-    table_list tables = {0};
+    return name_in(path_extension(path), EXTENSIONS) && is_export_name(path_name(path));
+}
 
-    FOR_EACH (const struct document *, document, *documents) {
-        struct table *table = csv_open(importer, document);
-        if (table)
-            LIST_PUSH(importer->map->heap, tables, table);
-    }
-    csv_complete(importer, &tables);
-    importer_start(importer);
-    csv_read_records(importer, &tables);
+static bool parse_table(struct map *map, const struct document *document, struct sheet *sheet)
+{
+    return sheet_read(map, document->name, document->bytes, is_table_column, sheet);
 }
 
 static const char *why_ignored(const struct importer *owner, const struct document *document)
@@ -68,13 +63,7 @@ static void open_table(struct import *import, const struct document *document)
         report(map, C_TABLE_IGNORED, place_at(document->name, 0), "this table is not read, because %s", why);
         return;
     }
-    if (!owner && !import->loose)
-        import->loose = importer_new(import, document->name);
-    owner = owner ? owner : import->loose;
-    if (!owner->read)
-        owner->state = arena_zeroed(map->heap, sizeof(document_list));
-    owner->read = read_tables;
-    LIST_PUSH(map->heap, *(document_list *)owner->state, document);
+    tables_add_document(owner ? owner : tables_loose_importer(import, document->name), document, parse_table);
 }
 
 static bool is_planned(const output_list *items, const char *name)

@@ -42,7 +42,8 @@ struct format {
 
     /* Adds the files to write. NULL if it is only read. */
     void (*plan)(struct session *session, struct plan *plan);
-    bool has_records; /* the options "euler" and "no-source" apply */
+    bool has_records;    /* the options "euler" and "no-source" apply */
+    bool is_multiplayer; /* it holds the session's remainders */
 };
 
 /* Ends with NULL. */
@@ -57,5 +58,8 @@ const struct format *format_of_name(format_table formats, const char *name);
 /* Adds the one file of a format that makes no more. In a folder it is named after the map. */
 void plan_one_file(struct session *session, struct plan *plan, const char *extension, output_writer *write,
                    const void *subject);
+
+/* Reports the session's remainders, unless `format` holds them. NULL stands for the game's own files. */
+void report_remainders(struct session *session, const struct format *format);
 
 #endif

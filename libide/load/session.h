@@ -28,6 +28,14 @@ struct extra_file {
     bool needs_game_files;                        /* it makes no sense beside an export */
 };
 
+/* What an import found that only the formats of multiplayer games can hold. Any other output reports it. */
+struct remainder {
+    enum code_id code;
+    struct place place;
+    const char *message;
+    const struct ide_record *record; /* that it belongs to, and goes with; or NULL */
+};
+
 struct session {
     struct heap heap;    /* of the maps; what a call that only reads them takes from it is given back */
     struct heap lasting; /* of what even such a call may add to: options, diagnostics, the list of files read */
@@ -42,6 +50,9 @@ struct session {
     struct map *context; /* --with, and what default.dat lists; NULL if there is none */
     struct map *target;  /* --target, once a port has read it; with its default.dat's files among its own */
     ide_status failure;  /* of a read or a port, after which the map is incomplete */
+
+    LIST(struct remainder) remainders;
+    struct multiplayer_data *multiplayer; /* the values behind those; NULL if there are none */
 
     LIST(struct extra_file) extra_files;
     const char *summary;

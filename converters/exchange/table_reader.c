@@ -1,4 +1,6 @@
-#include "csv/tables.h"
+/* Turns the rows of tables into raw records, and keeps those of a group together. */
+#include "exchange/tables.h"
+#include "exchange/typed_cells.h"
 
 #include "support/numbers.h"
 
@@ -9,6 +11,7 @@ struct table_input {
     const struct table *table;
     struct file *input;
     LIST(int) columns[PART_COUNT];
+    enum column_use *uses; /* by column */
     const char *only_file; /* with a base: the rows of other files are left out */
 };
 
@@ -51,13 +54,16 @@ static void add_row(struct reader *reader, const struct located_row *located, en
     const struct table_input *source = located->from;
     const struct sheet *sheet = &source->table->sheet;
     struct map *map = reader->importer->map;
+    bool is_sound = true;
 
     reader->data.count = 0;
     for (size_t i = 0; i < source->columns[part].count; i++) {
         const int column = source->columns[part].items[i];
         const char *cell = sheet_cell(sheet, located->row, column);
-        LIST_PUSH(map->heap, reader->data,
-                  ((struct datum){sheet->columns.items[column], *cell ? DATUM_CELL : DATUM_EMPTY, .text = cell}));
+        struct datum datum = {sheet->columns.items[column], *cell ? DATUM_CELL : DATUM_EMPTY, .text = cell};
+        if (*cell && sheet_has_types(sheet))
+            is_sound &= take_typed_cell(map, sheet, located->row, column, source->uses[column], &datum);
+        LIST_PUSH(map->heap, reader->data, datum);
         if (sheet->is_code_page && !reader->has_warned_of_code_page && !is_ascii(span_of(cell))) {
             report(map, C_VALUE_SUSPICIOUS, sheet_place(sheet, located->row, column),
                    "the table is not Unicode, so '%s' was read as Windows-1252; save it as CSV UTF-8 if that is wrong",
@@ -65,6 +71,8 @@ static void add_row(struct reader *reader, const struct located_row *located, en
             reader->has_warned_of_code_page = true;
         }
     }
+    if (!is_sound && SECTIONS[source->table->section].shape == SHAPE_FLAT)
+        return;
     const struct raw_record raw = {source->table->section,
                                    part,
                                    reader->data.items,
@@ -156,6 +164,9 @@ static const struct table_input *table_input_of(struct importer *importer, const
         FOR_EACH (const char *, column, table->sheet.columns)
             if (*column && table_column_is_of(map, table, column, part))
                 LIST_PUSH(map->heap, source->columns[part], (int)column_at);
+    source->uses = heap_zeroed(map->heap, table->sheet.columns.count, sizeof *source->uses);
+    FOR_EACH (const char *, column, table->sheet.columns)
+        source->uses[column_at] = column_use_of(map->game, table->section, column);
     if (importer->base)
         compare_with_base(importer, source);
     return source;
@@ -259,7 +270,7 @@ static void read_table(struct reader *reader, const struct table *table, row_lis
     }
 }
 
-void csv_read_records(struct importer *importer, const table_list *tables)
+void tables_read_records(struct importer *importer, const table_list *tables)
 {
     struct reader reader = {importer};
 

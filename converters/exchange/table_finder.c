@@ -1,21 +1,21 @@
-/* Opens a table, and finds the section that it holds from its name or its header. */
-#include "csv/tables.h"
+/* Finds the section that a table holds, from its name or its header. */
+#include "exchange/tables.h"
 
 enum { PER_KNOWN_COLUMN = 1000, FOR_ITS_NAME = 400, FOR_ITS_KIND = 100, FOR_THE_BASE = 150 };
 
-bool is_export_table(const char *path)
+bool is_export_name(const char *title)
 {
-    struct span rest = span_of(path_name(path));
+    struct span rest = span_of(title);
     struct span word;
 
     span_next(&rest, ".", &word);
     for (enum kind kind = KIND_IDE; kind < KIND_COUNT; kind++)
         if (span_is_name(word, KIND_NAMES[kind]))
-            return name_in(path_extension(path), ".csv .tsv") && !strpbrk(rest.start, " (_-");
+            return *rest.start == '.' && !strpbrk(rest.start, " (_-");
     return false;
 }
 
-static bool is_any_column(const char *name)
+bool is_table_column(const char *name)
 {
     for (enum field_id field = F_ID; field < FIELD_COUNT; field++)
         if (strcmp(FIELDS[field].name, name) == 0)
@@ -42,9 +42,9 @@ static bool table_has_column(const struct map *map, const struct table *table, c
            (table->part == PART_NODE && table_column_is_of(map, table, column, PART_HEAD));
 }
 
-static bool name_has_word(const char *path, const char *word)
+static bool name_has_word(const char *title, const char *word)
 {
-    struct span rest = span_of(path_name(path));
+    struct span rest = span_of(title);
 
     for (struct span piece; span_next(&rest, " ._-()", &piece);)
         if (span_is_name(piece, word))
@@ -75,7 +75,7 @@ static long absent_fields(const struct map *map, const struct table *table)
 static long score(const struct importer *importer, const struct table *table)
 {
     const struct section *section = &SECTIONS[table->section];
-    const char *name = table->sheet.name;
+    const char *name = table->sheet.title;
     const bool is_named = name_has_word(name, section->name) &&
                           (table->part < PART_ENTITY || name_has_word(name, PART_NAMES[table->part].many));
     long points = (is_named ? FOR_ITS_NAME : 0) + (name_has_word(name, KIND_NAMES[section->kind]) ? FOR_ITS_KIND : 0) -
@@ -109,12 +109,17 @@ static void find_section(const struct importer *importer, struct table *table)
     }
 }
 
+static bool is_unknown_column(const struct map *map, const struct table *table, const char *column)
+{
+    return *column && *column != '_' && !table_has_column(map, table, column);
+}
+
 static size_t report_unknown_columns(struct map *map, const struct table *table)
 {
     size_t count = 0;
 
     FOR_EACH (const char *, column, table->sheet.columns) {
-        if (!*column || *column == '_' || table_has_column(map, table, column))
+        if (!is_unknown_column(map, table, column))
             continue;
         if (count++ < MOST_UNKNOWN_FIELDS)
             report(map, C_UNKNOWN_FIELD, sheet_place(&table->sheet, &table->sheet.header, (int)column_at),
@@ -142,6 +147,8 @@ static char find_decimal_mark(const struct map *map, const struct table *table)
     FOR_EACH (const char *, column, sheet->columns) {
         const size_t rows = holds_numbers(map, table, column) ? sheet->rows.count : 0;
         for (size_t row = 0; row < rows; row++) {
+            if (sheet_cell_type(sheet, &sheet->rows.items[row], (int)column_at) != CELL_TEXT)
+                continue;
             const char mark = cell_decimal_mark(sheet_cell(sheet, &sheet->rows.items[row], (int)column_at));
             points += mark == '.';
             commas += mark == ',';
@@ -152,49 +159,35 @@ static char find_decimal_mark(const struct map *map, const struct table *table)
     return (char)(points > 0 && commas > 0 ? '?' : points > 0 ? '.' : ',');
 }
 
-struct table *csv_open(struct importer *importer, const struct document *document)
+struct table *table_identify(const struct importer *importer, const struct sheet *sheet)
 {
-    struct map *map = importer->map;
-    struct table *table = arena_zeroed(map->heap, sizeof *table);
+    struct table *table = arena_zeroed(importer->map->heap, sizeof *table);
 
-    if (!sheet_read(map, document->name, document->bytes, is_any_column, &table->sheet))
-        return NULL;
+    table->sheet = *sheet;
     find_section(importer, table);
-    if (report_unknown_columns(map, table) > 0)
-        return NULL;
-    table->decimal_mark = find_decimal_mark(map, table);
-    if (importer->base && importer->base->file->kind != SECTIONS[table->section].kind) {
-        report(map, C_USAGE, place_at(document->name, 0),
-               "the table holds %s rows, which %s cannot have; name the file that it came from",
-               SECTIONS[table->section].name, importer->base->file->shown);
-        return NULL;
-    }
     return table;
 }
 
-void csv_complete(struct importer *importer, table_list *tables)
+const char *table_unknown_column(const struct map *map, const struct table *table)
+{
+    FOR_EACH (const char *, column, table->sheet.columns)
+        if (is_unknown_column(map, table, column))
+            return column;
+    return NULL;
+}
+
+bool table_accept(const struct importer *importer, struct table *table)
 {
     struct map *map = importer->map;
-    struct map *sources = map_new_quiet(map, map->game);
-    const struct export export = {sources, S_MLO, NULL, true, false};
-    bool is_present[PART_COUNT] = {false};
-    bool has_any = false;
 
-    FOR_EACH (const struct table *, table, *tables) {
-        is_present[table->part] |= table->section == S_MLO;
-        has_any |= table->section == S_MLO;
+    if (report_unknown_columns(map, table) > 0)
+        return false;
+    table->decimal_mark = find_decimal_mark(map, table);
+    if (importer->base && importer->base->file->kind != SECTIONS[table->section].kind) {
+        report(map, C_USAGE, place_at(table->sheet.name, 0),
+               "the table holds %s rows, which %s cannot have; name the file that it came from",
+               SECTIONS[table->section].name, importer->base->file->shown);
+        return false;
     }
-    FOR_EACH (const struct imported_file *, imported, importer->files)
-        LIST_PUSH(map->heap, sources->files, imported->file);
-    const output_list items = has_any ? csv_plan(&export) : (output_list){0};
-    for (size_t i = 0; i < items.count; i++) {
-        struct buffer text = {map->heap};
-        if (is_present[((const struct table *)items.items[i].subject)->part])
-            continue;
-        csv_write_table(map, items.items[i].subject, &text);
-        struct table *table = csv_open(
-            importer, &(struct document){.name = items.items[i].path, .bytes = {buffer_text(&text), text.size}});
-        if (table)
-            LIST_PUSH(map->heap, *tables, table);
-    }
+    return true;
 }
