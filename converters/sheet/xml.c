@@ -1,0 +1,157 @@
+#include "sheet/xml.h"
+
+#include <expat.h>
+
+static const char *without_prefix(const char *name)
+{
+    for (const char *at = name; *at; at++)
+        if (*at == ':')
+            return at + 1;
+    return name;
+}
+
+struct place xml_place(const struct xml *xml)
+{
+    return place_at(xml->name, (size_t)XML_GetCurrentLineNumber(xml->parser));
+}
+
+static void stop_if_failed(struct xml *xml)
+{
+    xml->silent_bytes = 0;
+    if (xml->has_failed)
+        XML_StopParser(xml->parser, XML_FALSE);
+}
+
+static void XMLCALL open_element(void *context, const char *tag, const char **attributes)
+{
+    struct xml *xml = context;
+
+    if (++xml->depth > MAX_XML_DEPTH) {
+        report(xml->map, C_TOO_LARGE, xml_place(xml), "elements are nested more than %d deep", MAX_XML_DEPTH);
+        xml->has_failed = true;
+    } else if (xml->handlers.open) {
+        xml->handlers.open(xml, without_prefix(tag), attributes);
+    }
+    stop_if_failed(xml);
+}
+
+static void XMLCALL close_element(void *context, const char *tag)
+{
+    struct xml *xml = context;
+
+    if (xml->handlers.close && !xml->has_failed)
+        xml->handlers.close(xml, without_prefix(tag));
+    xml->depth--;
+    stop_if_failed(xml);
+}
+
+static void XMLCALL take_text(void *context, const char *text, int length)
+{
+    struct xml *xml = context;
+
+    xml->silent_bytes = 0;
+    if (!xml->text || xml->has_failed)
+        return;
+    buffer_add(xml->text, text, (size_t)length);
+    xml->has_failed = xml->text->size > MAX_XML_TAG_BYTES;
+    if (xml->has_failed)
+        report(xml->map, C_TOO_LARGE, xml_place(xml), "a value is longer than %d MB", MAX_XML_TAG_BYTES >> 20);
+    stop_if_failed(xml);
+}
+
+/* Entities and default attributes can make gigabytes of a few lines, or name other files. */
+static void XMLCALL refuse_definitions(void *context, const char *name, const char *system_id, const char *public_id,
+                                       int has_definitions)
+{
+    struct xml *xml = context;
+
+    (void)name;
+    (void)public_id;
+    xml->has_failed = has_definitions || system_id;
+    if (xml->has_failed)
+        report(xml->map, C_BAD_XML, xml_place(xml),
+               "a DOCTYPE with definitions, such as entities, is not read; remove it");
+    stop_if_failed(xml);
+}
+
+static void release(void *parser)
+{
+    XML_ParserFree(parser);
+}
+
+static void report_fault(struct xml *xml)
+{
+    const enum XML_Error error = XML_GetErrorCode(xml->parser);
+
+    if (error == XML_ERROR_NO_MEMORY)
+        heap_exhausted(xml->map->heap);
+    if (error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN || error == XML_ERROR_PARTIAL_CHAR ||
+        error == XML_ERROR_UNCLOSED_CDATA_SECTION)
+        report(xml->map, C_BAD_XML, xml_place(xml), "the file ends before its elements do; it has been cut short");
+    else
+        report(xml->map, C_BAD_XML, xml_place(xml), "the XML is damaged at column %zu: %s",
+               (size_t)XML_GetCurrentColumnNumber(xml->parser) + 1, XML_ErrorString(error));
+    xml->has_failed = true;
+}
+
+bool xml_read(struct xml *xml, xml_source *source, void *context)
+{
+    struct heap *heap = xml->map->heap;
+    struct span piece = {NULL, 1};
+
+    xml->parser = XML_ParserCreate(xml->encoding);
+    if (!xml->parser)
+        heap_exhausted(heap);
+    heap_push_cleanup(heap, release, xml->parser);
+    XML_SetUserData(xml->parser, xml);
+    XML_SetElementHandler(xml->parser, open_element, close_element);
+    XML_SetCharacterDataHandler(xml->parser, take_text);
+    XML_SetStartDoctypeDeclHandler(xml->parser, refuse_definitions);
+    while (piece.length > 0 && !xml->has_failed) {
+        xml->has_failed = !source(context, &piece);
+        xml->silent_bytes += piece.length;
+        if (!xml->has_failed &&
+            XML_Parse(xml->parser, piece.start, (int)piece.length, piece.length == 0) != XML_STATUS_OK &&
+            !xml->has_failed)
+            report_fault(xml);
+        /* expat reads an unfinished tag again with each piece. */
+        if (!xml->has_failed && xml->silent_bytes > MAX_XML_TAG_BYTES) {
+            report(xml->map, C_TOO_LARGE, xml_place(xml), "a tag is longer than %d MB", MAX_XML_TAG_BYTES >> 20);
+            xml->has_failed = true;
+        }
+    }
+    heap_pop_cleanup(heap);
+    return !xml->has_failed;
+}
+
+bool xml_from_span(void *context, struct span *piece)
+{
+    struct span *rest = context;
+
+    *piece = (struct span){rest->start, rest->length < XML_PIECE_BYTES ? rest->length : XML_PIECE_BYTES};
+    *rest = span_between(span_end(*piece), span_end(*rest));
+    return true;
+}
+
+const char *xml_attribute(const char **attributes, const char *name)
+{
+    for (; *attributes; attributes += 2) {
+        const char *own = without_prefix(*attributes);
+        if (*own == *name && strcmp(own, name) == 0)
+            return attributes[1];
+    }
+    return NULL;
+}
+
+void xml_add_text(struct buffer *out, struct span text)
+{
+    static const char *const ENTITIES[] = {['"'] = "&quot;", ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;"};
+
+    for (const char *at = text.start; at < span_end(text);) {
+        const uint32_t character = utf8_next(&at, span_end(text));
+        if (character < COUNT_OF(ENTITIES) && ENTITIES[character])
+            buffer_add_text(out, ENTITIES[character]);
+        else
+            utf8_add(out, xml_holds(character) ? character : '?');
+    }
+}

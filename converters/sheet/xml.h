@@ -1,0 +1,55 @@
+/* XML for workbooks and MTA maps. The only use of expat. */
+#ifndef IDE_XML_H
+#define IDE_XML_H
+
+#include "map/map.h"
+
+enum { MAX_XML_DEPTH = 64, MAX_XML_TAG_BYTES = 8 << 20, XML_PIECE_BYTES = 1 << 20 };
+
+struct xml;
+
+/* Tags come without their prefix. Any of these may be NULL. */
+struct xml_handlers {
+    void (*open)(struct xml *xml, const char *tag, const char **attributes);
+    void (*close)(struct xml *xml, const char *tag);
+};
+
+struct xml {
+    struct map *map;
+    const char *name; /* in messages */
+    struct xml_handlers handlers;
+    void *context;
+    const char *encoding; /* that overrides the document's own claim, or NULL */
+    unsigned depth;       /* of the element in hand; the root's is 1 */
+    struct buffer *text;  /* while it is set, it takes the text between tags */
+    bool has_failed;      /* a handler may set it, after its error */
+
+    struct XML_ParserStruct *parser;
+    size_t silent_bytes; /* since the last tag or text */
+};
+
+/* Gives the next piece, of about XML_PIECE_BYTES at most; an empty one at the end. False after an error. */
+typedef bool xml_source(void *context, struct span *piece);
+
+/* False after an error. */
+bool xml_read(struct xml *xml, xml_source *source, void *context);
+
+/* An xml_source whose context is a struct span. */
+bool xml_from_span(void *context, struct span *piece);
+
+/* The line that the tag in hand starts on. */
+struct place xml_place(const struct xml *xml);
+
+/* The value of the attribute with this name, after any prefix; or NULL. */
+const char *xml_attribute(const char **attributes, const char *name);
+
+/* Adds UTF-8 as text or as an attribute's value. A character that XML cannot hold becomes a question mark. */
+void xml_add_text(struct buffer *out, struct span text);
+
+/* Whether XML can hold the character. */
+static inline bool xml_holds(uint32_t character)
+{
+    return character >= ' ' && character != 0xFFFE && character != 0xFFFF;
+}
+
+#endif

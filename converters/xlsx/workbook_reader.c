@@ -1,0 +1,128 @@
+/* Finds a workbook's parts, as its relationships name them. */
+#include "xlsx/workbook.h"
+
+struct relationship {
+    const char *type; /* its last word */
+    const char *part;
+};
+
+struct relationships {
+    const char *folder; /* that they start from */
+    struct hash by_id;
+    struct hash by_type;
+};
+
+struct sheet_finder {
+    struct workbook *book;
+    const struct relationships *relationships;
+    sheet_list *sheets;
+    text_list parts;
+};
+
+bool workbook_read_part(struct workbook *book, const char *part, struct xml_handlers handlers, void *context)
+{
+    struct xml xml = {book->map, path_join(book->map->heap, book->zip.name, part), handlers, context};
+
+    return zip_select(&book->zip, part) && xml_read(&xml, zip_next_piece, &book->zip);
+}
+
+static void take_relationship(struct xml *xml, const char *tag, const char **attributes)
+{
+    struct relationships *all = xml->context;
+    struct heap *heap = xml->map->heap;
+    const char *id = xml_attribute(attributes, "Id");
+    const char *type = xml_attribute(attributes, "Type");
+    const char *target = xml_attribute(attributes, "Target");
+
+    if (strcmp(tag, "Relationship") != 0 || !id || !type || !target)
+        return;
+    struct relationship *relationship = arena_take(heap, sizeof *relationship);
+    *relationship =
+        (struct relationship){arena_string(heap, path_name(type)),
+                              path_plain(heap, *target == '/' ? target + 1 : path_join(heap, all->folder, target))};
+    *hash_slot(heap, &all->by_id, arena_string(heap, id)) = relationship;
+    *hash_slot(heap, &all->by_type, relationship->type) = relationship;
+}
+
+/* An empty `part` stands for the whole file. */
+static bool read_relationships(struct workbook *book, const char *part, struct relationships *all)
+{
+    struct heap *heap = book->map->heap;
+
+    *all = (struct relationships){path_folder(heap, part), .by_id.exact_case = true};
+    return workbook_read_part(book, path_join(heap, all->folder, arena_format(heap, "_rels/%s.rels", path_name(part))),
+                              (struct xml_handlers){take_relationship}, all);
+}
+
+static const char *part_of_type(const struct relationships *all, const char *type)
+{
+    const struct relationship *relationship = hash_get(&all->by_type, type);
+
+    return relationship ? relationship->part : NULL;
+}
+
+static void take_sheet(struct xml *xml, const char *tag, const char **attributes)
+{
+    struct sheet_finder *finder = xml->context;
+    struct heap *heap = xml->map->heap;
+    const char *title = xml_attribute(attributes, "name");
+    const char *id = xml_attribute(attributes, "id");
+    const struct relationship *relationship = id ? hash_get(&finder->relationships->by_id, id) : NULL;
+
+    if (strcmp(tag, "sheet") != 0 || xml->depth != 3)
+        return;
+    xml->has_failed = !title || !relationship || finder->parts.count == MAX_SHEETS;
+    if (!title || !relationship) {
+        report(xml->map, C_BAD_WORKBOOK, xml_place(xml), "the workbook is damaged: a sheet has no name or no part");
+    } else if (xml->has_failed) {
+        report(xml->map, C_TOO_LARGE, place_at(finder->book->zip.name, 0), "the workbook has more than %d sheets",
+               MAX_SHEETS);
+    } else if (strcmp(relationship->type, "worksheet") == 0) {
+        struct sheet *sheet = arena_take(heap, sizeof *sheet);
+        title = arena_format(heap, "%.*s", SPAN_SHOWN(span_of(title)));
+        *sheet =
+            (struct sheet){arena_format(heap, "%s[%s]", finder->book->zip.name, title), .title = title, .heap = heap};
+        LIST_PUSH(heap, *finder->sheets, sheet);
+        LIST_PUSH(heap, finder->parts, relationship->part);
+    }
+}
+
+static bool read_parts(struct workbook *book, sheet_list *sheets)
+{
+    struct relationships all = {NULL};
+    struct sheet_finder finder = {book, &all, sheets};
+
+    if (zip_has(&book->zip, "_rels/.rels") && !read_relationships(book, "", &all))
+        return false;
+    const char *main_part = part_of_type(&all, "officeDocument");
+    if (!main_part || !name_ends(main_part, ".xml")) {
+        report(book->map, C_BAD_WORKBOOK, place_at(book->zip.name, 0), "this is no xlsx workbook; save it as one");
+        return false;
+    }
+    if (!read_relationships(book, main_part, &all) ||
+        !workbook_read_part(book, main_part, (struct xml_handlers){take_sheet}, &finder))
+        return false;
+    const char *strings = part_of_type(&all, "sharedStrings");
+    const char *styles = part_of_type(&all, "styles");
+    if ((strings && !strings_read(book, strings)) || (styles && !styles_read(book, styles)))
+        return false;
+    FOR_EACH (const char *, part, finder.parts) {
+        struct sheet *sheet = sheets->items[part_at];
+        if ((sheet->title[0] != '_' || same_name(sheet->title, SOURCE_SHEET)) && !cells_read(book, part, sheet))
+            return false;
+    }
+    return true;
+}
+
+bool workbook_read(struct map *map, const struct document *document, sheet_list *sheets)
+{
+    struct workbook book = {map};
+
+    if (!zip_open(&book.zip, map, document->name, document->bytes))
+        return false;
+    const bool is_read = read_parts(&book, sheets);
+    heap_pop_cleanup(map->heap);
+    heap_release(map->heap, book.zip.piece);
+    heap_release(map->heap, (void *)book.strings.items);
+    return is_read;
+}
