@@ -107,11 +107,12 @@ static bool list_entries(struct zip_file *zip)
 {
     struct heap *heap = zip->map->heap;
     char name[LONGEST_ENTRY_NAME + 1] = "";
+    unz_file_info64 facts;
     int status = unzGoToFirstFile(zip->handle);
 
     for (; status == UNZ_OK; status = unzGoToNextFile(zip->handle)) {
         unz_file_pos *position = arena_take(heap, sizeof *position);
-        if (unzGetCurrentFileInfo(zip->handle, NULL, name, LONGEST_ENTRY_NAME, NULL, 0, NULL, 0) != UNZ_OK ||
+        if (unzGetCurrentFileInfo64(zip->handle, &facts, name, LONGEST_ENTRY_NAME, NULL, 0, NULL, 0) != UNZ_OK ||
             unzGetFilePos(zip->handle, position) != UNZ_OK)
             return false;
         *hash_slot(heap, &zip->entries, path_with_slashes(heap, name, '/')) = position;

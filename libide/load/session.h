@@ -26,6 +26,8 @@ struct extra_file {
     struct span (*make)(struct session *session); /* or NULL: gives the content when the map is written */
     const char *read_from;                        /* the input that it repeats, which it never replaces; or NULL */
     bool needs_game_files;                        /* it makes no sense beside an export */
+    output_writer *write;                         /* or NULL: streams content that is too large to hold */
+    const void *subject;
 };
 
 /* What an import found that only the formats of multiplayer games can hold. Any other output reports it. */
