@@ -2,8 +2,12 @@
 
 ide_status run_check(struct run *run)
 {
-    ide_status status = read_inputs(run);
     size_t files = 0;
+
+ run->is_check = true;
+
+ ide_status status = ide_set_option(run->map, "as-loaded", NULL);
+ if (status == IDE_OK) status = read_inputs(run);
 
     if (status != IDE_OK)
         return status;

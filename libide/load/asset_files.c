@@ -53,14 +53,14 @@ void load_archive(struct map *map, const struct source *source, const char *name
     heap_release(map->heap, entries.items);
 }
 
-struct file *load_found_ipl(struct loader *loader, const struct found_ipl *ipl)
+struct file *load_found_file(struct loader *loader, const struct found_ipl *ipl, enum kind kind)
 {
     struct map *map = loader->map;
     const struct asset *where = &ipl->where;
     const char *shown = asset_shown(map->heap, where);
 
     if (where->origin != ASSET_PACKED)
-        return load_map_file(loader, where->source, shown, ipl->path, KIND_IPL);
+        return load_map_file(loader, where->source, shown, ipl->path, kind);
     if (where->is_cut_short) {
         report(map, C_BAD_BINARY, place_at(shown, 0), "the archive ends before this entry does");
         return NULL;
@@ -72,7 +72,7 @@ struct file *load_found_ipl(struct loader *loader, const struct found_ipl *ipl)
         return NULL;
     while (!is_binary_ipl(bytes) && bytes.length > 0 && bytes.start[bytes.length - 1] == '\0')
         bytes.length--;
-    return load_map_bytes(loader, shown, ipl->path, KIND_IPL, bytes);
+    return load_map_bytes(loader, shown, ipl->path, kind, bytes);
 }
 
 static void load_archive_file(struct loader *loader, const struct document *document)
@@ -84,7 +84,7 @@ static void load_archive_file(struct loader *loader, const struct document *docu
         return;
     load_archive(loader->map, document->source, document->name, document->path, &ipls);
     for (size_t i = 0; !document->in_folder && !loader->map->quiet && i < ipls.count; i++)
-        load_found_ipl(loader, &ipls.items[i]);
+        load_found_file(loader, &ipls.items[i], KIND_IPL);
 }
 
 static void load_asset_file(struct loader *loader, const struct document *document)

@@ -1,4 +1,5 @@
 /* A folder as an input: what is taken from it, and what might be there by accident. */
+#include "dialects/mod_loader.h"
 #include "load/loader.h"
 
 /* What file managers and people add to the name of a copy, before any number. */
@@ -45,16 +46,27 @@ static bool lies_in_backup_folder(struct heap *heap, const char *path)
     return false;
 }
 
+static text_list map_files_among(struct heap *heap, const text_list *paths)
+{
+    text_list map_files = {0};
+
+    FOR_EACH (const char *, path, *paths)
+        if (kind_of_name(path) != KIND_COUNT)
+            LIST_PUSH(heap, map_files, path);
+    return map_files;
+}
+
 /* A mod loader goes by names alone, so two files with one name are a mistake even in different folders. */
-static void warn_of_copies(struct map *map, const char *folder, const text_list *paths)
+void warn_of_copies(struct map *map, const char *folder, const text_list *all)
 {
     struct heap *heap = map->heap;
     struct hash names = {0};
+    const text_list paths = map_files_among(heap, all);
 
-    FOR_EACH (const char *, path, *paths)
+    FOR_EACH (const char *, path, paths)
         if (!hash_get(&names, path_name(path)))
             *hash_slot(heap, &names, path_name(path)) = (void *)path;
-    FOR_EACH (const char *, path, *paths) {
+    FOR_EACH (const char *, path, paths) {
         const char *original = original_name(heap, path);
         const char *twin =
             original && hash_get(&names, original) ? hash_get(&names, original) : hash_get(&names, path_name(path));
@@ -70,7 +82,7 @@ static void warn_of_copies(struct map *map, const char *folder, const text_list 
 
 /* A port leaves an ids.csv beside a load.txt. Below the top of a folder with a map of its own, that is an earlier
  * result. */
-static void leave_out_results(struct map *map, const char *folder, const text_list *all, text_list *map_files)
+void leave_out_results(struct map *map, const char *folder, text_list *paths)
 {
     struct heap *heap = map->heap;
     struct hash files = {0};
@@ -78,12 +90,12 @@ static void leave_out_results(struct map *map, const char *folder, const text_li
     text_list own = {0};
     text_list others = {0};
 
-    FOR_EACH (const char *, path, *all)
+    FOR_EACH (const char *, path, *paths)
         hash_add(heap, &files, path);
-    FOR_EACH (const char *, path, *all)
+    FOR_EACH (const char *, path, *paths)
         if (name_ends(path, "/ids.csv") && hash_get(&files, path_join(heap, path_folder(heap, path), "load.txt")))
             hash_add(heap, &results, path_folder(heap, path));
-    FOR_EACH (const char *, path, *map_files) {
+    FOR_EACH (const char *, path, *paths) {
         const char *outer = results.count > 0 ? path_folder(heap, path) : "";
         while (*outer && !hash_get(&results, outer))
             outer = path_folder(heap, outer);
@@ -92,34 +104,63 @@ static void leave_out_results(struct map *map, const char *folder, const text_li
         else
             LIST_PUSH(heap, own, path);
     }
-    if (own.count == 0)
+    if (others.count == 0 || map_files_among(heap, &own).count == 0)
         return;
     results = (struct hash){0};
     FOR_EACH (const char *, result, others)
         if (hash_add(heap, &results, result))
             report_always(map, C_FILE_SKIPPED, place_at(path_join(heap, folder, result), 0),
                           "this is the result of an earlier port, so it is left out; name it to read it too");
-    *map_files = own;
+    *paths = own;
 }
 
-/* False unless the folder is an export. */
-static bool load_export(struct loader *loader, const struct source *source, const char *folder, const text_list *paths,
-                        const text_list *map_files)
+bool leave_out_mods(text_list *paths)
 {
-    struct map *map = loader->map;
+    size_t kept = 0;
+    bool has_mods = false;
+
+    FOR_EACH (const char *, path, *paths) {
+        if (!name_starts(path, MODS_FOLDER "/"))
+            paths->items[kept++] = path;
+        else
+            has_mods |= kind_of_name(path) != KIND_COUNT;
+    }
+    paths->count = kept;
+    return has_mods;
+}
+
+static text_list export_files(const struct loader *loader, const text_list *paths)
+{
+    const struct map *map = loader->map;
+    const bool has_map_files = map_files_among(map->heap, paths).count > 0;
     text_list claimed = {0};
 
     for (format_table format = loader->session->formats; *format && claimed.count == 0; format++)
         if ((*format)->claim_folder)
-            claimed = (*format)->claim_folder(map->heap, paths, map_files->count > 0 || map->quiet);
+            claimed = (*format)->claim_folder(map->heap, paths, has_map_files || map->quiet);
+    return claimed;
+}
+
+bool folder_is_export(const struct loader *loader, const text_list *paths)
+{
+    return export_files(loader, paths).count > 0;
+}
+
+/* False unless the folder is an export. */
+static bool load_export(struct loader *loader, const struct source *source, const char *folder, const text_list *paths)
+{
+    struct map *map = loader->map;
+    const text_list claimed = export_files(loader, paths);
+
     FOR_EACH (const char *, path, claimed)
         load_document(loader,
                       (struct document){NULL, source, path_join(map->heap, folder, path), path, .in_folder = true});
     if (claimed.count == 0)
         return false;
-    FOR_EACH (const char *, path, *map_files)
-        report(map, C_FILE_SKIPPED, place_at(path_join(map->heap, folder, path), 0),
-               "the folder is an export, so its tables are read and this file is not; keep the two apart");
+    FOR_EACH (const char *, path, *paths)
+        if (kind_of_name(path) != KIND_COUNT)
+            report(map, C_FILE_SKIPPED, place_at(path_join(map->heap, folder, path), 0),
+                   "the folder is an export, so its tables are read and this file is not; keep the two apart");
     return true;
 }
 
@@ -139,22 +180,19 @@ static size_t load_assets_among(struct loader *loader, const struct source *sour
     return count;
 }
 
-void load_folder(struct loader *loader, const struct source *source, const char *folder)
+void load_folder(struct loader *loader, const struct source *source, const char *folder, text_list paths)
 {
     struct map *map = loader->map;
-    const text_list paths = source_walk(map, source, folder, true);
-    text_list map_files = {0};
 
     warn_of_unfinished_write(map, source, folder);
-    FOR_EACH (const char *, path, paths)
-        if (kind_of_name(path) != KIND_COUNT)
-            LIST_PUSH(map->heap, map_files, path);
-    if (load_export(loader, source, folder, &paths, &map_files))
+    if (load_export(loader, source, folder, &paths))
         return;
     if (!map->quiet) {
-        leave_out_results(map, folder, &paths, &map_files);
-        warn_of_copies(map, folder, &map_files);
+        leave_out_results(map, folder, &paths);
+        warn_of_copies(map, folder, &paths);
     }
+
+    const text_list map_files = map_files_among(map->heap, &paths);
     FOR_EACH (const char *, path, map_files)
         load_map_file(loader, source, path_join(map->heap, folder, path), path, kind_of_name(path));
 

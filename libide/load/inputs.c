@@ -1,5 +1,16 @@
 /* From the inputs as they were named to files of known formats. */
-#include "load/loader.h"
+#include "load/install.h"
+
+/* An input, once it is known whether it is part of the install. */
+struct item {
+    struct input input;
+    const struct source *source; /* NULL for bytes without a name */
+    const char *path;            /* its absolute one, if it is a map file */
+    bool is_folder, is_package;
+    text_list paths; /* of a plain folder */
+};
+
+typedef LIST(struct item *) item_list;
 
 bool load_is_new(struct loader *loader, const struct source *source, const char *name)
 {
@@ -62,61 +73,162 @@ static const char *absolute_path(const struct loader *loader, struct input input
     return folder ? path_join(map->heap, folder, path_name(input.name)) : path_name(input.name);
 }
 
-/* The length of the deepest folder, with its slash, that holds all the paths that are not NULL. */
-static size_t common_folder_length(const char *const *paths, size_t count)
+/* The length of the deepest folder, with its slash, that holds all the map files. */
+static size_t common_folder_length(const item_list *items)
 {
     const char *first = NULL;
     size_t length = 0;
 
-    for (size_t i = 0; i < count; i++) {
-        if (paths[i] && !first) {
-            first = paths[i];
+    FOR_EACH (const struct item *, item, *items) {
+        if (item->path && !first) {
+            first = item->path;
             length = (size_t)(path_name(first) - first);
         }
-        while (paths[i] && length > 0 && (strncmp(first, paths[i], length) != 0 || first[length - 1] != '/'))
+        while (item->path && length > 0 && (strncmp(first, item->path, length) != 0 || first[length - 1] != '/'))
             length--;
     }
     return length;
 }
 
-static void load_bytes(struct loader *loader, struct input input)
+static void load_bytes(struct loader *loader, const struct item *item)
 {
-    const struct source *memory = &loader->session->io.memory;
-    const char *name = input.name ? input.name : UNNAMED_INPUT;
+    const char *name = item->input.name ? item->input.name : UNNAMED_INPUT;
     const char *path = path_stays_inside(name) ? path_plain(loader->map->heap, name) : path_name(name);
-    const bool is_stored = input.name && memory_holds(memory, loader->map->heap, name, input.bytes.start);
 
     /* A level file among the inputs may have listed it. */
-    if (!is_stored || load_is_new(loader, memory, name))
-        hand_over(loader, (struct document){NULL, is_stored ? memory : NULL, name, path, input.bytes});
+    if (!item->source || load_is_new(loader, item->source, name))
+        hand_over(loader, (struct document){NULL, item->source, name, path, item->input.bytes});
 }
 
-static void load_path(struct loader *loader, const char *name, const char *path)
+static bool may_be_level(const struct loader *loader, const struct item *item)
 {
-    const struct source *source = io_source_of(loader->map, &loader->session->io, name);
+    const char *name = item->input.name;
 
-    if (source_examine(loader->map, source, name).type == PATH_FOLDER && *name)
-        load_folder(loader, source, name);
-    else
-        load_document(loader,
-                      (struct document){NULL, source, name, path && path_stays_inside(path) ? path : path_name(name)});
+    return item->source && kind_of_any_name(name) == KIND_COUNT && !format_of_name(loader->session->formats, name) &&
+           source_examine(loader->map, item->source, name).type == PATH_FILE;
 }
 
-void load_inputs(struct loader *loader, const input_list *inputs)
+/* False unless it is a level file, or has failed. */
+static bool add_level(struct loader *loader, const struct item *item)
 {
-    /* A progress callback may add to the list meanwhile. */
-    const size_t count = inputs->count;
-    const char **paths = heap_zeroed(loader->map->heap, count, sizeof *paths);
+    struct document document = {NULL, item->source, item->input.name, path_name(item->input.name), item->input.bytes};
 
-    for (size_t i = 0; i < count; i++)
-        paths[i] = absolute_path(loader, inputs->items[i]);
-
-    const size_t common_length = common_folder_length(paths, count);
-    for (size_t i = 0; i < count && i < inputs->count; i++) {
-        if (inputs->items[i].bytes.start)
-            load_bytes(loader, inputs->items[i]);
-        else
-            load_path(loader, inputs->items[i].name, paths[i] ? paths[i] + common_length : NULL);
+    if (!document.bytes.start)
+        document.bytes = source_read(loader->map, item->source, document.name);
+    if (!document.bytes.start)
+        return true;
+    if (format_of(loader->map->heap, loader->session->formats, &document) != &LEVEL_FORMAT) {
+        if (!item->input.bytes.start)
+            heap_release(loader->map->heap, (void *)document.bytes.start);
+        return false;
     }
-    heap_release(loader->map->heap, (void *)paths);
+    if (load_is_new(loader, item->source, document.name) &&
+        io_progress(loader->map, &loader->session->io, document.name, 0, 0))
+        level_add(loader, item->source, document.name, document.bytes);
+    return true;
+}
+
+static item_list list_items(const struct loader *loader, const input_list *inputs)
+{
+    struct map *map = loader->map;
+    const struct io *io = &loader->session->io;
+    item_list items = {0};
+
+    for (size_t i = 0; i < inputs->count; i++) {
+        const struct input input = inputs->items[i];
+        struct item *item = arena_take(map->heap, sizeof *item);
+        *item = (struct item){input, .path = absolute_path(loader, input)};
+        if (!input.bytes.start)
+            item->source = io_source_of(map, io, input.name);
+        else if (input.name && memory_holds(&io->memory, map->heap, input.name, input.bytes.start))
+            item->source = &io->memory;
+        item->is_folder =
+            !input.bytes.start && *input.name && source_examine(map, item->source, input.name).type == PATH_FOLDER;
+        LIST_PUSH(map->heap, items, item);
+    }
+    return items;
+}
+
+/* The context and the target are only ever of interest as the game has them. */
+static void add_packages(struct loader *loader, const item_list *items)
+{
+    const bool as_loaded = loader->map->quiet || loader->session->options.as_loaded;
+
+    FOR_EACH (struct item *, item, *items) {
+        if (item->is_folder && as_loaded)
+            item->is_package = mods_add_folder(loader, item->source, item->input.name, &item->paths);
+        else if (item->is_folder)
+            item->paths = source_walk(loader->map, item->source, item->input.name, true);
+        else
+            item->is_package = may_be_level(loader, item) && add_level(loader, item);
+    }
+}
+
+/* The context comes first, since it decides whether an input is a game or a mod. */
+static void sort_out(struct loader *loader, const item_list *items, struct loader *context, const item_list *beneath)
+{
+    const bool as_loaded = context && loader->session->options.as_loaded;
+
+    if (context)
+        add_packages(context, beneath);
+    FOR_EACH (const struct item *, item, *items)
+        if (as_loaded && beneath->count == 0 && item->source)
+            mods_add_game_above(context, item->source, item->input.name);
+    add_packages(loader, items);
+    FOR_EACH (struct item *, item, *items)
+        if (as_loaded && item->is_folder && !item->is_package && loader->install->game)
+            item->is_package = mods_add_plain(loader, item->source, item->input.name, item->paths);
+}
+
+static void load_item(struct loader *loader, const struct item *item, size_t common_length)
+{
+    const char *name = item->input.name;
+    const char *path = item->path ? item->path + common_length : NULL;
+
+    if (item->input.bytes.start)
+        load_bytes(loader, item);
+    else if (item->is_folder)
+        load_folder(loader, item->source, name, item->paths);
+    else
+        load_document(loader, (struct document){NULL, item->source, name,
+                                                path && path_stays_inside(path) ? path : path_name(name)});
+}
+
+/* The install's files come where its first package was named. */
+static void load_items(struct loader *loader, const item_list *items)
+{
+    const size_t common_length = common_folder_length(items);
+    size_t first_package = 0;
+
+    while (first_package < items->count && !items->items[first_package]->is_package)
+        first_package++;
+    if (first_package == items->count)
+        install_load(loader->install, loader);
+    FOR_EACH (const struct item *, item, *items) {
+        if (item_at == first_package)
+            install_load(loader->install, loader);
+        if (!item->is_package)
+            load_item(loader, item, common_length);
+    }
+}
+
+void load_inputs(struct loader *loader, const input_list *inputs, struct loader *context, const input_list *with)
+{
+    struct install install = {loader->map->heap, loader->map};
+    const item_list items = list_items(loader, inputs);
+    const item_list beneath = context ? list_items(context, with) : (item_list){0};
+
+    loader->install = &install;
+    if (context)
+        context->install = &install;
+    sort_out(loader, &items, context, &beneath);
+    install_plan(&install);
+    load_items(loader, &items);
+    if (context)
+        load_items(context, &beneath);
+    install_report_missing(&install, context ? context->map : NULL);
+
+    loader->install = NULL;
+    if (context)
+        context->install = NULL;
 }

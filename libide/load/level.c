@@ -1,30 +1,56 @@
-/* What a level file loads, and what the game loads beside it. */
-#include "load/loader.h"
+/* A level file as a package: its root, its lines, and what the game loads beside them. */
+#include "load/install.h"
 
-#include "load/streams.h"
-#include "text/level_file.h"
-
-struct level {
-    struct map *map;
-    const struct source *source;
-    struct hash listings;
-    const char *root;
-    struct hash archives; /* by path */
-    ipl_list packed;
-    struct stream_index streams;
-};
-
-static const char *find(struct level *level, const char *path)
+static const char *find(struct package *level, const char *path)
 {
-    return source_resolve(level->map, level->source, &level->listings, level->root, path);
+    return source_resolve(level->loader->map, level->source, &level->listings, level->root, path);
 }
 
-static const char *below_root(const struct level *level, const char *found)
+const char *level_find(struct package *level, const struct level_line *line)
 {
-    return path_join(level->map->heap, level->root, found);
+    const char *found = find(level, line->command.keyword ? line->command.argument : line->path);
+
+    return found || !line->command.keyword ? found : hash_get(&level->by_name, path_name(line->path));
 }
 
-static size_t count_found(struct level *level, const command_list *commands, const char *root)
+bool is_level_name(const char *path)
+{
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
+        if (name_in(path_name(path), GAMES[game].level_files))
+            return true;
+    return false;
+}
+
+struct level_line *unwritten_line(struct package *owner, const char *path)
+{
+    struct heap *heap = owner->loader->map->heap;
+    struct level_line *line = arena_take(heap, sizeof *line);
+    const enum kind kind = kind_of_name(path);
+
+    *line = (struct level_line){kind == KIND_COUNT ? LOAD_ARCHIVE : LOAD_MAP_FILE, kind, path_plain(heap, path),
+                                .owner = owner};
+    return line;
+}
+
+struct level_line *package_add_line(struct package *package, const struct level_command *command, const char *list)
+{
+    struct level_line *line = unwritten_line(package, command->argument);
+
+    line->action = command->keyword->action;
+    line->kind = command->keyword->kind;
+    line->command = *command;
+    line->list = list;
+    LIST_PUSH(package->loader->map->heap, package->lines, line);
+    return line;
+}
+
+static void add_lines(struct package *level, const command_list *commands, const char *file)
+{
+    for (size_t i = 0; i < commands->count; i++)
+        package_add_line(level, &commands->items[i], is_readme(file) ? NULL : path_name(file));
+}
+
+static size_t count_found(struct package *level, const command_list *commands, const char *root)
 {
     size_t count = 0;
 
@@ -35,9 +61,9 @@ static size_t count_found(struct level *level, const command_list *commands, con
 }
 
 /* The game's own level file lies in data/, below the root; a mod's load.txt lies in the root. */
-static void choose_root(struct level *level, const command_list *commands, const char *folder)
+static void choose_root(struct package *level, const command_list *commands, const char *folder)
 {
-    struct heap *heap = level->map->heap;
+    struct heap *heap = level->loader->map->heap;
     const bool has_name = *path_name(folder) && !name_in(path_name(folder), ". ..");
     const char *parent = has_name ? path_folder(heap, folder) : path_join(heap, folder, "..");
     const size_t in_parent = count_found(level, commands, parent);
@@ -47,126 +73,104 @@ static void choose_root(struct level *level, const command_list *commands, const
         level->root = parent;
 }
 
-static void count_archive(struct level *level, const char *path)
+static void add_built_in_archives(struct package *level)
 {
-    level->map->archive_count += hash_add(level->map->heap, &level->archives, path_plain(level->map->heap, path));
-}
-
-static void load_asset(struct level *level, const struct level_command *command)
-{
-    const char *found = find(level, command->argument);
-
-    if (command->keyword->action == LOAD_ARCHIVE)
-        count_archive(level, command->argument);
-    if (!found && command->keyword->action == LOAD_ASSET)
-        load_loose_asset(level->map, NULL, command->argument, ASSET_LISTED);
-    else if (!found)
-        level->map->assets.is_partial = true;
-    else if (command->keyword->action == LOAD_ARCHIVE)
-        load_archive(level->map, level->source, below_root(level, found), found, &level->packed);
-    else
-        load_loose_asset(level->map, level->source, below_root(level, found), ASSET_LISTED);
-}
-
-static void load_implicit_archives(struct level *level)
-{
+    struct heap *heap = level->loader->map->heap;
     struct span paths = span_of(BUILT_IN_ARCHIVES);
-    size_t count = 0;
 
     for (struct span path; span_next(&paths, " ", &path);) {
-        const char *found = find(level, arena_copy(level->map->heap, path.start, path.length));
-        if (!found)
-            continue;
-        count_archive(level, found);
-        load_archive(level->map, level->source, below_root(level, found), found, &level->packed);
-        count++;
-    }
-    level->map->assets.is_partial |= count == 0;
-}
-
-static struct file *load_listed(struct level *level, struct loader *loader, const struct level_command *command)
-{
-    const char *found = find(level, command->argument);
-
-    if (!found) {
-        report(loader->map, C_FILE_MISSING, command->place, "%s does not exist; correct the path or remove the line",
-               command->argument);
-        return NULL;
-    }
-    if (!span_is(command->word, command->keyword->name))
-        report(loader->map, C_MISREAD_KEYWORD, command->place, "the game does not recognise %.*s; write %s",
-               SPAN_SHOWN(command->word), command->keyword->name);
-    struct file *file = load_map_file(loader, level->source, below_root(level, found), found, command->keyword->kind);
-    if (file)
-        file->listed_at = command->place;
-    if (command->keyword->kind == KIND_IPL && !name_ends(found, ".zon"))
-        streams_load(&level->streams, loader, found, command->place);
-    return file;
-}
-
-static void load_map_files(struct level *level, struct loader *loader, const command_list *commands)
-{
-    for (size_t i = 0; i < commands->count; i++) {
-        const struct level_command *command = &commands->items[i];
-        struct level_entry entry = {command->keyword->name, command->argument, command->place};
-        if (command->keyword->action == LOAD_MAP_FILE)
-            entry.file = load_listed(level, loader, command);
-        LIST_PUSH(level->map->heap, loader->map->entries, entry);
+        struct level_line *line = unwritten_line(level, arena_copy(heap, path.start, path.length));
+        level->has_archives |= find(level, line->path) != NULL;
+        LIST_PUSH(heap, level->lines, line);
     }
 }
 
-static void load_assets(struct level *level, const command_list *commands)
+/* False if there is no default.dat beside the level file. */
+static bool add_default_lines(struct package *level, const char *folder)
 {
-    for (size_t i = 0; i < commands->count; i++)
-        if (commands->items[i].keyword->action != LOAD_MAP_FILE)
-            load_asset(level, &commands->items[i]);
+    struct map *map = level->loader->map;
+    const char *name = source_resolve(map, level->source, &level->listings, folder, DEFAULT_LEVEL);
+    const char *path = name ? path_join(map->heap, folder, name) : NULL;
+    const struct span bytes = path ? source_read(map, level->source, path) : (struct span){NULL, 0};
+
+    if (bytes.start) {
+        const command_list commands = level_file_read(map, path, bytes);
+        add_lines(level, &commands, path);
+    }
+    return path != NULL;
 }
 
-static void load_defaults(struct level *level, struct loader *loader, const char *folder)
+static void add_object_dat(struct package *level, const char *folder)
 {
-    const char *name = source_resolve(level->map, level->source, &level->listings, folder, "default.dat");
-    const char *path = name ? path_join(level->map->heap, folder, name) : NULL;
-    const struct span bytes = path ? source_read(level->map, level->source, path) : (struct span){NULL, 0};
-
-    if (!bytes.start)
-        return;
-    const command_list commands = level_file_read(level->map, path, bytes);
-    load_assets(level, &commands);
-    load_map_files(level, loader->defaults, &commands);
-}
-
-static void load_object_dat(struct level *level, struct loader *loader, const char *folder)
-{
-    struct heap *heap = level->map->heap;
-    const char *real = source_real_path(level->map, level->source, folder);
+    struct map *map = level->loader->map;
+    const char *real = source_real_path(map, level->source, folder);
     const char *inner = level->root == folder || !real ? "" : path_name(real);
-    const char *found = find(level, path_join(heap, inner, "object.dat"));
+    const char *beside = find(level, path_join(map->heap, inner, "object.dat"));
 
-    if (!found)
-        found = find(level, "data/object.dat");
-    if (found)
-        load_map_file(loader, level->source, below_root(level, found), found, KIND_OBJECT_DAT);
+    LIST_PUSH(map->heap, level->lines, unwritten_line(level, beside ? beside : "data/object.dat"));
 }
 
-static void load(struct loader *loader, const struct document *document)
+static void index_names(struct package *level)
+{
+    FOR_EACH (const char *, path, level->paths)
+        if (is_mod_file(path) && !hash_get(&level->by_name, path_name(path)))
+            *hash_slot(level->loader->map->heap, &level->by_name, path_name(path)) = (void *)path;
+}
+
+static void refuse_devices(struct map *map, const struct level_command *command)
+{
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
+        if (GAMES[game].compiles_placements)
+            report(map, C_NOT_MAP_DATA, command->place,
+                   "this is a level file of %s, which gtamap does not follow; name its map files, or their folder",
+                   GAMES[game].title);
+}
+
+struct package *level_add(struct loader *loader, const struct source *source, const char *name, struct span bytes)
 {
     struct map *map = loader->map;
-    struct level level = {map, document->source};
-    const char *folder = path_folder(map->heap, document->name);
-    const command_list commands = level_file_read(map, document->name, document->bytes);
+    const char *folder = path_folder(map->heap, name);
+    const command_list commands = level_file_read(map, name, bytes);
+    const struct level_command *foreign = level_device_command(&commands);
 
-    map->level = document->name;
-    choose_root(&level, &commands, folder);
-    warn_of_unfinished_write(map, level.source, level.root);
-    load_implicit_archives(&level);
-    load_assets(&level, &commands);
-    const text_list below = source_walk(map, level.source, level.root, false);
-    load_loose_assets(map, level.source, level.root, &below);
-    streams_find(&level.streams, map, level.source, level.root, &below, &level.packed);
-    if (!same_name(path_name(document->name), "default.dat"))
-        load_defaults(&level, loader, folder);
-    load_map_files(&level, loader, &commands);
-    load_object_dat(&level, loader, folder);
+    if (foreign) {
+        refuse_devices(map, foreign);
+        return NULL;
+    }
+
+    struct package *level = arena_take(map->heap, sizeof *level);
+    *level = (struct package){loader, source, .level = name, .prefix = ""};
+    choose_root(level, &commands, folder);
+    warn_of_unfinished_write(map, source, level->root);
+    level->paths = source_walk(map, source, level->root, false);
+    add_built_in_archives(level);
+
+    const bool has_defaults = !same_name(path_name(name), DEFAULT_LEVEL) && add_default_lines(level, folder);
+    add_lines(level, &commands, name);
+    add_object_dat(level, folder);
+    /* A game itself finds a file only where the line says. */
+    if (is_readme(name) || !(has_defaults || level->has_archives))
+        index_names(level);
+    LIST_PUSH(map->heap, loader->install->levels, level);
+    if (!loader->install->game && !is_readme(name))
+        loader->install->game = level;
+    return level;
+}
+
+/* For one that was not seen coming, such as a pipe. It stands by itself. */
+static void load(struct loader *loader, const struct document *document)
+{
+    struct install *shared = loader->install;
+    struct install own = {shared->heap, shared->map};
+
+    loader->install = &own;
+    level_add(loader, document->source, document->name, document->bytes);
+    install_plan(&own);
+    install_load(&own, loader);
+    if (loader->defaults != loader)
+        install_load(&own, loader->defaults);
+    install_report_missing(&own, NULL);
+    loader->install = shared;
 }
 
 /* Without a name in a source, there is nowhere to look for what it lists. */

@@ -1,22 +1,12 @@
 #include "load/load.h"
 
+#include "load/limits.h"
 #include "load/loader.h"
 #include "load/media.h"
+#include "load/originals.h"
+#include "map/known_findings.h"
 #include "map/links.h"
 #include "text/detect.h"
-
-/* A default.dat may list files before the inputs that stand in for them are known. */
-static void drop_replaced_context(struct map *context, const struct loader *inputs)
-{
-    size_t kept = 0;
-
-    FOR_EACH (struct file *, file, context->files) {
-        file->position = kept;
-        if (!hash_get(&inputs->names, path_name(file->path)))
-            context->files.items[kept++] = file;
-    }
-    context->files.count = kept;
-}
 
 bool load_files(struct session *session)
 {
@@ -26,16 +16,34 @@ bool load_files(struct session *session)
 
     inputs.defaults = &context;
     context.defaults = &context;
-    load_inputs(&inputs, &session->inputs);
-    if (session->inputs.count > 0 && !map_failed(map) && !map->level &&
+    load_inputs(&inputs, &session->inputs, &context, &session->options.with);
+    if (session->inputs.count > 0 && !map_failed(map) && !map->level && !context.map->level &&
         map->files.count + session->documents.count + map->assets.all.count == 0)
         report(map, C_NOT_MAP_DATA, place_at(session->inputs.items[0].name, 0),
                "it holds no IPL, model, texture dictionary or collision");
-    drop_replaced_context(context.map, &inputs);
-    load_inputs(&context, &session->options.with);
     if (context.map->files.count > 0 || session->options.with.count > 0)
         session->context = context.map;
     return !map_failed(map);
+}
+
+/* Nobody asked for these files, so one that cannot be followed stops nothing. */
+static void read_adjusters(struct map *map, const struct io *io)
+{
+    static const struct limits NONE_RAISED;
+
+    FOR_EACH (const char *, path, map->adjuster_files) {
+        struct map *scratch = map_new_scratch(map);
+        struct limits own = {0};
+        limits_read(scratch, io_source_of(map, io, path), path, map->game, &own);
+        FOR_EACH (const struct ide_diagnostic *, diagnostic, scratch->log->diagnostics)
+            if (diagnostic->severity == SEVERITY_ERROR)
+                report_always(map, C_INSTALL_READ, place_of_diagnostic(diagnostic),
+                              arena_format(map->heap, "not followed: %s", diagnostic->message));
+        if (memcmp(&own, &NONE_RAISED, sizeof own) == 0)
+            continue;
+        report_always(map, C_INSTALL_READ, place_at(path, 0), "the limits that this file raises are taken to hold");
+        limits_read(scratch, io_source_of(map, io, path), path, map->game, &map->limits);
+    }
 }
 
 static void parse_files(struct map *map, const struct io *io)
@@ -44,6 +52,7 @@ static void parse_files(struct map *map, const struct io *io)
         if (file->source.start && io_progress(map, io, file->shown, file_at, map->files.count))
             file_parse(map, file);
     links_resolve(map);
+    read_adjusters(map, io);
 }
 
 bool load_records(struct session *session)
@@ -61,7 +70,12 @@ bool load_records(struct session *session)
         session->context->game = map->game;
         parse_files(session->context, &session->io);
     }
-    return !map_failed(map);
+    if (map_failed(map))
+        return false;
+    originals_settle(map);
+    if (map->baseline && session->options.as_loaded)
+        map->known_findings += drop_known_findings(map, 0, map->baseline);
+    return true;
 }
 
 struct map *load_target(struct session *session, enum game game)
@@ -71,8 +85,10 @@ struct map *load_target(struct session *session, enum game game)
 
     struct loader loader = {session, map_new_quiet(session->map, game)};
     loader.defaults = &loader;
-    load_inputs(&loader, &session->options.target);
+    load_inputs(&loader, &session->options.target, NULL, NULL);
     if (!map_failed(loader.map))
         parse_files(loader.map, &session->io);
+    if (!map_failed(loader.map))
+        originals_settle(loader.map);
     return loader.map;
 }

@@ -13,10 +13,12 @@ struct loader {
     struct hash names;       /* of the files so far */
     struct loader *defaults; /* takes what a default.dat lists */
     struct loader *inputs;   /* for a context: the loader of the inputs, whose files replace its own */
+    struct install *install; /* shared by the two */
+    const char *mod;         /* whose file is being loaded, or NULL */
 };
 
-/* inputs.c */
-void load_inputs(struct loader *loader, const input_list *inputs);
+/* inputs.c: `context` may be NULL. */
+void load_inputs(struct loader *loader, const input_list *inputs, struct loader *context, const input_list *with);
 
 /* Reads a file unless it has been read already, and hands it to its format. */
 void load_document(struct loader *loader, struct document document);
@@ -24,8 +26,15 @@ void load_document(struct loader *loader, struct document document);
 /* False if the file has been loaded under any name. */
 bool load_is_new(struct loader *loader, const struct source *source, const char *name);
 
-/* folder.c */
-void load_folder(struct loader *loader, const struct source *source, const char *folder);
+/* folder.c. `paths` are those of the files below the folder. */
+void load_folder(struct loader *loader, const struct source *source, const char *folder, text_list paths);
+bool folder_is_export(const struct loader *loader, const text_list *paths);
+void warn_of_copies(struct map *map, const char *folder, const text_list *paths);
+
+/* These take out the paths in the results of earlier ports, and those in modloader. The latter tells if there were any.
+ */
+void leave_out_results(struct map *map, const char *folder, text_list *paths);
+bool leave_out_mods(text_list *paths);
 
 /* Warns if a killed run has left the folder half replaced. */
 void warn_of_unfinished_write(struct map *map, const struct source *source, const char *folder);
@@ -52,7 +61,7 @@ typedef LIST(struct found_ipl) ipl_list;
 
 /* Notes the assets of an .img or .dir file, and adds its IPLs to the list. `path` is the archive's in the output. */
 void load_archive(struct map *map, const struct source *source, const char *name, const char *path, ipl_list *ipls);
-struct file *load_found_ipl(struct loader *loader, const struct found_ipl *ipl);
+struct file *load_found_file(struct loader *loader, const struct found_ipl *ipl, enum kind kind);
 
 /* The games' own formats. */
 extern const struct format TEXT_FORMAT, BINARY_FORMAT, LEVEL_FORMAT, ARCHIVE_FORMAT, ASSET_FORMAT;

@@ -6,14 +6,30 @@
 #include "load/save.h"
 #include "text/outline.h"
 
-static bool is_replaced(const struct loader *loader, const char *shown, const char *path)
+/* A mod's files are matched with their lines instead. */
+static struct file *stand_in_for(const struct loader *loader, const char *path)
 {
-    const struct file *input = loader->inputs ? hash_get(&loader->inputs->names, path_name(path)) : NULL;
+    struct file *input = loader->inputs ? hash_get(&loader->inputs->names, path_name(path)) : NULL;
 
-    if (input)
-        report(loader->inputs->map, C_FILE_REPLACES, place_at(input->shown, 0),
-               "it stands in for %s, which has the same name", shown);
-    return input != NULL;
+    return input && !input->mod ? input : NULL;
+}
+
+static void replace(const struct loader *loader, struct file *original, struct span bytes, struct file *input)
+{
+    struct map *map = loader->inputs->map;
+
+    if (loader->mod)
+        report(map, C_MOD_CONFLICT, place_at(input->shown, 0),
+               "the mod %s has a file of this name too; this one is read in place of %s", loader->mod, original->shown);
+    else
+        report(map, C_FILE_REPLACES, place_at(input->shown, 0), "it stands in for %s, which has the same name",
+               original->shown);
+    if (!file_accept(map_new_scratch(map), original, bytes))
+        return;
+
+    struct replaced_file *replacement = replacement_add(map);
+    replacement->original = original;
+    LIST_PUSH(map->heap, replacement->stand_ins, input);
 }
 
 struct file *load_map_bytes(struct loader *loader, const char *shown, const char *path, enum kind kind,
@@ -21,9 +37,13 @@ struct file *load_map_bytes(struct loader *loader, const char *shown, const char
 {
     struct map *map = loader->map;
     struct file *file = file_new(map, path, kind);
+    struct file *input = stand_in_for(loader, path);
 
     file->shown = shown;
-    if (is_replaced(loader, shown, path) || !file_accept(map, file, bytes))
+    file->mod = loader->mod;
+    if (input)
+        replace(loader, file, bytes, input);
+    if (input || !file_accept(map, file, bytes))
         return NULL;
     map_attach_file(map, file);
     *hash_slot(map->heap, &loader->names, path_name(path)) = file;

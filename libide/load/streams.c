@@ -46,17 +46,17 @@ static const char *copy_around(const struct stream_index *index, struct heap *he
     return NULL;
 }
 
-void streams_load(struct stream_index *index, struct loader *loader, const char *parent, struct place listed_at)
+ipl_list streams_take(struct stream_index *index, struct map *map, const char *parent, bool is_below_root)
 {
-    struct map *map = loader->map;
     struct heap *heap = map->heap;
-    ipl_list *streams = hash_get(&index->by_parent, path_stem(heap, parent));
+    ipl_list *streams = index->by_parent.count > 0 ? hash_get(&index->by_parent, path_stem(heap, parent)) : NULL;
+    ipl_list found = {0};
     struct hash taken = {0};
 
     for (size_t i = 0; streams && i < streams->count; i++) {
         struct found_ipl *stream = &streams->items[i];
         const struct place place = place_at(asset_shown(heap, &stream->where), 0);
-        const char *copy = copy_around(index, heap, stream, parent);
+        const char *copy = is_below_root ? copy_around(index, heap, stream, parent) : NULL;
         const struct found_ipl *first = hash_get(&taken, stream->where.name);
         if (copy) {
             report(map, C_FILE_SKIPPED, place,
@@ -67,12 +67,11 @@ void streams_load(struct stream_index *index, struct loader *loader, const char 
                    asset_shown(heap, &first->where));
         } else {
             *hash_slot(heap, &taken, stream->where.name) = stream;
-            struct file *file = load_found_ipl(loader, stream);
-            if (file)
-                file->listed_at = listed_at;
+            LIST_PUSH(heap, found, *stream);
         }
     }
     if (streams)
         streams->count = 0;
     hash_release(heap, &taken);
+    return found;
 }

@@ -13,7 +13,7 @@ struct stream_index {
 void streams_find(struct stream_index *index, struct map *map, const struct source *source, const char *root,
                   const text_list *paths, const ipl_list *packed);
 
-/* `parent` is relative to the root. */
-void streams_load(struct stream_index *index, struct loader *loader, const char *parent, struct place listed_at);
+/* Takes out the streams of a parent, each name once. If `parent` is below the root, copies of the map are left out. */
+ipl_list streams_take(struct stream_index *index, struct map *map, const char *parent, bool is_below_root);
 
 #endif

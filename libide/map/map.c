@@ -22,6 +22,35 @@ struct map *map_new_quiet(const struct map *map, enum game game)
     return quiet;
 }
 
+struct map *map_new_scratch(const struct map *map)
+{
+    struct map *scratch = map_new_quiet(map, map->game);
+
+    scratch->quiet = false;
+    scratch->log = arena_take(map->heap, sizeof *scratch->log);
+    *scratch->log = (struct log){map->heap};
+    return scratch;
+}
+
+struct replaced_file *replacement_add(struct map *map)
+{
+    struct replaced_file *replacement = arena_zeroed(map->heap, sizeof *replacement);
+
+    LIST_PUSH(map->heap, map->replacements, replacement);
+    return replacement;
+}
+
+void report_in_check(struct map *map, enum code_id code, struct place place, const char *message)
+{
+    if (!map->quiet)
+        LIST_PUSH(map->heap, map->findings, ((struct finding){code, place, message}));
+}
+
+const char *and_more(struct heap *heap, size_t count)
+{
+    return count > 0 ? arena_format(heap, " and %zu more", count) : "";
+}
+
 struct file *file_new(struct map *map, const char *path, enum kind kind)
 {
     struct file *file = arena_zeroed(map->heap, sizeof *file);

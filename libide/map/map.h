@@ -2,6 +2,7 @@
 #ifndef IDE_MAP_H
 #define IDE_MAP_H
 
+#include "dialects/stores.h"
 #include "map/assets.h"
 #include "map/diagnostics.h"
 #include "map/record.h"
@@ -49,6 +50,11 @@ struct file {
     struct place listed_at;             /* the line of a level file that loads it, if one does */
     bool tidy;                          /* write nothing that the game would misread */
     text_list remarks;                  /* comments to add at the end */
+
+    const char *mod;   /* the name of the mod that it is part of, or NULL */
+    size_t load_order; /* in the whole install, from 1; 0 if it is no part of one */
+    bool is_stock;     /* the game's own, in an install with mods */
+    bool is_dropped;   /* the game's own, but a mod's level file no longer lists it */
 };
 
 /* A line of a level file that loads something. */
@@ -58,6 +64,22 @@ struct level_entry {
     struct place place;
     struct file *file; /* NULL unless it is a map file that exists */
 };
+
+/* A file of the game's, and what is loaded in its place. */
+struct replaced_file {
+    struct file *original;         /* in no map; NULL where mods only replace each other */
+    LIST(struct file *) stand_ins; /* several are merged; the first wins */
+    const char *dropped_by;        /* if there is none: the level file that no longer lists it */
+};
+
+/* What loading has found, but only a check reports. */
+struct finding {
+    enum code_id code;
+    struct place place;
+    const char *message;
+};
+
+typedef LIST(struct finding) finding_list;
 
 struct map {
     struct heap *heap;
@@ -72,8 +94,14 @@ struct map {
     const char *level;                /* the level file, if an input was one */
     LIST(struct level_entry) entries; /* its lines, in order */
     struct assets assets;
-    size_t archive_count; /* distinct ones: those that its lines name, there or not, and the built-in ones that are
-                             there */
+
+    /* As part of an install */
+    text_list adjuster_files;
+    struct limits limits; /* what those raise */
+    LIST(struct replaced_file *) replacements;
+    struct map *baseline; /* the game's own files in place of the map's, under their names; NULL if it replaces none */
+    finding_list findings;
+    size_t known_findings; /* left out so far, because the game has them by itself */
 };
 
 #define FOR_EACH_RECORD(record, file, section)                                                                         \
@@ -95,6 +123,22 @@ static inline bool map_failed(const struct map *map)
 
 /* An empty, quiet map with the same heap and log. */
 struct map *map_new_quiet(const struct map *map, enum game game);
+
+/* An empty map whose diagnostics go to a log of its own, which nobody is shown. */
+struct map *map_new_scratch(const struct map *map);
+
+struct replaced_file *replacement_add(struct map *map);
+
+/* Keeps a finding, unless the map is quiet, for the check that may follow. */
+void report_in_check(struct map *map, enum code_id code, struct place place, const char *message);
+
+/* " and 3 more", or nothing for 0. */
+const char *and_more(struct heap *heap, size_t count);
+
+static inline bool map_holds(const struct map *map, const struct file *file)
+{
+    return file->position < map->files.count && map->files.items[file->position] == file;
+}
 
 struct file *file_new(struct map *map, const char *path, enum kind kind);
 struct file *map_add_file(struct map *map, const char *path, enum kind kind);

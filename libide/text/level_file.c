@@ -49,9 +49,31 @@ bool is_level_text(struct span bytes)
     return false;
 }
 
+const struct level_command *level_device_command(const command_list *commands)
+{
+    for (size_t i = 0; i < commands->count; i++) {
+        const char *path = commands->items[i].argument;
+        const size_t length = strcspn(path, ":/\\ ");
+        /* One letter is a drive. */
+        if (length > 1 && path[length] == ':' && path[length + 1] == '/')
+            return &commands->items[i];
+    }
+    return NULL;
+}
+
+/* Notepad may save a .txt as UTF-16, which Mod Loader reads too. */
+static struct span as_bytes_or_utf8(struct heap *heap, struct span bytes)
+{
+    struct buffer decoded = {heap};
+
+    if (encoding_of(bytes) < ENCODING_UTF16LE || !decode_text(&decoded, bytes, encoding_of(bytes)))
+        return bytes;
+    return (struct span){buffer_text(&decoded), decoded.size};
+}
+
 command_list level_file_read(struct map *map, const char *path, struct span bytes)
 {
-    struct span text = without_bom(bytes);
+    struct span text = without_bom(as_bytes_or_utf8(map->heap, bytes));
     command_list commands = {0};
     size_t number = 0;
 
@@ -59,7 +81,7 @@ command_list level_file_read(struct map *map, const char *path, struct span byte
         struct level_command command = {.place = place_at(path, ++number)};
         struct buffer argument = {map->heap};
         command.keyword = split_command(line, &command.word, &command.place.mark);
-        if (!command.keyword)
+        if (!command.keyword || (command.keyword->action == LOAD_STOP && is_readme(path)))
             continue;
         if (command.keyword->action == LOAD_STOP)
             break;

@@ -24,6 +24,15 @@ typedef LIST(struct level_command) command_list;
 /* Whether the text has lines that load IDE or IPL files. */
 bool is_level_text(struct span bytes);
 
+/* Whether it is a mod's .txt, in which level lines may stand among prose. */
+static inline bool is_readme(const char *path)
+{
+    return name_ends(path, ".txt");
+}
+
+/* The first command whose path starts with a device, as in common:/data, or NULL. */
+const struct level_command *level_device_command(const command_list *commands);
+
 /* Lines that load nothing are left out. */
 command_list level_file_read(struct map *map, const char *path, struct span bytes);
 

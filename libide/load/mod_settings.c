@@ -1,0 +1,166 @@
+#include "load/mod_settings.h"
+
+#include "dialects/mod_loader.h"
+#include "support/numbers.h"
+#include "text/outline.h"
+
+static const char *text_of(struct heap *heap, struct span span)
+{
+    span = span_trim(span);
+    return arena_copy(heap, span.start, span.length);
+}
+
+/* The settings of the folder itself, [Folder.Config], get the profile "". */
+static void open_section(struct heap *heap, struct mod_setting *setting, struct span title)
+{
+    const char *name = text_of(heap, title);
+    const char *first_dot = strchr(name, '.');
+    const char *last_dot = strrchr(name, '.');
+
+    setting->section = last_dot ? last_dot + 1 : name;
+    setting->profile = first_dot != last_dot ? text_of(heap, span_between(first_dot + 1, last_dot)) : "";
+}
+
+static void read_file(struct map *map, const struct source *source, const char *path, mod_settings *settings)
+{
+    struct heap *heap = map->heap;
+    struct span text = without_bom(source_read(map, source, path));
+    struct mod_setting setting = {"", ""};
+
+    for (struct span whole; text.start && next_line(&text, &whole);) {
+        const struct span line = span_trim((struct span){whole.start, strcspn(whole.start, ";\r\n")});
+        const char *equals = memchr(line.start, '=', line.length);
+        if (line.length > 2 && line.start[0] == '[' && span_end(line)[-1] == ']') {
+            open_section(heap, &setting, (struct span){line.start + 1, line.length - 2});
+        } else if (line.length > 0) {
+            setting.key = path_with_slashes(heap, text_of(heap, equals ? span_between(line.start, equals) : line), '/');
+            setting.value = equals ? text_of(heap, span_between(equals + 1, span_end(line))) : "";
+            LIST_PUSH(heap, *settings, memcpy(arena_take(heap, sizeof setting), &setting, sizeof setting));
+        }
+    }
+}
+
+static bool is_setting(const struct mod_setting *setting, const char *section, const char *key)
+{
+    return same_name(setting->section, section) && same_name(setting->key, key);
+}
+
+static const char *chosen_profile(const mod_settings *all)
+{
+    FOR_EACH (const struct mod_setting *, setting, *all)
+        if (!*setting->profile && is_setting(setting, "Config", "Profile"))
+            return setting->value;
+    return "Default";
+}
+
+static mod_settings put_active_first(struct heap *heap, const mod_settings *all)
+{
+    enum { MOST_PROFILES = 100 };
+    mod_settings sorted = {0};
+    text_list profiles = {0};
+
+    LIST_PUSH(heap, profiles, chosen_profile(all));
+    FOR_EACH (const char *, profile, profiles) {
+        FOR_EACH (struct mod_setting *, setting, *all) {
+            if (setting->is_active || !same_name(setting->profile, profile))
+                continue;
+            setting->is_active = true;
+            LIST_PUSH(heap, sorted, setting);
+            struct span parents = span_of(is_setting(setting, "Config", "Parents") ? setting->value : "");
+            for (struct span parent; profiles.count < MOST_PROFILES && span_next(&parents, ",", &parent);)
+                LIST_PUSH(heap, profiles, text_of(heap, parent));
+        }
+    }
+    FOR_EACH (struct mod_setting *, setting, *all)
+        if (!setting->is_active)
+            LIST_PUSH(heap, sorted, setting);
+    return sorted;
+}
+
+mod_settings mod_settings_read(struct map *map, const struct source *source, const char *folder)
+{
+    struct hash listings = {0};
+    const char *name = source_resolve(map, source, &listings, folder, MODS_SETTINGS);
+    const char *profiles = path_join(map->heap, folder, MODS_PROFILES_FOLDER);
+    const text_list others = source_list(map, source, profiles, false);
+    mod_settings all = {0};
+
+    if (name)
+        read_file(map, source, path_join(map->heap, folder, name), &all);
+    FOR_EACH (const char *, other, others)
+        if (name_ends(other, ".ini") && source_resolve(map, source, &listings, profiles, other))
+            read_file(map, source, path_join(map->heap, profiles, other), &all);
+    return put_active_first(map->heap, &all);
+}
+
+static bool name_matches(const char *name, const char *pattern)
+{
+    const char *star = NULL;
+    const char *retry = NULL;
+
+    while (*name) {
+        if (*pattern == '*') {
+            star = ++pattern;
+            retry = name;
+        } else if (*pattern == '?' || lower(*pattern) == lower(*name)) {
+            pattern++;
+            name++;
+        } else if (star) {
+            pattern = star;
+            name = ++retry;
+        } else {
+            return false;
+        }
+    }
+    return pattern[strspn(pattern, "*")] == '\0';
+}
+
+static bool is_listed(const mod_settings *settings, const char *section, const char *name, bool in_active_profile)
+{
+    FOR_EACH (const struct mod_setting *, setting, *settings)
+        if (setting->is_active == in_active_profile && same_name(setting->section, section) &&
+            name_matches(name, setting->key))
+            return true;
+    return false;
+}
+
+static const char *value_of(const mod_settings *settings, const char *section, const char *key)
+{
+    FOR_EACH (const struct mod_setting *, setting, *settings)
+        if (setting->is_active && is_setting(setting, section, key))
+            return setting->value;
+    return "";
+}
+
+static bool is_on(const mod_settings *settings, const char *key)
+{
+    return name_in(value_of(settings, "Config", key), "true 1");
+}
+
+static bool is_ignored(const mod_settings *settings, const char *mod)
+{
+    if (is_on(settings, "IgnoreAllMods") || is_on(settings, "IgnoreAllFiles") ||
+        is_listed(settings, "IgnoreMods", mod, true))
+        return true;
+    if (is_listed(settings, "ExclusiveMods", mod, true))
+        return false;
+    return is_listed(settings, "ExclusiveMods", mod, false) ||
+           (is_on(settings, "ExcludeAllMods") && !is_listed(settings, "IncludeMods", mod, true));
+}
+
+int mod_priority(const mod_settings *settings, const char *mod)
+{
+    double priority = 0;
+
+    if (is_ignored(settings, mod))
+        return 0;
+    if (!parse_real(span_of(value_of(settings, "Priority", mod)), &priority))
+        return USUAL_PRIORITY;
+    return priority < 1 ? 0 : (int)(priority < HIGHEST_PRIORITY ? priority : HIGHEST_PRIORITY);
+}
+
+bool mod_file_is_ignored(const mod_settings *settings, const char *path)
+{
+    return path[0] == '.' || strstr(path, "/.") || is_listed(settings, "IgnoreFiles", path, true) ||
+           is_listed(settings, "IgnoreFiles", path_name(path), true);
+}
