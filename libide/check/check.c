@@ -3,6 +3,7 @@
 #include "check/rules.h"
 #include "check/shared_rules.h"
 #include "map/capacity.h"
+#include "map/known_findings.h"
 
 static void check_limits(const struct checker *checker)
 {
@@ -32,6 +33,9 @@ static const struct {
     {check_repeated_entries,      WITH_IDS},
     {check_late_map_zones,        EARLY},
     {check_stream_paths,          SA},
+    {check_lost_models,           WITH_IDS},
+    {check_lost_physics,          WITH_IDS},
+    {check_streams_beneath,       SA},
 
     {check_negative_ids,          WITH_IDS},
     {check_doubled_ids,           WITH_IDS},
@@ -40,6 +44,7 @@ static const struct {
     {check_archive_names,         WITH_IDS},
     {check_solid_distances,       WITH_IDS},
     {check_wheel_columns,         SA},
+    {check_words,                 ALL_GAMES},
     {check_effects_follow_models, WITH_IDS},
     {check_effects_together,      WITH_IDS},
 
@@ -56,6 +61,7 @@ static const struct {
     {check_rows_after_paths,      SA},
     {check_models_exist,          ALL_GAMES},
     {check_placement_names,       WITH_IDS},
+    {check_model_kinds,           WITH_IDS},
     {check_edges,                 ALL_GAMES},
     {check_rotations,             ALL_GAMES},
     {check_tilts,                 SA},
@@ -63,6 +69,8 @@ static const struct {
     {check_lod_cycles,            SA | IV},
     {check_lod_distances,         SA},
     {check_shared_lods,           SA},
+    {check_unlinked_lods,         SA},
+    {check_childless_lods,        SA},
     {check_limits,                ALL_GAMES},
 
     {note_missing_install,        WITH_IDS},
@@ -72,12 +80,68 @@ static const struct {
 };
 /* clang-format on */
 
+static void apply_rules(const struct checker *checker)
+{
+    for (size_t i = 0; i < COUNT_OF(RULES); i++)
+        if (game_in(checker->game, RULES[i].games))
+            RULES[i].check(checker);
+}
+
 void check_map(struct map *map, struct map *context, const struct limits *limits)
 {
     struct checker checker;
 
-    checker_open(&checker, map, context, limits);
-    for (size_t i = 0; i < COUNT_OF(RULES); i++)
-        if (game_in(map->game, RULES[i].games))
-            RULES[i].check(&checker);
+    checker_open(&checker, map, context, limits, NULL);
+    apply_rules(&checker);
+}
+
+/* The same files, less those that a mod's level file has dropped, with diagnostics going to `log`. */
+static struct map *view_of(const struct map *map, struct log *log, bool keeps_dropped)
+{
+    if (!map)
+        return NULL;
+
+    struct map *view = memcpy(arena_take(map->heap, sizeof *view), map, sizeof *view);
+    view->log = log;
+    memset(&view->files, 0, sizeof view->files);
+    /* An empty file holds the place, so that the others keep their positions. */
+    FOR_EACH (struct file *, file, map->files)
+        LIST_PUSH(map->heap, view->files, keeps_dropped || !file->is_dropped ? file : file_new(view, "", KIND_IPL));
+    return view;
+}
+
+static void restate_status(struct log *log, size_t first)
+{
+    log->status = IDE_OK;
+    for (size_t i = first; i < log->diagnostics.count; i++) {
+        const struct ide_diagnostic *diagnostic = log->diagnostics.items[i];
+        if (diagnostic->severity == SEVERITY_ERROR && CODES[diagnostic->code].status > log->status)
+            log->status = CODES[diagnostic->code].status;
+    }
+}
+
+void check_install(struct map *map, const struct map *context, const struct limits *limits)
+{
+    const size_t first = map->log->diagnostics.count;
+    size_t known = map->known_findings;
+    struct checker before;
+    struct checker checker;
+
+    for (size_t i = 0; i < map->findings.count; i++)
+        report(map, map->findings.items[i].code, map->findings.items[i].place, "%s", map->findings.items[i].message);
+    if (map->baseline) {
+        struct log *scratch = map_new_scratch(map)->log;
+        checker_open(&before, view_of(map->baseline, scratch, true), view_of(context, scratch, false), limits, NULL);
+        apply_rules(&before);
+    }
+    checker_open(&checker, map, view_of(context, map->log, false), limits, map->baseline ? &before : NULL);
+    apply_rules(&checker);
+    if (map->baseline) {
+        known += drop_known_findings(map, first, before.map);
+        restate_status(map->log, first);
+    }
+    if (known > 0)
+        report(map, C_KNOWN_FINDINGS, NOWHERE,
+               "not shown: %zu %s that the game's own files have too; check its level file alone to see such", known,
+               known == 1 ? "finding" : "findings");
 }

@@ -9,4 +9,10 @@
  */
 void check_map(struct map *map, struct map *context, const struct limits *limits);
 
+/*
+ * The same for a map as it was read, which also tells what it breaks in the game beneath, and leaves out what that game
+ * has by itself. The call must not have failed yet.
+ */
+void check_install(struct map *map, const struct map *context, const struct limits *limits);
+
 #endif

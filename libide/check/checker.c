@@ -2,16 +2,26 @@
 #include "check/rules.h"
 #include "map/assets.h"
 #include "map/links.h"
+#include "text/level_file.h"
 
 #include <stdlib.h>
 
+const char *name_tail(const struct model *model)
+{
+    return strlen(model->name) > LOD_PREFIX_LENGTH ? model->name + LOD_PREFIX_LENGTH : NULL;
+}
+
+const struct ide_record *row_at_lod_index(const struct linking_file *linking, const struct ide_record *placement)
+{
+    const double index = record_lod_index(placement);
+    const bool is_in_range = linking->lods && index >= 0 && index < (double)linking->lods->records[S_INST].count;
+
+    return is_in_range ? linking->lods->records[S_INST].items[(size_t)index] : NULL;
+}
+
 const struct ide_record *lod_of(const struct linking_file *linking, const struct ide_record *placement)
 {
-    if (placement->lod)
-        return placement->lod;
-    const double index = record_number(placement, F_LOD);
-    const bool is_in_range = linking->lods && index >= 0 && index < (double)linking->lods->records[S_INST].count;
-    return is_in_range ? linking->lods->records[S_INST].items[(size_t)index] : NULL;
+    return placement->lod ? placement->lod : row_at_lod_index(linking, placement);
 }
 
 static void note_uses(struct checker *checker, const struct linking_file *linking)
@@ -21,7 +31,8 @@ static void note_uses(struct checker *checker, const struct linking_file *linkin
     FOR_EACH_RECORD (placement, linking->file, S_INST) {
         const struct model *model = model_of(&checker->models, placement);
         if (model) {
-            checker->uses[model->position].is_placed = true;
+            checker->uses[model->position].placement = placement;
+checker->uses[model->position].is_placed = true;
             checker->uses[model->position].is_resident |= is_resident;
         }
         const struct ide_record *lod = lod_of(linking, placement);
@@ -79,12 +90,33 @@ static void sort_as_loaded(struct models *models)
         models->all.items[i]->position = i;
 }
 
-void checker_open(struct checker *checker, struct map *map, struct map *context, const struct limits *limits)
+/* A mod's .txt only adds to the game's. */
+static bool is_games_level(const struct map *map)
+{
+    return map && map->level && !is_readme(map->level);
+}
+
+static void find_original_parents(const struct checker *checker)
+{
+    struct hash originals = {0};
+
+    FOR_EACH (struct file *, file, checker->before->map->files)
+        if (!file->is_stock && !file->is_dropped)
+            *hash_slot(checker->heap, &originals, file->shown) = file;
+    FOR_EACH (struct linking_file *, linking, checker->linking_files)
+        if (linking->lods && linking->lods != linking->file && is_beneath(checker, linking->file))
+            linking->original_lods = hash_get(&originals, linking->lods->shown);
+    hash_release(checker->heap, &originals);
+}
+
+void checker_open(struct checker *checker, struct map *map, struct map *context, const struct limits *limits, const struct checker *before)
 {
     *checker =
         (struct checker){map, context, limits, arena_take(map->heap, sizeof *checker->bounds), map->heap, map->game};
     *checker->bounds = (struct bounds_index){{map, context}};
-    checker->has_install = map->level || (context && context->files.count > 0);
+    checker->before = before;
+checker->has_level = is_games_level(map) || is_games_level(context);
+checker->has_install = checker->has_level || (context && context->files.count > 0);
     add_given(&checker->assets, map);
     add_given(&checker->assets, context);
     models_index(map, context, &checker->models);
@@ -93,4 +125,5 @@ void checker_open(struct checker *checker, struct map *map, struct map *context,
     if (context)
         add_files(checker, context, map);
     add_files(checker, map, context);
+ if (before) find_original_parents(checker);
 }

@@ -8,13 +8,49 @@
 
 enum {
     LONGEST_IN_ARCHIVE = 19, /* an entry has 24 bytes for the name, its extension and a NUL */
-    LONGEST_STREAM_NAME = 17,
-    LOD_PREFIX_LENGTH = 3
+    LONGEST_STREAM_NAME = 17
 };
 
 static const char *place_of_model(const struct checker *checker, const struct model *model)
 {
     return place_text(checker->map, place_of(model->definition, NO_FIELD));
+}
+
+static const char *owner_of(const struct checker *checker, const struct model *model)
+{
+    const struct file *file = model->definition->home;
+
+    if (file->mod)
+        return arena_format(checker->heap, "the mod %s", file->mod);
+    return is_beneath(checker, file) ? "the game" : file->shown;
+}
+
+/* For a clash in which a mod has a part: whose the two are, and whose counts. */
+static const char *outcome(const struct checker *checker, const struct model *winner, const struct model *loser,
+                           const char *verdict)
+{
+    const char *winning = owner_of(checker, winner);
+    const char *losing = owner_of(checker, loser);
+
+    if (!(winner->definition->home->mod || loser->definition->home->mod) || strcmp(winning, losing) == 0)
+        return "";
+    return arena_format(checker->heap, "; %s %s over %s", winning, verdict, losing);
+}
+
+static const char *id_outcome(const struct checker *checker, const struct model *model, const struct model *earlier)
+{
+    const size_t order = model->definition->home->load_order;
+    const bool loses = order > 0 && order < earlier->definition->home->load_order;
+
+    return outcome(checker, loses ? earlier : model, loses ? model : earlier, "loads later, and wins");
+}
+
+/* A search by name mostly starts from the lowest id. */
+static const char *name_outcome(const struct checker *checker, const struct model *model, const struct model *earlier)
+{
+    const bool loses = model->id > earlier->id;
+
+    return outcome(checker, loses ? earlier : model, loses ? model : earlier, "has the lower id, and usually wins");
 }
 
 void check_negative_ids(const struct checker *checker)
@@ -35,8 +71,7 @@ void check_doubled_ids(const struct checker *checker)
         const struct model *earlier = *slot;
         if (earlier && !model->in_context)
             report(checker->map, C_DUPLICATE_ID, place_of(model->definition, F_ID),
-                   "id %" PRId64 " is defined here as %s, and at %s as %s; give one of them a free id", model->id,
-                   model->name, place_of_model(checker, earlier), earlier->name);
+                   "id %" PRId64 " is defined here as %s, and at %s as %s%s; give one of them a free id", model->id, model->name, place_of_model(checker, earlier), earlier->name, id_outcome(checker, model, earlier));
         *slot = model;
     }
     hash_release(checker->heap, &earlier_models);
@@ -53,8 +88,7 @@ void check_doubled_names(const struct checker *checker)
         /* The games fill unused slots with the name null. */
         if (earlier && !model->in_context && !is_doubled_id && !same_name(model->name, "null"))
             report(checker->map, C_DUPLICATE_NAME, place_of(model->definition, F_MODEL),
-                   "%s is also defined at %s, and only one of the two gets its files; rename or remove one",
-                   model->name, place_of_model(checker, earlier));
+                   "%s is also defined at %s, and only one of the two gets its files%s; rename or remove one", model->name, place_of_model(checker, earlier), name_outcome(checker, model, earlier));
         *slot = model;
     }
     hash_release(checker->heap, &earlier_models);
@@ -101,12 +135,6 @@ static bool is_named_like_lod(const char *name)
         if (name_starts(at, "lod"))
             return true;
     return false;
-}
-
-/* What a LOD's name has in common with its partner's. */
-static const char *name_tail(const struct model *model)
-{
-    return strlen(model->name) > LOD_PREFIX_LENGTH ? model->name + LOD_PREFIX_LENGTH : NULL;
 }
 
 static bool is_meant_as_lod(const struct checker *checker, const struct model *model, const struct hash *near_tails)

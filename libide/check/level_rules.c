@@ -1,29 +1,30 @@
 /* What the game loads, and when. */
 #include "check/rules.h"
 #include "dialects/meanings.h"
+#include "text/level_file.h"
 
-static const struct level_entry *first_ipl_entry(const struct map *map)
+/* Order counts only within one level file: Mod Loader sorts the lines of a .txt into place. */
+static bool follows(const struct level_entry *entry, const struct level_entry *earlier)
 {
-    for (size_t i = 0; i < map->entries.count; i++)
-        if (same_name(map->entries.items[i].keyword, "IPL"))
-            return &map->entries.items[i];
-    return NULL;
+    return earlier && earlier->place.file == entry->place.file && !is_readme(entry->place.file);
 }
 
 /* The first IPL line makes the game read object.dat and, after III, the archives' directories. */
 void check_late_definitions(const struct checker *checker)
 {
     struct map *map = checker->map;
-    const struct level_entry *first_ipl = first_ipl_entry(map);
+    const struct level_entry *first_ipl = NULL;
     const char *early_keywords = GAMES[checker->game].reads_archives_late ? "IDE" : "IDE IMG CDIMAGE";
 
-    if (!first_ipl)
-        return;
-    for (const struct level_entry *entry = first_ipl; entry < map->entries.items + map->entries.count; entry++)
-        if (name_in(entry->keyword, early_keywords))
+    for (size_t i = 0; i < map->entries.count; i++) {
+        const struct level_entry *entry = &map->entries.items[i];
+        if (!follows(entry, first_ipl))
+            first_ipl = same_name(entry->keyword, "IPL") ? entry : NULL;
+        else if (name_in(entry->keyword, early_keywords))
             report(map, C_LOAD_ORDER, entry->place,
                    "%s comes after the first IPL, too late for its models to load; move it above line %u",
                    entry->argument, (unsigned)first_ipl->place.line);
+    }
 }
 
 void check_repeated_entries(const struct checker *checker)
@@ -36,8 +37,7 @@ void check_repeated_entries(const struct checker *checker)
         if (!name_in(entry->keyword, "IDE IPL"))
             continue;
         void **first = hash_slot(map->heap, &first_entries, path_with_slashes(map->heap, entry->argument, '/'));
-        if (*first)
-            report(map, C_LEVEL_LINE, entry->place,
+        if (follows(entry, *first)) report(map, C_LEVEL_LINE, entry->place,
                    "line %u has already loaded %s, so its rows take up room twice; remove this line",
                    (unsigned)((const struct level_entry *)*first)->place.line, entry->argument);
         else
@@ -64,11 +64,11 @@ void check_late_map_zones(const struct checker *checker)
         const struct level_entry *entry = &map->entries.items[i];
         if (!entry->file)
             continue;
-        if (first_placements && has_map_zones(entry->file))
+        if (follows(entry, first_placements) && has_map_zones(entry->file))
             report(map, C_LEVEL_LINE, entry->place,
                    "%s has map zones, which earlier placements need to find their island; move it above line %u",
                    entry->argument, (unsigned)first_placements->place.line);
-        if (!first_placements && entry->file->records[S_INST].count > 0)
+        if (!follows(entry, first_placements) && entry->file->records[S_INST].count > 0)
             first_placements = entry;
     }
 }

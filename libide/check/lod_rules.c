@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { FARTHEST_LOD = 20 };
+
 
 static int32_t lod_index(const struct ide_record *placement)
 {
@@ -38,12 +38,12 @@ static void check_lod_index(struct map *map, const struct linking_file *linking,
 static void check_orphan(const struct checker *checker, const struct file *stream)
 {
     struct map *map = checker->map;
-    const bool knows_every_ipl = map->level || (checker->context && checker->context->level);
+    
 
     FOR_EACH_RECORD (placement, stream, S_INST) {
         if (lod_index(placement) == -1)
             continue;
-        if (!knows_every_ipl) {
+        if (!checker->has_level) {
             report(map, C_UNCHECKED, place_at(stream->shown, 0),
                    "its LOD indices count in a parent IPL that was not given; add that with --with");
             return;
@@ -57,8 +57,9 @@ static void check_orphan(const struct checker *checker, const struct file *strea
 void check_lod_indices(const struct checker *checker)
 {
     FOR_EACH (const struct linking_file *, linking, checker->linking_files) {
-        if (linking->lods) {
-            FOR_EACH_RECORD (placement, linking->file, S_INST)
+        /* The rule for replaced parents has these. */
+ if (linking->original_lods) continue;
+ if (linking->lods) { FOR_EACH_RECORD (placement, linking->file, S_INST)
                 check_lod_index(checker->map, linking, placement);
         } else {
             check_orphan(checker, linking->file);
@@ -104,7 +105,7 @@ void check_lod_distances(const struct checker *checker)
 {
     FOR_EACH (const struct linking_file *, linking, checker->linking_files)
         FOR_EACH_RECORD (placement, linking->file, S_INST)
-            check_lod_distance(checker->map, placement, sound_lod_of(linking, placement));
+            if (!linking->original_lods) check_lod_distance(checker->map, placement, sound_lod_of(linking, placement));
 }
 
 static void check_sharing(struct map *map, struct hash *children, struct ide_record *placement,
@@ -126,6 +127,6 @@ void check_shared_lods(const struct checker *checker)
 
     FOR_EACH (const struct linking_file *, linking, checker->linking_files)
         FOR_EACH_RECORD (placement, linking->file, S_INST)
-            check_sharing(checker->map, &children, placement, sound_lod_of(linking, placement));
+            if (!linking->original_lods) check_sharing(checker->map, &children, placement, sound_lod_of(linking, placement));
     hash_release(checker->heap, &children);
 }

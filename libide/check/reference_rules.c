@@ -1,5 +1,6 @@
 /* The rows that use a model: placements, effects, paths and parked cars. */
 #include "check/rules.h"
+#include "check/repeats.h"
 
 #include <inttypes.h>
 
@@ -56,20 +57,22 @@ static const char *suggest_id(const struct checker *checker, const struct ide_re
     const char *name = record_text(record, F_MODEL);
     const struct model *namesake = name ? model_named(&checker->models, name) : NULL;
 
-    return namesake
-               ? arena_format(checker->heap, "did you mean %" PRId64 ", the id of %s?", namesake->id, namesake->name)
+/* An id that is defined twice may mean another model by now. */
+return namesake && namesake->id != NO_ID && model_with_id(&checker->models, (double)namesake->id) == namesake ? arena_format(checker->heap, "did you mean %" PRId64 ", the id of %s?", namesake->id, namesake->name)
                : NULL;
 }
 
-static void report_undefined(const struct checker *checker, const struct ide_record *record, const char *reference)
+static void report_undefined(const struct checker *checker, const struct repeat *repeat)
 {
+ const struct ide_record *record = repeat->first;
+ const char *reference = reference_of(checker, record);
     const enum field_id field = record_has(record, F_MODEL_ID) ? F_MODEL_ID : F_MODEL;
     const char *suggestion = suggest_id(checker, record);
 
     /* A parked car is only a warning, because the game's own streams have such rows. */
     if (checker->has_install)
         report(checker->map, record->section == S_GENERATORS ? C_UNKNOWN_MODEL : C_UNDEFINED_MODEL,
-               place_of(record, field), "no IDE defines %s %s; %s", FIELDS[field].name, reference,
+               place_of(record, field), "no IDE defines %s %s%s; %s", FIELDS[field].name, reference, repeat_text(checker->heap, repeat),
                suggestion ? suggestion : "correct it, or add the IDE that does");
     else
         report(checker->map, C_UNKNOWN_MODEL, place_of(record, field),
@@ -77,19 +80,25 @@ static void report_undefined(const struct checker *checker, const struct ide_rec
                FIELDS[field].name, reference, suggestion ? ", or " : "", suggestion ? suggestion : "");
 }
 
-static void check_model_exists(const struct checker *checker, const struct ide_record *record, struct hash *excused)
+static void note_if_undefined(const struct checker *checker, const struct ide_record *record, const struct hash *excused,
+                              struct repeats *undefined)
 {
     if (!needs_model(record) || model_of(&checker->models, record))
         return;
+    /* The mod that has removed the model is to blame, not the game's row. */
+    if (record->home->is_stock && checker->before && model_of(&checker->before->models, record))
+        return;
+
     const char *reference = reference_of(checker, record);
-    /* Without an install once per model, since a map may well be built of stock props. */
-    if (checker->has_install ? !hash_get(excused, reference) : hash_add(checker->heap, excused, reference))
-        report_undefined(checker, record, reference);
+    /* A parked car's warning must not stand in for a placement's error. */
+    if (!hash_get(excused, reference))
+        repeats_add(undefined, record, record->section == S_GENERATORS ? arena_format(checker->heap, "car %s", reference) : reference);
 }
 
 void check_models_exist(const struct checker *checker)
 {
     struct hash excused = {0};
+ struct repeats undefined = {checker->heap};
 
     excuse_unparsed_definitions(checker, &excused);
     excuse_interiors(checker, checker->map, &excused);
@@ -98,27 +107,46 @@ void check_models_exist(const struct checker *checker)
     FOR_EACH (const struct file *, file, checker->map->files)
         for (size_t i = 0; i < COUNT_OF(REFERRING_SECTIONS); i++)
             FOR_EACH_RECORD (record, file, REFERRING_SECTIONS[i])
-                check_model_exists(checker, record, &excused);
+                note_if_undefined(checker, record, &excused, &undefined);
+ FOR_EACH (const struct repeat *, repeat, undefined.all) report_undefined(checker, repeat);
     hash_release(checker->heap, &excused);
 }
 
-static void check_placement_name(const struct checker *checker, const struct ide_record *placement)
+/* A doubled id has its own error, and a model that a mod has replaced its own warning. */
+static bool has_wrong_name(const struct checker *checker, const struct ide_record *placement)
 {
     const struct model *model = model_of(&checker->models, placement);
     const char *name = record_text(placement, F_MODEL);
 
     if (!model || !name || same_name(name, model->name))
-        return;
-    const char *suggestion = suggest_id(checker, placement);
-    report(checker->map, C_NAME_MISMATCH, place_of(placement, F_MODEL),
-           "the row says %s, but id %" PRId64 " is %s, which the game will place; %s", name, model->id, model->name,
+        return false;
+
+    const struct model *namesake = model_named(&checker->models, name);
+    if (namesake && namesake->id == model->id)
+        return false;
+    return !placement->home->is_stock || is_beneath(checker, model->definition->home);
+}
+
+static void report_wrong_name(const struct checker *checker, const struct repeat *repeat)
+{
+    const struct model *model = model_of(&checker->models, repeat->first);
+    const char *suggestion = suggest_id(checker, repeat->first);
+
+    report(checker->map, C_NAME_MISMATCH, place_of(repeat->first, F_MODEL),
+           "the row says %s, but id %" PRId64 " is %s, which the game will place%s; %s",
+           record_text(repeat->first, F_MODEL), model->id, model->name, repeat_text(checker->heap, repeat),
            suggestion ? suggestion : "correct the id or the name");
 }
 
 void check_placement_names(const struct checker *checker)
 {
+    struct repeats wrong = {checker->heap};
+
     FOR_EACH_IN_SECTION (placement, checker->map, S_INST)
-        check_placement_name(checker, placement);
+        if (has_wrong_name(checker, placement))
+            repeats_add(&wrong, placement, arena_format(checker->heap, "%s %s", reference_of(checker, placement), record_text(placement, F_MODEL)));
+    FOR_EACH (const struct repeat *, repeat, wrong.all)
+        report_wrong_name(checker, repeat);
 }
 
 /* Only a level file gives an order to different files. */

@@ -14,6 +14,51 @@ static const double LENGTH_TOLERANCE = 0.01;
 /* The sine of half a degree: a lost tilt of under one degree is not worth a warning. */
 static const double VISIBLE_TILT = 0.0087;
 
+/* No slip of scale gives a number this large, and no angle exceeds a full turn. */
+static const double LEAST_ANGLE = 5;
+static const double FULL_TURN = 360;
+
+static bool is_angle(double number)
+{
+    return fabs(number) >= LEAST_ANGLE && fabs(number) <= FULL_TURN;
+}
+
+/* People type three angles over the first three numbers, or a heading, perhaps with its axis, over the last. */
+static enum field_id find_degrees(const double axis[3], double w, double angles[3])
+{
+    size_t largest = 0;
+
+    for (size_t i = 0; i < 3; i++) {
+        largest = fabs(axis[i]) > fabs(axis[largest]) ? i : largest;
+        angles[i] = axis[i];
+    }
+    if (is_angle(axis[largest]) && fabs(w) <= 1)
+        return F_ROT_X + largest;
+    if (!is_angle(w) || fabs(axis[largest]) > 1)
+        return NO_FIELD;
+    memset(angles, 0, 3 * sizeof *angles);
+    angles[fabs(axis[largest]) == 1 ? largest : 2] = axis[largest] == -1 ? -w : w;
+    return F_ROT_W;
+}
+
+static bool report_degrees(struct map *map, const struct ide_record *placement, const double axis[3], double w)
+{
+    double angles[3];
+    double stored[4];
+    struct buffer cure = {map->heap};
+    const enum field_id field = find_degrees(axis, w, angles);
+
+    if (field == NO_FIELD)
+        return false;
+    rotation_from_angles(angles, stored);
+    for (size_t i = 0; i < COUNT_OF(stored); i++)
+        buffer_add_item(&cure, ", ", real_text(map->heap, round_to(stored[i], 6) + 0.0));
+    report(map, field == F_ROT_W ? C_BAD_ROTATION : C_ROTATION_LENGTH, place_of(placement, field),
+           "%s is %s, which looks like degrees, but the four numbers are a quaternion; for that turn, write %s",
+           FIELDS[field].name, real_text(map->heap, record_number(placement, field)), buffer_finish(&cure));
+    return true;
+}
+
 static void check_rotation(const struct checker *checker, const struct ide_record *placement)
 {
     struct map *map = checker->map;
@@ -22,7 +67,8 @@ static void check_rotation(const struct checker *checker, const struct ide_recor
 
     record_vector(placement, F_ROT_X, axis);
     const double length = sqrt(axis[0] * axis[0] + axis[1] * axis[1] + axis[2] * axis[2] + w * w);
-    if (length < FLT_MIN)
+ if (report_degrees(map, placement, axis, w)) return;
+ if (length < FLT_MIN)
         report(map, C_BAD_ROTATION, place_of(placement, F_ROT_W), "the rotation is zero; no rotation is 0, 0, 0, 1");
     /* The engine takes acos(w), as a float, without normalising. */
     else if (fabs(w) > 1 + (double)FLT_EPSILON / 2)
@@ -54,12 +100,15 @@ static void report_tilt(struct map *map, const struct ide_record *placement, siz
     const double x = record_number(placement, F_ROT_X);
     const double y = record_number(placement, F_ROT_Y);
     const double degrees = asin(hypot(x, y)) * 180 / asin(1);
+ struct buffer cure = {map->heap};
 
-    report(map, C_TILT_IGNORED, place_of(placement, fabs(x) >= fabs(y) ? F_ROT_X : F_ROT_Y),
-           "sa drops this tilt of %s degrees%s; to keep it, set KEEP_TILT (%d in the interior column) and make neither "
-           "rot_x nor rot_y 0",
-           real_text(map->heap, round_to(degrees, 1)),
-           others > 0 ? arena_format(map->heap, ", and %zu more in this stream", others) : "", SA_INSTANCE_KEEP_TILT);
+    if (!(bits_of(record_number(placement, F_INSTANCE_FLAGS)) & SA_INSTANCE_KEEP_TILT))
+buffer_format(&cure, "set KEEP_TILT (%d in the interior column)", SA_INSTANCE_KEEP_TILT);
+if (x == 0 || y == 0)
+buffer_add_item(&cure, " and ", x == 0 ? "give rot_x a tiny value, such as 0.0001" : "give rot_y a tiny value, such as 0.0001");
+report(map, C_TILT_IGNORED, place_of(placement, fabs(x) >= fabs(y) ? F_ROT_X : F_ROT_Y),
+"sa drops this tilt of %s degrees%s; to keep it, %s", real_text(map->heap, round_to(degrees, 1)),
+others > 0 ? arena_format(map->heap, ", and %zu more in this stream", others) : "", buffer_finish(&cure));
 }
 
 /* A stream gets one warning, because the game's own hold hundreds of such rows. */

@@ -118,4 +118,3 @@ Warnings fail only a strict check.
   gtamap: error: --strict refuses duplicate-name; accept a code with --allow [strict]
   [3]
   $ check huts.ide again.ide --from sa --strict --allow duplicate-name
-  again.ide:2: warning: HUT is also defined at huts.ide:2, and only one of the two gets its files; rename or remove one [duplicate-name]

@@ -17,7 +17,7 @@ Every IDE and archive comes before the first IPL, every file exists, and none is
   data/gta.dat:3: error: models\late.img comes after the first IPL, too late for its models to load; move it above line 1 [load-order]
   [1]
   $ level gta.dat 'IDE data\a.ide' 'IPL data\gone.ipl'
-  data/gta.dat:2: error: data\gone.ipl does not exist; correct the path or remove the line [file-missing]
+  data/gta.dat:2: error: data\gone.ipl does not exist; correct the path or, if the file is the game's, name the game with --with [file-missing]
   [1]
   $ level gta.dat 'IDE data\a.ide' 'IPL data\a.ipl' 'IPL DATA/A.IPL'
   data/gta.dat:3: warning: line 2 has already loaded DATA/A.IPL, so its rows take up room twice; remove this line [level-line]
@@ -38,8 +38,8 @@ Before SA, map zones precede placements. An effect cannot precede the file that 
   $ rows zone 'BEACH, 3, 0, 0, 0, 9, 9, 9, 1' > data/map.zon
   $ level gta_vc.dat 'IDE data\vc.ide' 'IDE data\fx.ide' 'IPL data\map.zon' 'IPL data\vc.ipl'
   $ level gta_vc.dat 'IDE data\fx.ide' 'IDE data\vc.ide' 'IPL data\vc.ipl' 'IPL data\map.zon'
-  data/gta_vc.dat:4: warning: data\map.zon has map zones, which earlier placements need to find their island; move it above line 3 [level-line]
   data/fx.ide:2: error: id 5000 is not defined until data/vc.ide:2; move the effect after that [undefined-model]
+  data/gta_vc.dat:4: warning: data\map.zon has map zones, which earlier placements need to find their island; move it above line 3 [level-line]
   [1]
 
 `archive` writes an IMG of empty entries, and `collision` a COL file.
@@ -80,12 +80,14 @@ In a whole SA install, a LOD that has lost its child needs collision of its own.
   $ level gta.dat 'IDE data\a.ide' 'COLFILE 0 models\all.col' 'IPL data\a.ipl'
   $ rows inst '18701, lodhut, 0, 0, 0, 5, 0, 0, 0, 1, -1' > data/a.ipl; check data/gta.dat
   data/a.ide:3: error: lodhut has no entry in the given collision files; add one, or name its file with --with [asset-missing]
+  data/a.ipl:2: error: lodhut has neither a placement that links to it as its LOD nor collision of its own; link or remove it [asset-missing]
   [1]
 
 What was left out. With the install's archives gone, a missing file proves nothing.
 
   $ unchecked() { gtamap check "$@" 2>&1 | grep -F '[unchecked]'; }
   $ rm models/gta3.img models/gta_int.img; check data/gta.dat
+  data/a.ipl:2: warning: no placement links to lodhut, so it needs collision of its own or the game crashes; link or remove it [lod-unpaired]
   $ unchecked data/gta.dat
   gtamap: note: fixed and movable placements were counted as one pool; add object.dat with --with to tell them apart [unchecked]
   gtamap: note: models, textures and collision were not checked: some of the level's IMG and COL files are not there [unchecked]

@@ -53,6 +53,7 @@ The game ignores a placement's name, but reads it into a buffer.
   a.ipl:2: error: model a23456789012345678901234 has 24 characters, but sa has room for 23; shorten it [name-too-long]
   $ sa '18700, HUT, 0, 0, 0, 5, 0, 0, 0, 1, -1' '18701, hut, 0, 0, 0, 5, 0, 0, 0, 1, -1'
   a.ipl:3: warning: the row says hut, but id 18701 is lodhut, which the game will place; did you mean 18700, the id of hut? [name-mismatch]
+  a.ipl:2: warning: lodhut stands beside it at a.ipl:3, but nothing links to that, so both are drawn; set lod to 1 [lod-unpaired]
 
 Rotations. The game reads 1.00000001 as the float 1.
 
@@ -68,8 +69,8 @@ SA keeps a large tilt, and a small one only with KEEP_TILT and two numbers that 
 
   $ sa "$(turned '0.1, 0, 0, 0.995' '0.001, 0, 0, 1')" '18700, hut, 512, 0, 0, 5, 0.03, 0.001, 0, 0.9995, -1'
   $ sa "$(turned '0.03, 0.001, 0, 0.9995')" '18700, hut, 512, 0, 0, 5, 0.03, 0, 0, 0.9995, -1'
-  a.ipl:2: warning: sa drops this tilt of 3.4 degrees; to keep it, set KEEP_TILT (512 in the interior column) and make neither rot_x nor rot_y 0 [tilt-ignored]
-  a.ipl:3: warning: sa drops this tilt of 3.4 degrees; to keep it, set KEEP_TILT (512 in the interior column) and make neither rot_x nor rot_y 0 [tilt-ignored]
+  a.ipl:2: warning: sa drops this tilt of 3.4 degrees; to keep it, set KEEP_TILT (512 in the interior column) [tilt-ignored]
+  a.ipl:3: warning: sa drops this tilt of 3.4 degrees; to keep it, give rot_y a tiny value, such as 0.0001 [tilt-ignored]
   $ rows objs '5000, hut, huts, 1, 100, 0' > vc.ide
   $ rows inst '5000, hut, 0, 0, 0, 5, 1, 1, 1, 0.03, 0, 0, 0.9995' > vc.ipl; check vc.ide vc.ipl --from vc
 
@@ -77,7 +78,7 @@ A stream gets one warning for all its tilts.
 
   $ rows inst "$(turned '0.03, 0, 0, 0.9995' '0, 0.03, 0, 0.9995' '0, 0, 0, 1')" > a_stream0.ipl
   $ check a_stream0.ipl huts.ide --from sa
-  a_stream0.ipl:2: warning: sa drops this tilt of 3.4 degrees, and 1 more in this stream; to keep it, set KEEP_TILT (512 in the interior column) and make neither rot_x nor rot_y 0 [tilt-ignored]
+  a_stream0.ipl:2: warning: sa drops this tilt of 3.4 degrees, and 1 more in this stream; to keep it, set KEEP_TILT (512 in the interior column) and give rot_y a tiny value, such as 0.0001 [tilt-ignored]
 
 A binary IPL can hold numbers that are not finite.
 
