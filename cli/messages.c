@@ -6,36 +6,42 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_CODES = 256, ROW_WIDTH = 110, CONTEXT_BEFORE_MARK = 60, SHOWN_LIMITS = 40 };
+enum { MAX_CODES = 256, ROW_WIDTH = 110, CONTEXT_BEFORE_MARK = 60, MOST_SHOWN = 40 };
 
-static const struct severity {
-    const char *name;
+/* The order on the screen after a check or a port: what stops the game from loading comes first. */
+enum rank { RANK_ERROR, RANK_LIMIT, RANK_LOSS, RANK_WARNING, RANK_GUESS, RANK_NOTE, RANK_VERDICT, RANK_COUNT };
+
+static const struct severity { const char *name;
     const char *plural;
     const char *colour;
     size_t shown; /* of each code */
     bool shows_row;
+ enum rank rank;
 } SEVERITIES[] = {
-    {"error", "errors", "\033[1;31m", 50, true}, {"warning", "warnings", "\033[1;33m", 3, true},
-    {"loss", "losses", "\033[1;35m", 1, false},  {"guess", "guesses", "\033[1;36m", 1, false},
-    {"note", "notes", "\033[1;34m", 5, false},
+    {"error", "errors", "\033[1;31m", 20, true, RANK_ERROR}, {"warning", "warnings", "\033[1;33m", 3, true, RANK_WARNING},
+    {"loss", "losses", "\033[1;35m", 1, false, RANK_LOSS},  {"guess", "guesses", "\033[1;36m", 1, false, RANK_GUESS},
+    {"note", "notes", "\033[1;34m", 5, false, RANK_NOTE},
 };
 
 enum { SEVERITY_COUNT = sizeof SEVERITIES / sizeof SEVERITIES[0] };
 
-struct tally {
-    const char *code;
+struct tally { const char *code;
     const char *severity_name; /* and the row for it, as last looked up */
     const struct severity *severity;
-    size_t total;
+ enum rank rank;
+ size_t total;
     size_t seen;
 };
 
 struct printer {
     bool has_colour;
     bool is_brief; /* a port's summary follows, and the two share a screen */
-    struct tally tallies[MAX_CODES];
+    bool is_ranked;
+ struct tally tallies[MAX_CODES];
     size_t totals[SEVERITY_COUNT];
-    bool has_folded;
+    size_t allowed;
+ size_t in_rank[RANK_COUNT];
+ bool has_folded;
 };
 
 static const struct severity *severity_of(const ide_diagnostic *diagnostic)
@@ -48,6 +54,20 @@ static const struct severity *severity_of(const ide_diagnostic *diagnostic)
     return severity;
 }
 
+static bool is_limit(const ide_diagnostic *diagnostic)
+{
+    return strstr(ide_diagnostic_code(diagnostic), "limit") != NULL;
+}
+
+static enum rank rank_of(const ide_diagnostic *diagnostic)
+{
+    const enum rank rank = severity_of(diagnostic)->rank;
+
+    if (strcmp(ide_diagnostic_code(diagnostic), "strict") == 0)
+        return RANK_VERDICT;
+    return rank != RANK_ERROR && is_limit(diagnostic) ? RANK_LIMIT : rank;
+}
+
 static struct tally *tally_of(struct printer *printer, const ide_diagnostic *diagnostic)
 {
     const char *code = ide_diagnostic_code(diagnostic);
@@ -56,6 +76,11 @@ static struct tally *tally_of(struct printer *printer, const ide_diagnostic *dia
     while (tally + 1 < printer->tallies + MAX_CODES && tally->code && tally->code != code)
         tally++;
     tally->code = code;
+    if (tally->severity_name != ide_diagnostic_severity(diagnostic)) {
+        tally->severity_name = ide_diagnostic_severity(diagnostic);
+        tally->severity = severity_of(diagnostic);
+        tally->rank = printer->is_ranked ? rank_of(diagnostic) : RANK_ERROR;
+    }
     return tally;
 }
 
@@ -117,10 +142,10 @@ static size_t how_many_to_show(const struct printer *printer, const ide_diagnost
 {
     const struct severity *severity = severity_of(diagnostic);
 
-    if (printer->is_brief && severity != SEVERITIES)
-        return 1;
     /* Each is about another store, so they are no repeats. */
-    return strstr(ide_diagnostic_code(diagnostic), "limit") ? SHOWN_LIMITS : severity->shown;
+ if (is_limit(diagnostic)) return MOST_SHOWN;
+ if (printer->is_brief && severity != SEVERITIES) return 1;
+    return severity->shown;
 }
 
 static void print_totals(const struct printer *printer)
@@ -134,35 +159,49 @@ static void print_totals(const struct printer *printer)
                 printer->totals[i] == 1 ? SEVERITIES[i].name : SEVERITIES[i].plural);
         separator = ", ";
     }
-    fputs(printer->has_folded ? "; --report FILE lists them all\n" : "\n", stderr);
+    if (printer->allowed > 0) fprintf(stderr, "%s%zu allowed", separator, printer->allowed);
+ fputs(printer->has_folded ? "; --report FILE lists them all\n" : "\n", stderr);
+}
+
+static void print_rank(struct printer *printer, const ide_map *map, enum rank rank)
+{
+    const ide_diagnostic *diagnostic = NULL;
+
+    for (size_t i = 0, left = printer->in_rank[rank]; left > 0 && (diagnostic = ide_diagnostic_at(map, i)); i++) {
+        struct tally *tally = tally_of(printer, diagnostic);
+        if (tally->rank != rank || ide_diagnostic_is_allowed(map, diagnostic))
+            continue;
+        left--;
+        if (tally->seen >= MOST_SHOWN)
+            continue;
+        const size_t shown = how_many_to_show(printer, diagnostic);
+        if (++tally->seen > shown)
+            continue;
+        print_one(printer, diagnostic, tally->seen == shown ? tally->total - shown : 0);
+        printer->has_folded |= tally->total > shown;
+    }
 }
 
 void print_diagnostics(const struct run *run)
 {
     const char *no_colour = getenv("NO_COLOR");
-    struct printer printer = {console_is_terminal(stderr) && !(no_colour && *no_colour),
-                              ide_port_summary(run->map) != NULL};
+    const bool is_port = ide_port_summary(run->map) != NULL;
+    struct printer printer = {console_is_terminal(stderr) && !(no_colour && *no_colour), is_port,
+                              is_port || run->is_check};
     size_t count = 0;
 
     for (const ide_diagnostic *diagnostic; (diagnostic = ide_diagnostic_at(run->map, count)); count++) {
+        if (ide_diagnostic_is_allowed(run->map, diagnostic)) {
+            printer.allowed++;
+            continue;
+        }
         struct tally *tally = tally_of(&printer, diagnostic);
-        if (tally->severity_name != ide_diagnostic_severity(diagnostic))
-            tally->severity = severity_of(diagnostic);
-        tally->severity_name = ide_diagnostic_severity(diagnostic);
         tally->total++;
         printer.totals[tally->severity - SEVERITIES]++;
+        printer.in_rank[tally->rank]++;
     }
-    for (size_t i = 0; i < count; i++) {
-        const ide_diagnostic *diagnostic = ide_diagnostic_at(run->map, i);
-        struct tally *tally = tally_of(&printer, diagnostic);
-        if (tally->seen >= SEVERITIES[0].shown)
-            continue;
-        const size_t shown = how_many_to_show(&printer, diagnostic);
-        if (++tally->seen > shown)
-            continue;
-        print_one(&printer, diagnostic, tally->seen == shown ? tally->total - shown : 0);
-        printer.has_folded |= tally->total > shown;
-    }
+    for (enum rank rank = RANK_ERROR; rank < RANK_COUNT; rank++)
+        print_rank(&printer, run->map, rank);
     if (count > 0)
         print_totals(&printer);
 }

@@ -12,8 +12,8 @@ Ids and names in a port. `port` shows the diagnostics without the summary, and `
 Ids are kept unless asked, with a warning where the target reserves one.
 
   $ port mod --from vc --to sa -o kept/
-  mod/a.ide:2: warning: sa keeps the ids below 615 for built-in uses, and this is 100; use --ids auto [id-reserved]
   mod/a.ide:7: loss: this 2dfx row does not cross to sa: effects live inside its model files [row-dropped]
+  mod/a.ide:2: warning: sa keeps the ids below 615 for built-in uses, and this is 100; use --ids auto [id-reserved]
   $ grep -h hut kept/a.*
   3000, hut, huts, 100, 0
   3000, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1
@@ -21,8 +21,8 @@ Ids are kept unless asked, with a warning where the target reserves one.
 With a target, only the taken and the reserved ones move. A name that it has is kept, and reported.
 
   $ port mod --from vc --to sa --target install -o auto/
-  mod/a.ide:4: warning: the target already has a model barn and a txd farm; rename it in ids.csv [name-clash]
   mod/a.ide:7: loss: this 2dfx row does not cross to sa: effects live inside its model files [row-dropped]
+  mod/a.ide:4: warning: the target already has a model barn and a txd farm; rename it in ids.csv [name-clash]
   $ cat auto/ids.csv auto/a.ipl
   old_id,new_id,model,new_model
   100,616,kiosk,kiosk
@@ -111,8 +111,8 @@ Installing replaces none of the target's files but object.dat, which keeps all t
   $ printf '; stock\nhut, 99, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, none\n* end\nnotes\n' > install/object.dat
   $ printf 'hut, 30, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0\nkiosk, 40, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0\n*\n' > mod/object.dat
   $ port mod --from vc --to sa --target install -o joined/ | grep -e file-renamed -e physics-conflict
-  mod/a.ipl: note: the target has a file of this name, so it is written as vc_a.ipl [file-renamed]
   mod/object.dat:1: loss: the target has other physics for hut, at install/object.dat:2, and keeps them [physics-conflict]
+  mod/a.ipl: note: the target has a file of this name, so it is written as vc_a.ipl [file-renamed]
   $ cat joined/load.txt joined/object.dat
   # Add these lines to the game's level file, with the IDE lines before its first IPL line.
   IDE a.ide

@@ -11,8 +11,8 @@ To SA, each LOD goes to the nearest object of its name, and into that object's f
   $ rows inst "$(at 3000 barn1 0)" "$(at 3000 barn1 30)" "$(at 3001 LODn1 29)" > vc/near.ipl
   $ rows inst "$(at 3001 LODn1 2)" "$(at 3001 LODn1 500)" > vc/far.ipl
   $ port vc --from vc --to sa -o sa/
-  vc/far.ipl:3: warning: this LOD has no barn1 of its own within 50 units, so it is drawn at close range too [lod-unpaired]
   vc/farm.ide:2: loss: a model drawn to 300 would have no collision in sa, so it is drawn to 299 [distance-capped]
+  vc/far.ipl:3: warning: this LOD has no barn1 of its own within 50 units, so it is drawn at close range too [lod-unpaired]
   $ cat sa/farm.ide sa/near.ipl sa/far.ipl
   objs
   3000, barn1, farm, 299, 0
@@ -50,9 +50,9 @@ From SA, streams join their parent, distances get on the right side of 300, and 
   $ port hills --to vc -o flat/ --report report.json
   hills/farm_stream0.ipl:3: loss: vc cannot express this LOD link: renaming far_shed to LODd would save it [lod-dropped]
   hills/farm.ide:2: loss: a model drawn to 450 would have no collision in vc, so it is drawn to 300 [distance-capped]
-  hills/lods.ide:2: guess: vc takes only a model drawn beyond 300 for a LOD, so 200 becomes 301 [distance-raised]
   hills/farm.ide:6: loss: vc has no column for anim_file mills [value-dropped]
   hills/farm.ide:6: loss: this anim row becomes a plain objs row in vc [value-changed]
+  hills/lods.ide:2: guess: vc takes only a model drawn beyond 300 for a LOD, so 200 becomes 301 [distance-raised]
   $ ls flat; cat flat/farm.ide flat/lods.ide flat/farm.ipl
   farm.ide
   farm.ipl
@@ -85,9 +85,9 @@ LCS marks a solid model by a negative distance.
 IV keeps the links, needs bounds, and has its placements in an OPL.
 
   $ port hills --to iv -o iv/
-  hills/farm.ide:2: guess: no collision file has this model, so it gets a large box; add its .col with --with [bounds-guessed] (and 4 more)
   hills/farm.ide:6: loss: iv has no column for anim_file mills [value-dropped]
   hills/farm.ide:6: loss: this anim row becomes a plain objs row in iv [value-changed]
+  hills/farm.ide:2: guess: no collision file has this model, so it gets a large box; add its .col with --with [bounds-guessed] (and 4 more)
   $ ls iv; cat iv/farm.opl; grep barn1 iv/farm.ide
   farm.ide
   farm.opl
@@ -107,9 +107,9 @@ IV keeps the links, needs bounds, and has its placements in an OPL.
 It has no ids, so they are made up on the way back.
 
   $ port iv --from iv --to sa --ids 9000 -o back/
-  iv/farm.ide:2: guess: iv has no ids, so barn1 got 9000 [id-assigned] (and 4 more)
   iv/farm.ide:2: loss: a model drawn to 450 would have no collision in sa, so it is drawn to 299 [distance-capped]
   iv/farm.ide:2: loss: sa has no column for the bounds [value-dropped] (and 4 more)
+  iv/farm.ide:2: guess: iv has no ids, so barn1 got 9000 [id-assigned] (and 4 more)
   $ cat back/farm.ipl
   # Placements for GTA IV
   #version 3

@@ -69,8 +69,8 @@ A row that cannot be read becomes a comment.
 
   $ row vc sa ide objs '3000, hut, huts, 1, far, 0'
   #3000, hut, huts, 1, far, 0
-  a.ide:2: warning: cannot read this row: draw_distance is 'far', but must be a number [row-unparsed]
   a.ide:2: loss: this objs row does not cross to sa: it could not be read [row-dropped]
+  a.ide:2: warning: cannot read this row: draw_distance is 'far', but must be a number [row-unparsed]
 
 No path reaches SA, where one would end the file.
 
