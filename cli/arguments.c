@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_NAMES = 64, LONGEST_OPTION = 32 };
@@ -15,6 +16,12 @@ ide_status usage_error(const char *before, const char *word, const char *after, 
     else
         fputs("; see gtamap --help [usage]\n", stderr);
     return IDE_BAD_USAGE;
+}
+
+ide_status out_of_memory(void)
+{
+    fputs("gtamap: error: memory ran out [out-of-memory]\n", stderr);
+    return IDE_SYSTEM_ERROR;
 }
 
 bool same_word(const char *a, const char *b)
@@ -54,6 +61,21 @@ static ide_status take_to(struct run *run, const char *value)
     return IDE_OK;
 }
 
+static ide_status set_option(struct run *run, const char *name, const char *value)
+{
+    run->settings[run->setting_count++] = (struct setting){name, value};
+    return ide_set_option(run->map, name, value);
+}
+
+ide_status repeat_options(const struct run *run)
+{
+    ide_status status = IDE_OK;
+
+    for (size_t i = 0; i < run->setting_count && status == IDE_OK; i++)
+        status = ide_set_option(run->map, run->settings[i].name, run->settings[i].value);
+    return status;
+}
+
 /* `value` is NULL for a switch. The library takes all but a few options under the same name. */
 static ide_status take_option(struct run *run, size_t index, const char *value)
 {
@@ -76,7 +98,7 @@ static ide_status take_option(struct run *run, size_t index, const char *value)
     else if (strcmp(name, "help") == 0)
         run->wants_help = true;
     else if (!is_stream || strcmp(name, "report") != 0)
-        return ide_set_option(run->map, name, value);
+        return set_option(run, name, value);
     return IDE_OK;
 }
 
@@ -133,6 +155,9 @@ ide_status parse_arguments(struct run *run, const char *verb, int count, char **
     bool options_ended = false;
 
     run->inputs = words;
+    run->settings = calloc((size_t)count + 1, sizeof *run->settings);
+    if (!run->settings)
+        return out_of_memory();
     for (int at = 0; at < count; at++) {
         const char *word = words[at];
         if (options_ended || word[0] != '-' || word[1] == '\0' || isdigit((unsigned char)word[1])) {

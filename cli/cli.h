@@ -8,6 +8,10 @@
 
 enum { MAX_OPTIONS = 64 };
 
+struct setting {
+    const char *name, *value;
+};
+
 /* One run: the arguments that the library does not take as options, and the state of the streams. */
 struct run {
     ide_map *map;
@@ -19,11 +23,16 @@ struct run {
     const char *report;
     const char *flag_set;
     const char *given[MAX_OPTIONS]; /* each option's value, by its place in ide_list("options") */
+    struct setting *settings;       /* the options that the library has taken, in order */
+    size_t setting_count;
     bool wants_help;
     bool wants_port;
- bool is_check;
+    bool is_check;
     bool has_report; /* the write has included it */
 
+    char *stdin_data; /* diff keeps it, since it may read a side twice */
+    size_t stdin_size;
+    bool keeps_stdin;
     bool pipe_closed;
     int write_error;
     double started;
@@ -44,11 +53,18 @@ extern const struct verb VERBS[];
 ide_status run_convert(struct run *run);
 ide_status run_port(struct run *run);
 ide_status run_check(struct run *run);
+ide_status run_diff(struct run *run);
 ide_status run_info(struct run *run);
 ide_status run_flags(struct run *run);
 
 /* arguments.c: reorders `words` so that the inputs come first. */
 ide_status parse_arguments(struct run *run, const char *verb, int count, char **words);
+
+/* Sets those options again, for another run->map. */
+ide_status repeat_options(const struct run *run);
+
+/* Says so, and gives IDE_SYSTEM_ERROR. */
+ide_status out_of_memory(void);
 
 /* Whether `a`, in any letter case, is the lower-case `b`. */
 bool same_word(const char *a, const char *b);
@@ -61,6 +77,7 @@ ide_status usage_error(const char *before, const char *word, const char *after, 
 
 /* streams.c */
 void connect_streams(struct run *run);
+ide_status add_input(struct run *run, const char *input);
 ide_status read_inputs(struct run *run);
 void clear_progress(struct run *run);
 

@@ -2,6 +2,7 @@
 #include "ide_convert.h"
 #include "platform.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_VERBS = 16 };
@@ -64,13 +65,14 @@ int main(int count, char **words)
     struct run run = {.map = ide_map_new()};
 
     if (!run.map || !console_start(&count, &words)) {
-        fputs("gtamap: error: memory ran out [out-of-memory]\n", stderr);
         ide_map_free(run.map);
-        return IDE_SYSTEM_ERROR;
+        return (int)out_of_memory();
     }
     const struct verb *verb = count > 1 ? verb_named(words[1]) : NULL;
     const ide_status status =
         verb ? run_verb(&run, verb, count - 2, words + 2) : finish_output(&run, run_without_verb(count, words));
     ide_map_free(run.map);
+    free(run.settings);
+    free(run.stdin_data);
     return (int)status;
 }

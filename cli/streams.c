@@ -70,6 +70,9 @@ static ide_status add_stdin(struct run *run)
     size_t size = 0;
     size_t capacity = 0;
 
+    if (run->stdin_data)
+        return ide_add_bytes(run->map, NULL, run->stdin_data, run->stdin_size);
+
     /* One byte past the limit is enough for the library to refuse it. */
     while (size == capacity && size <= LARGEST_INPUT) {
         capacity = capacity ? capacity * 2 : FIRST_READ;
@@ -84,8 +87,16 @@ static ide_status add_stdin(struct run *run)
     if (!is_whole)
         fprintf(stderr, "stdin: error: cannot read it: %s [read-failed]\n", strerror(errno));
     const ide_status status = is_whole ? ide_add_bytes(run->map, NULL, data, size) : IDE_SYSTEM_ERROR;
-    free(data);
+    run->stdin_data = run->keeps_stdin ? data : NULL;
+    run->stdin_size = size;
+    if (!run->keeps_stdin)
+        free(data);
     return status;
+}
+
+ide_status add_input(struct run *run, const char *input)
+{
+    return strcmp(input, "-") == 0 ? add_stdin(run) : ide_add_path(run->map, input);
 }
 
 ide_status read_inputs(struct run *run)
@@ -95,7 +106,7 @@ ide_status read_inputs(struct run *run)
     if (run->input_count == 0)
         return usage_error("", "name a file, a folder or a level file, or - for standard input", "", NULL);
     for (size_t i = 0; status == IDE_OK && i < run->input_count; i++)
-        status = strcmp(run->inputs[i], "-") == 0 ? add_stdin(run) : ide_add_path(run->map, run->inputs[i]);
+        status = add_input(run, run->inputs[i]);
     return status == IDE_OK ? ide_import(run->map) : status;
 }
 

@@ -7,7 +7,10 @@ const struct verb VERBS[] = {
     {"convert", run_convert, "INPUT... [--to GAME] [--to FORMAT] [-o OUT]", "export, import or edit a map",
      "  gtamap convert LAe.ipl --to json | jq '.ipl.inst[].z += 10' | gtamap convert - -o LAe.ipl\n"
      "  gtamap convert sa/data/gta.dat --to csv -o sheets/ && gtamap convert sheets/ -o edited/\n"
-     "  gtamap convert sa/data/gta.dat -o map.svg\n"},
+     "  gtamap convert sa/data/gta.dat -o map.svg\n"
+     "  gtamap convert sa/data/gta.dat --area 2200,-1800,2600,-1600 --rotate 90 --merge -o grove/\n"},
+    {"diff", run_diff, "OLD NEW [--tolerance D] [--to json|svg]", "show what changed, by value",
+     "  gtamap diff sa/data/gta.dat edited/data/gta.dat -o changes.svg\n"},
     {"check", run_check, "INPUT...", "find what would trouble the game",
      "  gtamap check mymod/ --with sa/data/gta.dat\n"},
     {"info", run_info, "INPUT... [--to json]", "show rows, ids and capacity",

@@ -3,24 +3,32 @@
 #include "load/media.h"
 #include "load/save.h"
 #include "map/links.h"
+#include "map/models.h"
 #include "map/rotation.h"
 #include "support/numbers.h"
 
-static void make_tags(struct export *export)
+static void check_paths(struct map *map)
 {
-    struct map *map = export->map;
     struct hash paths = {.exact_case = true};
-    struct hash tags = {0};
 
-    export->tags = heap_zeroed(map->heap, map->files.count, sizeof *export->tags);
     FOR_EACH (const struct file *, file, map->files) {
-        const char *tag = path_stem(map->heap, file->path);
         if (!hash_add(map->heap, &paths, file->path))
             report(map, C_BAD_PATH, place_at(file->shown, 0),
                    "another input has the path %s too; convert their common folder, or rename one", file->path);
         if (!path_stays_inside(file->path) || !is_utf8(span_of(file->path)))
             report(map, C_BAD_PATH, place_at(file->shown, 0),
                    "an export cannot hold this name, which is not UTF-8 or not plain; rename the file");
+    }
+}
+
+static void make_tags(struct export *export)
+{
+    struct map *map = export->map;
+    struct hash tags = {0};
+
+    export->tags = heap_zeroed(map->heap, map->files.count, sizeof *export->tags);
+    FOR_EACH (const struct file *, file, map->files) {
+        const char *tag = path_stem(map->heap, file->path);
         while (file->records[S_INST].count > 0 && !hash_add(map->heap, &tags, tag))
             tag = arena_format(map->heap, "%s~%zu", tag, file->position + 1);
         export->tags[file->position] = tag;
@@ -40,25 +48,66 @@ static void report_unheld_lines(struct map *map, const struct export *export, co
             report(map, C_ROW_DROPPED, place_of_line(file, line), "%s", WHY);
 }
 
-struct export *export_prepare(struct session *session)
+/* Nothing points at the rows of a stream, so a copy of it can stand in the map's place. */
+static struct map *with_binary_names(struct map *map, const struct map *context)
+{
+    struct map *named = NULL;
+    struct models models;
+    struct row row = {0};
+
+    FOR_EACH (const struct file *, file, map->files) {
+        if (file->medium != MEDIUM_BINARY)
+            continue;
+        if (!named) {
+            models_index(map, context, &models);
+            named = memcpy(arena_take(map->heap, sizeof *named), map, sizeof *named);
+            named->files.items = heap_resize(map->heap, NULL, map->files.count, sizeof *map->files.items);
+            memcpy((void *)named->files.items, (const void *)map->files.items,
+                   map->files.count * sizeof *map->files.items);
+        }
+        struct file *copy = named->files.items[file_at] = file_copy(map, file);
+        FOR_EACH_RECORD (record, copy, S_INST)
+            if (placed_name(&models, record))
+                record_make_text(map, record, placed_name(&models, record), &row);
+    }
+    return named ? named : map;
+}
+
+static struct export *export_of(struct session *session, bool has_source)
 {
     const struct options *options = &session->options;
     struct map *map = session->map;
     struct export *export = arena_take(map->heap, sizeof *export);
 
-    *export =
-        (struct export){map, chosen_section(session), NULL, !options->no_source, options->euler, options->semicolons};
+    if (has_source)
+        map = map_as_written(map);
+    else if (map->edited)
+        links_number(map);
+    *export = (struct export){
+        with_binary_names(map, session->context), NO_SECTION, NULL, has_source, options->euler, options->semicolons};
+    make_tags(export);
+    return export;
+}
+
+struct export *export_values(struct session *session)
+{
+    return export_of(session, true);
+}
+
+struct export *export_prepare(struct session *session)
+{
+    struct map *map = session->map;
+    const enum section_id section = chosen_section(session);
+
     if (map_failed(map))
         return NULL;
-    if (export->has_source) {
-        export->map = map_as_written(map);
-    } else {
-        if (map->edited)
-            links_number(map);
+
+    struct export *export = export_of(session, !session->options.no_source);
+    export->section = section;
+    if (!export->has_source)
         FOR_EACH (const struct file *, file, map->files)
             report_unheld_lines(map, export, file);
-    }
-    make_tags(export);
+    check_paths(export->map);
     return map_failed(map) ? NULL : export;
 }
 
@@ -67,26 +116,27 @@ void key_add(const struct export *export, const struct ide_record *record, struc
 {
     const char *model = record_text(record, F_MODEL);
 
+    if (!model || record->home->medium == MEDIUM_BINARY)
+        buffer_add_integer(out, (int64_t)record_number(record, F_MODEL_ID));
+    if (model && record->home->medium == MEDIUM_BINARY)
+        buffer_add_char(out, '/');
     if (model)
         add_text(out, span_of(model));
-    else
-        buffer_add_integer(out, (int64_t)record_number(record, F_MODEL_ID));
     buffer_add_char(out, '@');
     add_text(out, span_of(export->tags[record->home->position]));
     buffer_add_char(out, ':');
     buffer_add_integer(out, record->index);
 }
 
+struct span key_model_name(const char *key)
+{
+    const char *slash = key + strspn(key, "-0123456789");
+    const char *end = strchr(slash, '@');
+
+    return slash > key && *slash == '/' && end ? span_between(slash + 1, end) : (struct span){NULL, 0};
+}
+
 const struct ide_record *exported_lod(const struct ide_record *record)
 {
     return record->lod && record->lod->layout ? record->lod : NULL;
-}
-
-void record_angles(const struct ide_record *record, double angles[3])
-{
-    double stored[4];
-
-    record_vector(record, F_ROT_X, stored);
-    stored[3] = record_number(record, F_ROT_W);
-    rotation_to_angles(stored, angles);
 }

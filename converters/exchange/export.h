@@ -4,6 +4,7 @@
 
 #include "load/session.h"
 #include "map/map.h"
+#include "map/rotation.h"
 
 #define FORMAT_NAME "gtamap/1"
 
@@ -28,19 +29,24 @@ struct export
 /* Reports what the export cannot hold. NULL after an error. */
 struct export *export_prepare(struct session *session);
 
+/* The same map and keys for a comparison, which needs no file to come back. */
+struct export *export_values(struct session *session);
+
 static inline bool export_wants(const struct export *export, enum section_id section)
 {
     return export->section == NO_SECTION || export->section == section;
 }
 
-/* Adds model@file:index. `add_text` writes the parts that may need escaping. */
+/* Adds model@file:index, where a binary placement has id/model or only its id. `add_text` writes the parts that may
+ * need escaping. */
 void key_add(const struct export *export, const struct ide_record *record, struct buffer *out,
              void (*add_text)(struct buffer *, struct span));
 
+/* The name in a binary placement's key, which tells whether it was edited; empty for any other key. */
+struct span key_model_name(const char *key);
+
 /* The LOD as a record of the export, or NULL if the lod column stays a number. */
 const struct ide_record *exported_lod(const struct ide_record *record);
-
-void record_angles(const struct ide_record *record, double angles[3]);
 
 /* sources_writer.c: the start of a document, and its `files` array, which ends it. */
 void sources_open_document(const struct export *export, struct buffer *out);

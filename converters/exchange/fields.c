@@ -181,6 +181,20 @@ static enum field_id first_missing(const struct row *row, const struct layout *l
     return NO_FIELD;
 }
 
+/* Of a placement's name and id, one is enough. The other is looked up at the end of the import. */
+static void reserve_model(struct importer *importer, const struct layout *layout, bool is_binary)
+{
+    struct row *row = &importer->row;
+
+    if (row->has[F_MODEL] && !row->has[F_MODEL_ID]) {
+        importer->lacks = F_MODEL_ID;
+        row_set_number(row, F_MODEL_ID, 0);
+    } else if (row->has[F_MODEL_ID] && !row->has[F_MODEL] && !is_binary && layout_find(layout, F_MODEL) >= 0) {
+        importer->lacks = F_MODEL;
+        row_set_text(row, F_MODEL, "?");
+    }
+}
+
 static bool try_layout(struct attempt *attempt, const struct layout *layout)
 {
     const struct raw_record *raw = attempt->raw;
@@ -201,6 +215,9 @@ static bool try_layout(struct attempt *attempt, const struct layout *layout)
         take_angles(attempt);
     if (raw->is_table && attempt->old)
         keep_absent_columns(attempt, layout);
+    attempt->importer->lacks = NO_FIELD;
+    if (raw->section == S_INST && GAMES[attempt->importer->map->game].has_ids)
+        reserve_model(attempt->importer, layout, medium_is_binary(attempt->record->home->medium));
     return row_fit(row, layout, FILL_NEEDED, &attempt->fit) && first_missing(row, layout, 0) == NO_FIELD &&
            attempt->faults + attempt->unknown_fields == 0;
 }
@@ -397,7 +414,8 @@ bool import_fields(struct importer *importer, const struct raw_record *raw, cons
     }
     keep_values(&attempt);
     /* Most rows are untouched, and the first to claim a line can then take over its values. */
-    if (old && importer->group.home->new_by_line[old->line] == record && old->count == attempt.fit.count &&
+    if (old && importer->lacks == NO_FIELD && importer->group.home->new_by_line[old->line] == record &&
+        old->count == attempt.fit.count &&
         memcmp((const char *)old->values, (const char *)attempt.fit.values, old->count * sizeof *old->values) == 0) {
         record->values = old->values;
         record->capacity = old->capacity;

@@ -59,10 +59,12 @@ static void make_links(struct importer *importer)
             *slot = &requests[i];
     }
     for (size_t i = 0; i < importer->links.count; i++) {
+        const size_t first = map->log->diagnostics.count;
         if (requests[i].lod)
             follow_key(map, &requests[i], hash_get(&keys, requests[i].lod));
         else if (requests[i].old_lod)
             follow_old_link(importer, requests[i].record, requests[i].old_lod, requests[i].place);
+        name_the_record(map, first, S_INST, requests[i].number);
         if (key_shows_move(&requests[i]))
             ((struct imported_file *)hash_get(&importer->by_path, requests[i].record->home->path))->has_moved_rows =
                 true;
@@ -108,6 +110,7 @@ void import_finish(struct import *import)
         FOR_EACH (struct imported_file *, imported, importer->files)
             if (importer->has_started)
                 importer_restore_kept(importer, imported);
+    import_settle_names(import);
     links_find_parents(map);
     FOR_EACH (const struct file *, file, map->files)
         if (file->parent)

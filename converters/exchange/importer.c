@@ -1,6 +1,7 @@
 #include "exchange/importer.h"
 
 #include "binary/binary_ipl.h"
+#include "exchange/export.h"
 #include "support/numbers.h"
 #include "text/game_misreads.h"
 
@@ -64,6 +65,11 @@ static void set_source_aside(struct importer *importer, struct imported_file *im
 
 void importer_start(struct importer *importer)
 {
+    struct import *import = importer->import;
+
+    if (!import->has_old_models)
+        models_index(importer->map, import->session->context, &import->old_models);
+    import->has_old_models = true;
     FOR_EACH (struct imported_file *, imported, importer->files)
         set_source_aside(importer, imported);
     importer->has_started = true;
@@ -116,15 +122,15 @@ static struct imported_file *named_file(struct importer *importer, const struct 
     return NULL;
 }
 
-/* A table alone has no list of files, but an exported placement without a name can only be a binary IPL's. */
+/* A table alone has no list of files, but only a binary placement is exported with a key that starts with its id. */
 static bool is_binary_row(const struct importer *importer, const struct raw_record *raw)
 {
     const struct datum *model = raw_find(raw, "model");
-    const struct datum *key = raw_find(raw, "key");
+    const struct datum *datum = raw_find(raw, "key");
+    const char *key = datum ? datum_as_text(datum) : NULL;
 
-    return GAMES[importer->map->game].has_streams && raw->section == S_INST && raw->is_table &&
-           (!model || model->kind == DATUM_EMPTY) && key && datum_as_text(key) && is_digit(*datum_as_text(key)) &&
-           raw_find(raw, "file");
+    return GAMES[importer->map->game].has_streams && raw->section == S_INST && raw->is_table && key && is_digit(*key) &&
+           (!model || model->kind == DATUM_EMPTY || key_model_name(key).length > 0) && raw_find(raw, "file");
 }
 
 static struct imported_file *file_for(struct importer *importer, const struct raw_record *raw)
@@ -184,7 +190,8 @@ static void request_link(struct importer *importer, const struct raw_record *raw
 {
     const struct datum *lod = raw_find(raw, "lod");
     struct link_request request = {record, kept_text(importer, raw_find(raw, "key")),
-                                   .place = place_at(raw->place.file, raw->place.line)};
+                                   .place = place_at(raw->place.file, raw->place.line),
+                                   .number = importer->record_number};
     union value *index = record->layout ? record_value(record, F_LOD) : NULL;
     double number = 0;
 
@@ -231,6 +238,8 @@ void importer_add(struct importer *importer, const struct raw_record *raw)
             group->home->new_by_line[old->line] = record;
     }
     const bool is_sound = import_fields(importer, raw, old, record);
+    if (is_sound && raw->section == S_INST && GAMES[map->game].has_ids)
+        importer_note_model(importer, raw, old, record);
     if (is_sound && !(old && old->values == record->values))
         warn_of_misread_record(map, record, raw->place);
     if (raw->section == S_INST && GAMES[map->game].lod_rule == LOD_BY_INDEX)
@@ -243,4 +252,13 @@ void importer_add(struct importer *importer, const struct raw_record *raw)
         record_append(map, record->home, record);
     else if (is_sound)
         LIST_PUSH(map->heap, group->parts[raw->part], record);
+}
+
+void name_the_record(struct map *map, size_t first, enum section_id section, uint32_t number)
+{
+    for (size_t i = first; number > 0 && i < map->log->diagnostics.count; i++) {
+        struct ide_diagnostic *diagnostic = map->log->diagnostics.items[i];
+        diagnostic->message = arena_format(map->heap, "%s.%s[%u]: %s", KIND_NAMES[SECTIONS[section].kind],
+                                           SECTIONS[section].name, (unsigned)number - 1, diagnostic->message);
+    }
 }

@@ -7,6 +7,7 @@
 
 #include "exchange/raw_record.h"
 #include "load/format.h"
+#include "map/models.h"
 
 /* Finding the place of each takes a pass over its record, so the rest are only counted. */
 enum { MOST_UNKNOWN_FIELDS = 20 };
@@ -30,6 +31,16 @@ struct link_request {
     const struct ide_record *old_lod; /* the source's, where the input does not speak of it */
     struct place place;
     const struct link_request *twin; /* another row with the same key */
+    uint32_t number;                 /* as the importer's record_number */
+};
+
+/* A placement that lacks its name or its id, or whose two may not agree. */
+struct name_request {
+    struct ide_record *record;
+    enum field_id lacks; /* or NO_FIELD */
+    bool only_name_is_edited;
+    struct place place;
+    uint32_t number;
 };
 
 /* The group whose head came last. */
@@ -57,6 +68,9 @@ struct importer {
     struct imported_file *base;   /* of the option "base" */
     bool replaces[SECTION_COUNT]; /* the other sections keep the source's rows */
     LIST(struct link_request) links;
+    LIST(struct name_request) names;
+    enum field_id lacks;    /* of the last record: F_MODEL or F_MODEL_ID if that has yet to be found, or NO_FIELD */
+    uint32_t record_number; /* in its section, from 1, if its line does not tell it apart; otherwise 0 */
     struct open_group group;
     struct row row;
 };
@@ -65,8 +79,10 @@ struct importer {
 struct import {
     struct session *session;
     LIST(struct importer *) importers;
-    struct hash by_folder;  /* the importers whose source.json waits for the tables beside it */
-    struct importer *loose; /* of the tables that have none */
+    struct hash by_folder;    /* the importers whose source.json waits for the tables beside it */
+    struct importer *loose;   /* of the tables that have none */
+    struct models old_models; /* those of the sources and the context */
+    bool has_old_models;
 };
 
 struct importer *importer_new(struct import *import, const char *name);
@@ -98,5 +114,13 @@ const char *field_suggestion(struct map *map, enum section_id section, enum part
 /* Gives `record` the raw record's fields. `old` may be NULL. False after an error. */
 bool import_fields(struct importer *importer, const struct raw_record *raw, const struct ide_record *old,
                    struct ide_record *record);
+
+/* import_names.c. A placement's name and id are settled once all definitions are known. */
+void importer_note_model(struct importer *importer, const struct raw_record *raw, const struct ide_record *old,
+                         struct ide_record *record);
+void import_settle_names(struct import *import);
+
+/* Puts "ipl.inst[7]: " before the diagnostics from `first` on, unless `number` is 0. */
+void name_the_record(struct map *map, size_t first, enum section_id section, uint32_t number);
 
 #endif

@@ -5,13 +5,6 @@
 #include <errno.h>
 #include <jansson.h>
 
-bool decode_is_available(struct map *map, const char *name)
-{
-    (void)map;
-    (void)name;
-    return true;
-}
-
 static void release(void *json)
 {
     json_decref(json);

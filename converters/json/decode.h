@@ -5,9 +5,6 @@
 #include "exchange/raw_record.h"
 #include "json/cursor.h"
 
-/* False, after an error, in a build without jansson. */
-bool decode_is_available(struct map *map, const char *name);
-
 /* Adds the text of a string. `what` names it in an error. */
 bool decode_string(const struct cursor *value, const char *what, struct buffer *out);
 

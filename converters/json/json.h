@@ -10,4 +10,7 @@ extern const struct format JSON_FORMAT;
 void json_open(struct import *import, const struct document *input);
 void json_plan(struct session *session, struct plan *plan);
 
+/* An output_writer whose subject is a struct changes. */
+void json_write_changes(struct map *map, const void *subject, struct buffer *out);
+
 #endif

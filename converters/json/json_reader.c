@@ -198,11 +198,14 @@ static void read_section(struct reader *reader, enum kind kind, struct span key,
     }
     if (span_is(cursor_text(&records), "null") || !cursor_enter(&records, '[', name.typed))
         return;
-    while (cursor_item(&records, &record)) {
+    for (uint32_t number = 1, line = records.line; cursor_item(&records, &record); number++, line = record.line) {
+        const size_t first = map->log->diagnostics.count;
+        reader->importer->record_number = record.line == line ? number : 0;
         if (SECTIONS[reader->section].shape == SHAPE_FLAT)
             read_fields(reader, PART_HEAD, &record, &record);
         else
             read_group(reader, &record);
+        name_the_record(map, first, reader->section, reader->importer->record_number);
     }
 }
 
@@ -263,8 +266,7 @@ void json_open(struct import *import, const struct document *input)
     struct unknown_key unknown = {NULL};
 
     document->input = file_new(map, input->name, KIND_IDE);
-    if (!decode_is_available(map, input->name) ||
-        !find_members(cursor_over(map, input->name, text), document, &unknown) || !check_format(map, document) ||
+    if (!find_members(cursor_over(map, input->name, text), document, &unknown) || !check_format(map, document) ||
         !take_game(map, document, import->session->options.from))
         return;
     if (unknown.name)

@@ -1,6 +1,7 @@
 #include "json/json.h"
 
 #include "dialects/flags.h"
+#include "exchange/changes.h"
 #include "exchange/export.h"
 #include "map/rotation.h"
 #include "support/json_text.h"
@@ -186,6 +187,14 @@ static void add_record(struct emitter *emitter, const struct ide_record *record)
     buffer_add_char(emitter->out, '}');
 }
 
+static void enter_file(struct emitter *emitter, const char *indent, const struct file *file)
+{
+    emitter->opening.size = 0;
+    buffer_add_text(&emitter->opening, indent);
+    buffer_add_text(&emitter->opening, "{\"file\": ");
+    json_add_string(&emitter->opening, file->path);
+}
+
 static void add_section(struct emitter *emitter, enum section_id section)
 {
     bool is_empty = true;
@@ -193,9 +202,7 @@ static void add_section(struct emitter *emitter, enum section_id section)
     FOR_EACH (const struct file *, file, emitter->export->map->files) {
         if (file->records[section].count == 0)
             continue;
-        emitter->opening.size = 0;
-        buffer_add_text(&emitter->opening, "\n      {\"file\": ");
-        json_add_string(&emitter->opening, file->path);
+        enter_file(emitter, "\n      ", file);
         FOR_EACH_RECORD (record, file, section) {
             if (record->layout->part != PART_HEAD)
                 continue;
@@ -223,18 +230,23 @@ static void find_sections(const struct export *export, bool is_present[SECTION_C
                               game_in(export->map->game, section_games(section));
 }
 
+static void make_labels(struct emitter *emitter)
+{
+    for (enum field_id field = F_ID; field < FIELD_COUNT; field++) {
+        const char *label = arena_format(emitter->out->heap, ", \"%s\": ", FIELDS[field].name);
+        emitter->labels[field].length = strlen(label);
+        emitter->labels[field].is_real = FIELDS[field].type == TYPE_REAL;
+        memcpy(emitter->labels[field].text, label, strlen(label));
+    }
+}
+
 static void add_records(const struct export *export, struct buffer *out)
 {
     struct emitter emitter = {export, out, .opening = {out->heap}};
     bool is_present[SECTION_COUNT] = {false};
     enum kind open = KIND_COUNT;
 
-    for (enum field_id field = F_ID; field < FIELD_COUNT; field++) {
-        const char *label = arena_format(out->heap, ", \"%s\": ", FIELDS[field].name);
-        emitter.labels[field].length = strlen(label);
-        emitter.labels[field].is_real = FIELDS[field].type == TYPE_REAL;
-        memcpy(emitter.labels[field].text, label, strlen(label));
-    }
+    make_labels(&emitter);
     find_sections(export, is_present);
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
         if (!is_present[section])
@@ -263,4 +275,46 @@ static void write_document(struct map *map, const void *export, struct buffer *o
 void json_plan(struct session *session, struct plan *plan)
 {
     plan_one_file(session, plan, ".json", write_document, export_prepare(session));
+}
+
+static void add_side(struct emitter *emitter, const char *label, const struct ide_record *record)
+{
+    enter_file(emitter, label, record->home);
+    if (record->layout) {
+        add_record(emitter, record);
+        return;
+    }
+    buffer_format(emitter->out, "%s, \"line\": %u, \"unparsed\": \"", buffer_text(&emitter->opening),
+                  (unsigned)record->line);
+    if (record->line <= record->origin->lines.count)
+        json_add_escaped(emitter->out, file_line_text(record->origin, record->line));
+    buffer_add_text(emitter->out, "\"}");
+}
+
+void json_write_changes(struct map *map, const void *subject, struct buffer *out)
+{
+    const struct changes *changes = subject;
+    struct emitter emitter = {NULL, out, .opening = {map->heap}};
+
+    make_labels(&emitter);
+    buffer_format(out, "{\n  \"format\": \"" DIFF_FORMAT_NAME "\",\n  \"game\": \"%s\",\n  \"changes\": [",
+                  GAMES[map->game].name);
+    for (size_t i = 0; i < changes->list.count; i++) {
+        const struct change *change = &changes->list.items[i];
+        buffer_format(out, "%s\n    {\"change\": \"%s\", \"section\": \"%s.%s\"", i > 0 ? "," : "",
+                      change_name(change->kind), KIND_NAMES[SECTIONS[change->section].kind],
+                      SECTIONS[change->section].name);
+        for (size_t field = 0; field < change->field_count; field++) {
+            buffer_add_text(out, field == 0 ? ", \"fields\": [" : ", ");
+            json_add_string(out, change->fields[field]);
+        }
+        buffer_add_text(out, change->field_count > 0 ? "]" : "");
+        for (enum side side = OLD; side < SIDE_COUNT; side++) {
+            emitter.export = changes->sides[side];
+            if (change->records[side])
+                add_side(&emitter, side == OLD ? ", \"old\": " : ", \"new\": ", change->records[side]);
+        }
+        buffer_add_char(out, '}');
+    }
+    buffer_add_text(out, changes->list.count > 0 ? "\n  ]\n}\n" : "]\n}\n");
 }

@@ -16,8 +16,9 @@ enum traveller { TRAVELLER_PED, TRAVELLER_CAR, TRAVELLER_BOAT, TRAVELLER_COUNT }
 static const char *const PATH_NAMES[TRAVELLER_COUNT] = {"pedestrian path", "car path", "boat path"};
 
 const enum shape_kind LAYER_SHAPES[LAYER_COUNT] = {
-    [LAYER_ZONES] = BOXES, [LAYER_CULL] = BOXES,     [LAYER_OCCLUDERS] = BOXES, [LAYER_LODS] = DOTS,
-    [LAYER_PATHS] = LINES, [LAYER_INTERIORS] = DOTS, [LAYER_PLACEMENTS] = DOTS,
+    [LAYER_ZONES] = BOXES,  [LAYER_CULL] = BOXES,     [LAYER_OCCLUDERS] = BOXES, [LAYER_LODS] = DOTS,
+    [LAYER_PATHS] = LINES,  [LAYER_INTERIORS] = DOTS, [LAYER_PLACEMENTS] = DOTS, [LAYER_MOVES] = LINES,
+    [LAYER_CHANGED] = DOTS, [LAYER_REMOVED] = DOTS,   [LAYER_ADDED] = DOTS,
 };
 
 struct path_group {
@@ -286,4 +287,24 @@ void scene_build(struct map *map, const struct map *context, unsigned shown_laye
         add_volumes(&builder, file);
     hash_release(map->heap, &builder.linked_lods);
     hash_release(map->heap, &builder.model_paths);
+}
+
+void scene_of_changes(struct heap *heap, const struct changes *changes, struct scene *scene)
+{
+    static const enum layer_id LAYERS[] = {[CHANGED] = LAYER_CHANGED, [ADDED] = LAYER_ADDED, [REMOVED] = LAYER_REMOVED};
+
+    *scene = (struct scene){heap, layers_showing(NO_SECTION)};
+    for (size_t i = 0; i < changes->list.count; i++) {
+        const struct change *change = &changes->list.items[i];
+        const enum side side = change->kind == REMOVED ? OLD : NEW;
+        const struct point ends[SIDE_COUNT] = {{change->at[OLD][0], change->at[OLD][1]},
+                                               {change->at[NEW][0], change->at[NEW][1]}};
+        if (!change->is_placed)
+            continue;
+        const char *name = change->section == S_INST ? placement_name(heap, change->records[side], NULL)
+                                                     : SECTIONS[change->section].name;
+        add_shape(scene, LAYERS[change->kind], name, &ends[side]);
+        if (change->kind == CHANGED && (ends[OLD].x != ends[NEW].x || ends[OLD].y != ends[NEW].y))
+            add_shape(scene, LAYER_MOVES, name, ends);
+    }
 }

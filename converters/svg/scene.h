@@ -2,7 +2,7 @@
 #ifndef IDE_SCENE_H
 #define IDE_SCENE_H
 
-#include "map/map.h"
+#include "exchange/changes.h"
 
 /* From the bottom up. */
 enum layer_id {
@@ -13,6 +13,11 @@ enum layer_id {
     LAYER_PATHS,
     LAYER_INTERIORS,
     LAYER_PLACEMENTS,
+    /* Only in a diff */
+    LAYER_MOVES,
+    LAYER_CHANGED,
+    LAYER_REMOVED,
+    LAYER_ADDED,
     LAYER_COUNT
 };
 
@@ -48,5 +53,8 @@ extern const enum shape_kind LAYER_SHAPES[LAYER_COUNT];
 unsigned layers_showing(enum section_id section);
 
 void scene_build(struct map *map, const struct map *context, unsigned shown_layers, struct scene *scene);
+
+/* The changes that have a place in the world. */
+void scene_of_changes(struct heap *heap, const struct changes *changes, struct scene *scene);
 
 #endif

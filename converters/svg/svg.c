@@ -42,7 +42,12 @@ static const struct style LAYER_STYLES[LAYER_COUNT] = {
     [LAYER_PATHS]      = {"paths",      "Path links",     "#d5401e", 0.7, 0.9},
     [LAYER_INTERIORS]  = {"interiors",  "In interiors",   "#7b3fc4", 1.6, 0.9},
     [LAYER_PLACEMENTS] = {"placements", "Placements",     "#14283c", 1.6, 0.9},
+    [LAYER_MOVES]      = {"moved",      "Moved",          "#0072b2", 0.7, 0.7},
+    [LAYER_CHANGED]    = {"changed",    "Changed",        "#0072b2", 1.8, 0.9},
+    [LAYER_REMOVED]    = {"removed",    "Removed",        "#d55e00", 1.8, 0.9},
+    [LAYER_ADDED]      = {"added",      "Added",          "#009e73", 1.8, 0.9},
 };
+static const struct style NEW_STYLE    = {"map",    "The new map",  "#bdbdbd", 1.2, 1};
 static const struct style TARGET_STYLE = {"target", "Target's map", "#bdbdbd", 2.0, 1};
 static const struct style WORLD_STYLE  = {"world",  "World's edge", "#000000", 1.2, 1};
 /* clang-format on */
@@ -50,6 +55,7 @@ static const struct style WORLD_STYLE  = {"world",  "World's edge", "#000000", 1
 struct canvas {
     struct buffer *out;
     const struct world *world;
+    const struct style *backdrop; /* of the second scene */
     struct view view;
     double scale;  /* pixels to a world unit */
     int next_line; /* of the panel, in pixels */
@@ -123,7 +129,10 @@ static void open_layer(const struct canvas *canvas, const struct style *style, d
 
 static double magnification_of(const struct scene *scene, enum shape_kind kind)
 {
-    const size_t placements = scene->layers[LAYER_PLACEMENTS].shapes;
+    size_t placements = 0;
+
+    for (enum layer_id layer = LAYER_PLACEMENTS; layer < LAYER_COUNT; layer++)
+        placements += scene->layers[layer].shapes;
 
     if (placements <= SPARSE_PLACEMENTS)
         return kind == DOTS ? 4 : 2;
@@ -165,7 +174,7 @@ static void write_plot(const struct canvas *canvas, const struct scene *scene, c
 {
     open_viewport(canvas, PLOT_LEFT, PLOT_TOP, PLOT_SIZE, &canvas->view);
     if (target)
-        write_layer(canvas, target, LAYER_PLACEMENTS, &TARGET_STYLE);
+        write_layer(canvas, target, LAYER_PLACEMENTS, canvas->backdrop);
     for (enum layer_id layer = LAYER_ZONES; layer < LAYER_COUNT; layer++)
         write_layer(canvas, scene, layer, &LAYER_STYLES[layer]);
     if (world_is_known(canvas->world)) {
@@ -235,7 +244,7 @@ static void write_legend(struct canvas *canvas, const struct scene *scene, const
         if (scene->layers[above - 1].shapes > 0)
             write_key(canvas, &LAYER_STYLES[above - 1], LAYER_SHAPES[above - 1], scene->layers[above - 1].shapes);
     if (target)
-        write_key(canvas, &TARGET_STYLE, DOTS, target->layers[LAYER_PLACEMENTS].shapes);
+        write_key(canvas, canvas->backdrop, DOTS, target->layers[LAYER_PLACEMENTS].shapes);
     if (world_is_known(canvas->world))
         write_key(canvas, &WORLD_STYLE, BOXES, 0);
     if (canvas->view.outside > 0)
@@ -299,11 +308,28 @@ struct picture {
 static void write_picture(struct map *map, const void *subject, struct buffer *out)
 {
     const struct picture *picture = subject;
-    struct canvas canvas = {out, &GAMES[map->game].world, .next_line = PLOT_TOP + LINE_HEIGHT / 2};
+    struct canvas canvas = {out, &GAMES[map->game].world, &TARGET_STYLE, .next_line = PLOT_TOP + LINE_HEIGHT / 2};
 
     canvas.view = view_fit(canvas.world, &picture->scene, picture->target);
     canvas.scale = PLOT_SIZE / canvas.view.size;
     write_page(&canvas, GAMES[map->game].title, &picture->scene, picture->target);
+}
+
+void svg_write_changes(struct map *map, const void *subject, struct buffer *out)
+{
+    const struct changes *changes = subject;
+    struct canvas canvas = {out, &GAMES[map->game].world, &NEW_STYLE, .next_line = PLOT_TOP + LINE_HEIGHT / 2};
+    struct scene scene;
+    struct scene backdrop;
+    size_t shapes = 0;
+
+    scene_of_changes(map->heap, changes, &scene);
+    scene_build(changes->sides[NEW]->map, NULL, 1 << LAYER_PLACEMENTS, &backdrop);
+    for (enum layer_id layer = LAYER_MOVES; layer < LAYER_COUNT; layer++)
+        shapes += scene.layers[layer].shapes;
+    canvas.view = view_fit(canvas.world, &scene, shapes > 0 ? NULL : &backdrop);
+    canvas.scale = PLOT_SIZE / canvas.view.size;
+    write_page(&canvas, GAMES[map->game].title, &scene, &backdrop);
 }
 
 static void plan_picture(struct session *session, struct plan *plan)

@@ -1,5 +1,6 @@
 #include "api/delivery.h"
 
+#include "api/changed_only.h"
 #include "load/loader.h"
 #include "load/media.h"
 #include "load/save.h"
@@ -51,7 +52,7 @@ static bool names_file(struct heap *heap, const input_list *inputs, int64_t iden
     return false;
 }
 
-static bool was_read(const struct session *session, const char *path)
+bool output_was_read(const struct session *session, const char *path)
 {
     const struct path_facts facts =
         goes_to_disk(session) ? platform_examine(session->map->heap, path) : (struct path_facts){PATH_MISSING};
@@ -65,7 +66,7 @@ bool output_is_input(struct session *session, const char *path)
     const struct path_facts facts = platform_examine(heap, path);
 
     return goes_to_disk(session) && facts.type == PATH_FILE &&
-           (was_read(session, path) || names_file(heap, &session->inputs, facts.identity) ||
+           (output_was_read(session, path) || names_file(heap, &session->inputs, facts.identity) ||
             names_file(heap, &session->options.with, facts.identity) ||
             names_file(heap, &session->options.target, facts.identity));
 }
@@ -135,7 +136,7 @@ static void add_extra_files(struct session *session, struct plan *plan, bool has
         const struct extra_file *extra = &session->extra_files.items[i];
         const char *path = path_join(heap, plan->path, extra->name);
         const bool is_own_input =
-            extra->read_from && was_read(session, path) &&
+            extra->read_from && output_was_read(session, path) &&
             platform_examine(heap, path).identity == platform_examine(heap, extra->read_from).identity;
         if (is_own_input || (extra->needs_game_files && !has_game_files))
             continue;
@@ -162,7 +163,7 @@ static void place_items(struct session *session, struct plan *plan, bool is_aske
         if (identity && !hash_add(map->heap, &taken, identity))
             report(map, C_BAD_PATH, place_at(item->path, 0),
                    "two files would be written to this path; convert their common folder, or rename one");
-        else if (was_read(session, item->path) && !session->options.force)
+        else if (output_was_read(session, item->path) && !session->options.force)
             report(map, C_INPUT_REPLACED, place_at(item->path, 0),
                    "the output would replace this input; choose another -o, or add --force");
         else if (item->write == file_write)
@@ -178,6 +179,8 @@ void deliver(struct session *session, const struct format *format, const char *p
 
     if (path && !*path)
         report(map, C_USAGE, NOWHERE, "the output's path is empty");
+    else if (options->changed_only)
+        plan_changed_files(session, format, &plan);
     else
         (format ? format->plan : plan_own_files)(session, &plan);
     if (map_failed(map))
@@ -185,11 +188,14 @@ void deliver(struct session *session, const struct format *format, const char *p
     if ((options->euler || options->no_source) && !(format && format->has_records))
         report(map, C_OPTION_UNUSED, NOWHERE, "--%s has no effect on this format",
                options->euler ? "euler" : "no-source");
-    if (plan.items.count == 0)
+    if (plan.items.count == 0 && !options->changed_only)
         report(map, C_NOT_MAP_DATA, NOWHERE, "there is no file to write");
     else if (!path && plan.items.count > 1 && !options->dry_run)
         report(map, C_USAGE, NOWHERE, "the result is %zu files; name a folder for them with -o", plan.items.count);
     plan.is_folder |= path && plan.items.count > 1;
+    if (plan.is_folder && kind_of_name(path) != KIND_COUNT && !output_is_folder(session, path))
+        report(map, C_OUTPUT_IS_FOLDER, place_at(path, 0), "the map has several files, so this becomes a folder; %s",
+               options->merge ? "--merge joins only files of one kind" : "add --merge to make one file of them");
     if (plan.is_folder)
         add_extra_files(session, &plan, !format || format->load);
     place_items(session, &plan, format != NULL);

@@ -19,7 +19,8 @@ void report_add(struct session *session, const char *path, output_list *items);
 /* Where a write to the path arrives, the same for every way to name it. NULL for a device, or without a disk. */
 const char *output_identity(const struct session *session, const char *path);
 
-/* Whether a file is there that this session has read or names as an input. */
+/* Whether a file is there that this session has read; or one that it has read or names as an input. */
+bool output_was_read(const struct session *session, const char *path);
 bool output_is_input(struct session *session, const char *path);
 
 /* The format of a file that is there already, by its start; NULL if there is none, or it has none. */

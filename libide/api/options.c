@@ -211,7 +211,7 @@ const struct option OPTIONS[] = {
     {"rename", NULL, WRITERS, "give new names to models and textures that clash, and to LODs that need one", STORED_IN(rename), .starts_port = true},
     {"reuse", "PATTERN", WRITERS, "use the target's model of the same name in place of the map's", STORED_IN(reuse), add_reused, .is_repeatable = true, .starts_port = true},
     {"assets", NULL, WRITERS, "convert the models, textures and collision too", STORED_IN(assets), .starts_port = true},
-    {"no-assets", NULL, WRITERS, "leave them out", STORED_IN(no_assets)},
+    {"no-assets", NULL, READERS, "do not convert them, or in a check do not open them", STORED_IN(no_assets)},
     {"loose", NULL, WRITERS, "write them as loose files, not as an archive", STORED_IN(loose)},
     {"replace", "OLD=NEW", WRITERS, "place another model in place of one, by name or id", STORED_IN(replace), add_replacement, .is_repeatable = true, .starts_port = true},
     {"area", "X1,Y1,X2,Y2", WRITERS, "keep what lies in this box, with its LODs and definitions", STORED_IN(area), set_area, .starts_port = true},

@@ -2,6 +2,7 @@
 #include "api/call.h"
 #include "dialects/flags.h"
 #include "map/links.h"
+#include "map/rotation.h"
 #include "support/numbers.h"
 #include "text/game_misreads.h"
 #include "text/reader.h"
@@ -76,11 +77,25 @@ static const union value *named_value(const struct ide_record *record, const cha
     return &record->values[column];
 }
 
+/* Which of a placement's three angles the name stands for, or -1. */
+static int angle_named(const struct ide_record *record, const char *field)
+{
+    for (int axis = 0; axis < 3 && record->section == S_INST && field[0] == 'a'; axis++)
+        if (strcmp(field, ANGLE_NAMES[axis]) == 0)
+            return axis;
+    return -1;
+}
+
 double ide_get_number(const ide_record *record, const char *field)
 {
     const union value *value = named_value(record, field, false);
+    const int axis = value ? -1 : angle_named(record, field);
+    double angles[3];
 
-    return value ? value->number : (double)NAN;
+    if (axis < 0)
+        return value ? value->number : (double)NAN;
+    record_angles(record, angles);
+    return angles[axis];
 }
 
 const char *ide_get_text(const ide_record *record, const char *field)
@@ -155,9 +170,32 @@ static void set_value(struct session *session, const void *arguments)
         report(map, C_BAD_VALUE, place_of(edit->record, NO_FIELD), "cannot set %s: %s", edit->name, complaint);
 }
 
+static void set_angle(struct session *session, const void *arguments)
+{
+    const struct edit *edit = arguments;
+    const int axis = angle_named(edit->record, edit->name);
+    double angles[3];
+    double stored[4];
+
+    if (!fits_float(edit->number) || axis < 0) {
+        report(session->map, C_BAD_VALUE, place_of(edit->record, NO_FIELD),
+               "cannot set %s: it must be a number of degrees", edit->name);
+        return;
+    }
+    record_angles(edit->record, angles);
+    if (angles[axis] == edit->number)
+        return;
+    angles[axis] = edit->number;
+    rotation_from_angles(angles, stored);
+    for (unsigned i = 0; i < 4; i++)
+        record_value(edit->record, F_ROT_X + i)->number = stored[i];
+    session->map->edited = true;
+}
+
 ide_status ide_set_number(ide_map *map, ide_record *record, const char *field, double value)
 {
-    return session_call(map, CALL_CHANGES, set_value, &(struct edit){record, field, value});
+    return session_call(map, CALL_CHANGES, angle_named(record, field) < 0 ? set_value : set_angle,
+                        &(struct edit){record, field, value});
 }
 
 ide_status ide_set_text(ide_map *map, ide_record *record, const char *field, const char *value)

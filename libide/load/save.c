@@ -6,20 +6,29 @@
 
 static const char *name_for_id(struct map *map, const struct models *models, const struct ide_record *record)
 {
-    const struct model *model = model_of(models, record);
+    if (placed_name(models, record))
+        return placed_name(models, record);
 
-    if (model)
-        return model->name;
     const char *name = arena_format(map->heap, "model_%.0f", record_number(record, F_MODEL_ID));
     report(map, C_VALUE_GUESSED, place_of(record, NO_FIELD),
            "no IDE names this id, so the row says %s; add the definitions with --with", name);
     return name;
 }
 
+void record_make_text(struct map *map, struct ide_record *record, const char *model, struct row *row)
+{
+    struct fit fit;
+
+    row_load(row, record);
+    if (model)
+        row_set_text(row, F_MODEL, model);
+    row_fit(row, section_layout(record->section, map->game, PART_HEAD), FILL_NEEDED, &fit);
+    record_assign(map, record, fit.layout, fit.values, fit.count);
+}
+
 void file_make_text(struct map *map, struct file *file, const struct models *models)
 {
     struct row row = {0};
-    struct fit fit;
 
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
         FOR_EACH (struct ide_record *, record, file->records[section]) {
@@ -28,11 +37,7 @@ void file_make_text(struct map *map, struct file *file, const struct models *mod
                 record->home = NULL;
                 continue;
             }
-            row_load(&row, record);
-            if (section == S_INST && !row.has[F_MODEL])
-                row_set_text(&row, F_MODEL, name_for_id(map, models, record));
-            row_fit(&row, section_layout(section, map->game, PART_HEAD), FILL_NEEDED, &fit);
-            record_assign(map, record, fit.layout, fit.values, fit.count);
+            record_make_text(map, record, section == S_INST ? name_for_id(map, models, record) : NULL, &row);
         }
         file_sweep(file, section);
     }
@@ -131,7 +136,7 @@ void plan_own_files(struct session *session, struct plan *plan)
                                             section == NO_SECTION ? file : section_only(map, file, section)}));
 }
 
-static struct file *copy_with_records(struct map *map, const struct file *file)
+struct file *file_copy(struct map *map, const struct file *file)
 {
     struct file *copy = memcpy(arena_take(map->heap, sizeof *copy), file, sizeof *copy);
 
@@ -152,7 +157,7 @@ void plan_text_files(struct session *session, struct plan *plan)
     for (struct output_item *item = plan->items.items; item < plan->items.items + plan->items.count; item++) {
         if (((const struct file *)item->subject)->medium != MEDIUM_BINARY)
             continue;
-        struct file *copy = copy_with_records(session->map, item->subject);
+        struct file *copy = file_copy(session->map, item->subject);
         file_make_text(session->map, copy, &models);
         item->subject = copy;
     }

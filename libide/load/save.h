@@ -19,4 +19,10 @@ bool file_is_chosen(const struct map *map, const struct file *file, enum section
 /* Makes a binary IPL a text one, with the model names that `models` knows. */
 void file_make_text(struct map *map, struct file *file, const struct models *models);
 
+/* Gives a binary record the layout of a text one. `model` is NULL if that has no name; `row` is scratch space. */
+void record_make_text(struct map *map, struct ide_record *record, const char *model, struct row *row);
+
+/* A copy with records of its own, whose links still point at the originals. */
+struct file *file_copy(struct map *map, const struct file *file);
+
 #endif

@@ -7,10 +7,8 @@
 /* Angles keep as many decimals as a quaternion of 6 digits can tell. */
 enum { ANGLE_DECIMALS = 4, QUATERNION_DECIMALS = 9 };
 
-
 static const double GIMBAL_LOCK = 0.999999;
 static const double TILT_NOISE = 1e-5;
-
 
 const char *const ANGLE_NAMES[3] = {"angle_x", "angle_y", "angle_z"};
 
@@ -38,6 +36,15 @@ void rotation_to_angles(const double stored[4], double angles[3])
         if (angles[axis] == -180)
             angles[axis] = 180;
     }
+}
+
+void record_angles(const struct ide_record *record, double angles[3])
+{
+    double stored[4];
+
+    record_vector(record, F_ROT_X, stored);
+    stored[3] = record_number(record, F_ROT_W);
+    rotation_to_angles(stored, angles);
 }
 
 void rotation_from_angles(const double angles[3], double stored[4])

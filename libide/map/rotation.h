@@ -2,7 +2,7 @@
 #ifndef IDE_ROTATION_H
 #define IDE_ROTATION_H
 
-#include <stdbool.h>
+#include "map/record.h"
 
 #define DEGREE (3.14159265358979323846 / 180)
 
@@ -22,6 +22,8 @@ extern const char *const ANGLE_NAMES[3];
 /* Degrees, applied as Rz * Rx * Ry, as in MTA and SA-MP. */
 void rotation_to_angles(const double stored[4], double angles[3]);
 void rotation_from_angles(const double angles[3], double stored[4]);
+
+void record_angles(const struct ide_record *record, double angles[3]);
 
 enum tilt rotation_tilt(double x, double y);
 

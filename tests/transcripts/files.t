@@ -76,7 +76,7 @@ An import warns of what the game would misread.
   txdp
   endway, roads
   end
-  stdin:1: warning: endway starts with end, so the game closes the section here; rename it [early-end]
+  stdin:1: warning: ide.txdp[0]: endway starts with end, so the game closes the section here; rename it [early-end]
   gtamap: 1 warning
 
 Backups, earlier results and dead links in a folder are named.

@@ -54,7 +54,7 @@ A link to a deleted or doubled key is an error that names both ends.
   gtamap: 1 error
   [1]
   $ edit '.ipl.inst += [.ipl.inst[2]]'
-  stdin:241: error: lod is 'lod_barn@hills:2', which is the key of both stdin:262 and stdin:365; give the copy a key of its own [bad-link]
+  stdin:241: error: lod is 'lod_barn@hills:2', which is the key of both stdin:262 and stdin:368; give the copy a key of its own [bad-link]
               "lod": "lod_barn@hills:2"
               ^^^^^^^^^^^^^^^^^^^^^^^^^
   gtamap: 1 error

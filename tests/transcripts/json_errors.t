@@ -45,9 +45,9 @@ Documents of the wrong shape.
   $ try '{"format": "gtamap/1", "game": "sa", "ide": {"objs": {}}}'
   doc.json:1: error: objs must be an array [bad-json]
   $ try '{"format": "gtamap/1", "game": "sa", "ide": {"objs": [{"id": 1, "id": 2}]}}'
-  doc.json:1: error: a record is not valid JSON: duplicate object key near '"id"' [bad-json]
+  doc.json:1: error: ide.objs[0]: a record is not valid JSON: duplicate object key near '"id"' [bad-json]
   $ try '{"format": "gtamap/1", "game": "sa", "ide": {"objs": [{"id": 1,}]}}'
-  doc.json:1: error: a record is not valid JSON: string or '}' expected near '}' [bad-json]
+  doc.json:1: error: ide.objs[0]: a record is not valid JSON: string or '}' expected near '}' [bad-json]
   $ try '{"format": "gtamap/1", "game": "sa"} {}'
   doc.json:1: error: the JSON has '{' where the end of the document is due [bad-json]
 

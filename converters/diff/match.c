@@ -1,0 +1,268 @@
+/*
+ * Rows have no lasting identity, so they are paired in rounds, from the surest evidence to the weakest. Each round
+ * looks only at what is left, through a grid, and at a bounded number of candidates: the whole is near linear.
+ */
+#include "diff/diff.h"
+
+#include "diff/compare.h"
+
+#include <math.h>
+
+enum { MOST_CANDIDATES = 24, REACH_STEP = 8 };
+
+/* A row without a name or a model that has come farther is taken for another one. */
+static const double NAMELESS_REACH = 20;
+static const double LEAST_REACH = 0.001;
+static const double ANY_REACH = 1e7;
+
+typedef LIST(struct item *) item_list;
+
+struct matcher {
+    struct heap *heap;
+    double tolerance;
+    struct item *items[SIDE_COUNT];
+    size_t counts[SIDE_COUNT];
+    item_list left[SIDE_COUNT]; /* still without a match */
+};
+
+struct round {
+    enum key key;
+    bool must_agree; /* in every field */
+    bool may_move;   /* the reach grows from the tolerance until it spans the world */
+};
+
+static const struct round ROUNDS[] = {
+    {KEY_ALL, .must_agree = true},
+    {KEY_UNPLACED, .must_agree = true},
+    {KEY_IDENTITY, .must_agree = true},
+    {KEY_IDENTITY},
+    {KEY_SECOND_ID},
+    {KEY_NONE},
+    {KEY_UNPLACED, .may_move = true},
+    {KEY_IDENTITY, .may_move = true},
+};
+
+static void collect(struct matcher *matcher, enum side side, const struct map *map, enum section_id section)
+{
+    size_t *firsts = heap_zeroed(matcher->heap, map->files.count + 1, sizeof *firsts);
+    size_t count = 0;
+
+    FOR_EACH (const struct file *, file, map->files)
+        firsts[file_at + 1] = firsts[file_at] + file->records[section].count;
+
+    struct item *items = heap_zeroed(matcher->heap, firsts[map->files.count] + 1, sizeof *items);
+    FOR_EACH (const struct file *, file, map->files) {
+        FOR_EACH (const struct ide_record *, record, file->records[section]) {
+            if (record->layout && record->layout->part != PART_HEAD)
+                continue;
+            items[count].head = record;
+            items[count].lod = record->lod ? &items[firsts[record->lod->home->position] + record->lod->index] : NULL;
+            item_describe(&items[count]);
+            LIST_PUSH(matcher->heap, matcher->left[side], &items[count]);
+            count++;
+        }
+    }
+    /* Twins that differ only in their LODs must not be mixed up. */
+    for (struct item *item = items; item < items + count; item++)
+        for (unsigned axis = 0; axis < 3 && item->lod; axis++)
+            item->keys[KEY_ALL] = key_mix(
+                item->keys[KEY_ALL], item->lod->keys[KEY_UNPLACED] +
+                                         (uint64_t)(int64_t)fmax(-ANY_REACH, fmin(ANY_REACH, item->lod->at[axis])));
+    matcher->items[side] = items;
+    matcher->counts[side] = count;
+    heap_release(matcher->heap, firsts);
+}
+
+static bool takes_part(const struct item *item, const struct round *round, double reach)
+{
+    const bool has_identity = item->keys[KEY_IDENTITY] != 0;
+
+    if (item->match || round->must_agree)
+        return !item->match;
+    if (round->key == KEY_SECOND_ID)
+        return item->keys[KEY_SECOND_ID] != 0;
+    if (round->key == KEY_NONE)
+        return item->is_in_world;
+    if (round->may_move)
+        return item->has_position && (has_identity || round->key == KEY_UNPLACED || reach <= NAMELESS_REACH);
+    return has_identity || item->has_position;
+}
+
+/* Cells are twice the reach wide, so all that is within reach lies in the item's own or the 7 on its nearer sides. */
+static int64_t cell_of(const struct item *item, enum key key, double reach, unsigned neighbour)
+{
+    uint64_t cell = item->keys[key];
+
+    for (unsigned axis = 0; axis < 3 && key != KEY_ALL; axis++) {
+        const double at = fmax(-ANY_REACH, fmin(ANY_REACH, item->at[axis])) / (2 * reach);
+        const double step = !(neighbour >> axis & 1) ? 0 : at - floor(at) < 0.5 ? -1 : 1;
+        cell = key_mix(cell, (uint64_t)(int64_t)(floor(at) + step));
+    }
+    return (int64_t)cell;
+}
+
+static double distance_between(const struct item *a, const struct item *b)
+{
+    double distance = 0;
+
+    for (unsigned axis = 0; axis < 3; axis++)
+        distance = fmax(distance, fabs(fmax(-ANY_REACH, fmin(ANY_REACH, a->at[axis])) -
+                                       fmax(-ANY_REACH, fmin(ANY_REACH, b->at[axis]))));
+    return distance;
+}
+
+/* Lower is better; infinite if the two cannot be a pair. */
+static double cost_of(const struct matcher *matcher, const struct round *round, double reach, const struct item *old,
+                      const struct item *new)
+{
+    const double distance = distance_between(old, new);
+    struct differences found;
+
+    if (round->key != KEY_ALL && distance > reach)
+        return INFINITY;
+    if (round->may_move)
+        return distance;
+    items_compare(old, new, matcher->tolerance, &found);
+    if (round->must_agree)
+        return found.count == 0 ? 0 : INFINITY;
+    return (double)found.count;
+}
+
+/* Takes the best candidate out of its cell. */
+static void find_match(const struct matcher *matcher, const struct round *round, double reach, const struct hash *cells,
+                       struct item *new)
+{
+    const unsigned neighbours = round->key == KEY_ALL || !new->has_position ? 1 : 8;
+    struct item **best = NULL;
+    double least = INFINITY;
+
+    for (unsigned neighbour = 0; neighbour < neighbours && least > 0; neighbour++) {
+        struct item **link = hash_get_number(cells, cell_of(new, round->key, reach, neighbour));
+        for (size_t seen = 0; link && *link && seen < MOST_CANDIDATES && least > 0; link = &(*link)->next, seen++) {
+            const double cost = cost_of(matcher, round, reach, *link, new);
+            best = cost < least ? link : best;
+            least = fmin(cost, least);
+        }
+    }
+    if (best) {
+        new->match = *best;
+        new->match->match = new;
+        *best = new->match->next;
+    }
+}
+
+static void keep_unmatched(item_list *items)
+{
+    size_t kept = 0;
+
+    FOR_EACH (struct item *, item, *items)
+        if (!item->match)
+            items->items[kept++] = item;
+    items->count = kept;
+}
+
+static void match_within(struct matcher *matcher, const struct round *round, double reach, item_list sides[SIDE_COUNT])
+{
+    struct item **firsts = heap_zeroed(matcher->heap, sides[OLD].count + 1, sizeof *firsts);
+    struct hash cells = {0};
+
+    for (size_t i = sides[OLD].count; i-- > 0;) {
+        struct item *old = sides[OLD].items[i];
+        if (!takes_part(old, round, reach))
+            continue;
+        void **slot = hash_slot_number(matcher->heap, &cells, cell_of(old, round->key, reach, 0));
+        struct item **first = *slot ? (struct item **)*slot : &firsts[i];
+        *slot = (void *)first;
+        old->next = *first;
+        *first = old;
+    }
+    FOR_EACH (struct item *, new, sides[NEW])
+        if (cells.count > 0 && takes_part(new, round, reach))
+            find_match(matcher, round, reach, &cells, new);
+    hash_release(matcher->heap, &cells);
+    heap_release(matcher->heap, (void *)firsts);
+    keep_unmatched(&sides[OLD]);
+    keep_unmatched(&sides[NEW]);
+}
+
+/* The items of one side whose key the other side has too. */
+static item_list with_rivals(const struct matcher *matcher, enum side side, enum key key)
+{
+    struct hash keys = {0};
+    item_list found = {0};
+
+    FOR_EACH (const struct item *, rival, matcher->left[side == OLD ? NEW : OLD])
+        hash_add_number(matcher->heap, &keys, (int64_t)rival->keys[key]);
+    FOR_EACH (struct item *, item, matcher->left[side])
+        if (hash_get_number(&keys, (int64_t)item->keys[key]))
+            LIST_PUSH(matcher->heap, found, item);
+    hash_release(matcher->heap, &keys);
+    return found;
+}
+
+static void run_round(struct matcher *matcher, const struct round *round)
+{
+    double reach = fmax(matcher->tolerance, LEAST_REACH);
+
+    if (!round->may_move) {
+        match_within(matcher, round, reach, matcher->left);
+        return;
+    }
+
+    item_list sides[SIDE_COUNT] = {with_rivals(matcher, OLD, round->key), with_rivals(matcher, NEW, round->key)};
+    while (reach < 2 * ANY_REACH && sides[OLD].count > 0 && sides[NEW].count > 0) {
+        reach *= REACH_STEP;
+        match_within(matcher, round, reach, sides);
+    }
+    for (enum side side = OLD; side < SIDE_COUNT; side++) {
+        heap_release(matcher->heap, (void *)sides[side].items);
+        keep_unmatched(&matcher->left[side]);
+    }
+}
+
+static void add_change(const struct matcher *matcher, const struct item *old, const struct item *new,
+                       struct changes *changes)
+{
+    const struct item *items[SIDE_COUNT] = {old, new};
+    struct change change = {!old ? ADDED : !new ? REMOVED : CHANGED, .is_placed = true};
+    struct differences found;
+
+    if (old && new) {
+        items_compare(old, new, matcher->tolerance, &found);
+        if (found.count == 0)
+            return;
+        const size_t size = found.count * sizeof *found.names;
+        change.fields = (const char *const *)memcpy(arena_take(matcher->heap, size), (const void *)found.names, size);
+        change.field_count = found.count;
+    }
+    for (enum side side = OLD; side < SIDE_COUNT; side++) {
+        if (!items[side])
+            continue;
+        change.section = items[side]->head->section;
+        change.records[side] = items[side]->head;
+        change.is_placed &= items[side]->is_in_world;
+        memcpy(change.at[side], items[side]->at, sizeof change.at[side]);
+    }
+    LIST_PUSH(matcher->heap, changes->list, change);
+}
+
+void changes_find(struct heap *heap, double tolerance, struct changes *changes)
+{
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
+        struct matcher matcher = {heap, tolerance};
+        if (!export_wants(changes->sides[NEW], section))
+            continue;
+        for (enum side side = OLD; side < SIDE_COUNT; side++)
+            collect(&matcher, side, changes->sides[side]->map, section);
+        for (size_t i = 0; i < COUNT_OF(ROUNDS) && matcher.left[OLD].count > 0 && matcher.left[NEW].count > 0; i++)
+            run_round(&matcher, &ROUNDS[i]);
+        for (const struct item *new = matcher.items[NEW]; new < matcher.items[NEW] + matcher.counts[NEW]; new ++)
+            add_change(&matcher, new->match, new, changes);
+        FOR_EACH (const struct item *, old, matcher.left[OLD])
+            add_change(&matcher, old, NULL, changes);
+        for (enum side side = OLD; side < SIDE_COUNT; side++) {
+            heap_release(heap, matcher.items[side]);
+            heap_release(heap, (void *)matcher.left[side].items);
+        }
+    }
+}
