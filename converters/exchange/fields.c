@@ -249,7 +249,7 @@ static size_t rank(const struct attempt *attempt, const struct layout *layout, b
     const struct row *row = &attempt->importer->row;
     const bool is_tolerated = game_in(game, layout->tolerated);
     const bool is_exact_short_form = fits && layout->tolerated == layout->games && attempt->fit.filled == 0;
-    const size_t foreign = layout->medium != attempt->record->home->medium ? 500 : 0;
+    const size_t foreign = layout->medium != layout_medium(attempt->record->home->medium) ? 500 : 0;
 
     /* Extra fields would fill its optional columns. */
     if (fits && attempt->fit.count < layout->count && gives_extra(attempt->raw))
@@ -270,7 +270,7 @@ static const struct layout *best_layout(struct attempt *attempt)
     for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count && best_rank > 0;
          layout++) {
         if (!game_in(attempt->importer->map->game, layout->games) || layout->part != attempt->raw->part ||
-            (layout->medium != MEDIUM_TEXT && layout->medium != attempt->record->home->medium))
+            (layout->medium != MEDIUM_TEXT && layout->medium != layout_medium(attempt->record->home->medium)))
             continue;
         const size_t its_rank = rank(attempt, layout, try_layout(attempt, layout));
         best = its_rank < best_rank ? layout : best;

@@ -1,7 +1,9 @@
 #include "exchange/importer.h"
 
 #include "binary/binary_ipl.h"
+#include "binary/wpl.h"
 #include "exchange/export.h"
+#include "load/media.h"
 #include "support/numbers.h"
 #include "text/game_misreads.h"
 
@@ -36,23 +38,24 @@ struct imported_file *importer_add_file(struct importer *importer, const char *p
 {
     struct map *map = importer->map;
     const char *plain = path_plain(map->heap, path);
+    struct file *file = NULL;
 
     if (!path_stays_inside(path))
         report(map, C_BAD_PATH, place, "the path of the file '%s' must be relative, and have no .. in it", path);
     else if (hash_get(&importer->by_path, plain))
         report(map, C_BAD_PATH, place, "the path %s is listed twice", path);
     else
-        return importer_adopt(importer, map_add_file(map, plain, kind));
-    return NULL;
+        file = map_add_file(map, plain, kind);
+    if (file && kind == KIND_IPL && GAMES[map->game].compiles_placements && name_ends(plain, ".wpl"))
+        file->medium = MEDIUM_WPL;
+    return file ? importer_adopt(importer, file) : NULL;
 }
 
 static void set_source_aside(struct importer *importer, struct imported_file *imported)
 {
     struct file *file = imported->file;
 
-    imported->line_count = file->medium == MEDIUM_BINARY
-                               ? file->records[S_INST].count + file->records[S_GENERATORS].count
-                               : file->lines.count;
+    imported->line_count = file_last_line(file);
     imported->old_by_line = heap_zeroed(importer->map->heap, imported->line_count + 1, sizeof *imported->old_by_line);
     imported->new_by_line = heap_zeroed(importer->map->heap, imported->line_count + 1, sizeof *imported->new_by_line);
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
@@ -146,7 +149,8 @@ static struct imported_file *file_for(struct importer *importer, const struct ra
         imported->file->medium = MEDIUM_BINARY;
         imported->file->padding = IMG_SECTOR;
     }
-    if (imported && imported->file->medium == MEDIUM_BINARY && !binary_holds(raw->section)) {
+    if (imported && medium_is_binary(imported->file->medium) &&
+        !(imported->file->medium == MEDIUM_WPL ? wpl_holds : binary_holds)(raw->section)) {
         report(importer->map, C_NOT_BINARY, raw->locate(raw, "file"),
                "file is the binary %s, which cannot hold %s rows", imported->file->path, SECTIONS[raw->section].name);
         return NULL;

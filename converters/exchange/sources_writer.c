@@ -1,6 +1,7 @@
 /* The `files` array of a document: each file's path and form, and its source. */
 #include "exchange/export.h"
 
+#include "load/media.h"
 #include "support/json_text.h"
 #include "support/numbers.h"
 
@@ -8,9 +9,7 @@ enum { HEX_LINE_BYTES = 48 };
 
 static void add_unparsed(const struct export *export, const struct file *file, bool beside_records, struct buffer *out)
 {
-    const size_t count =
-        file->lines.count +
-        (file->medium == MEDIUM_BINARY ? file->records[S_INST].count + file->records[S_GENERATORS].count : 0);
+    const size_t count = file_last_line(file);
     bool *is_listed = heap_zeroed(out->heap, count + 1, sizeof *is_listed);
     const char *separator = "";
 
@@ -68,7 +67,7 @@ static void add_text_lines(const struct file *file, struct buffer *out)
 
 static void add_entry(const struct export *export, const struct file *file, bool beside_records, struct buffer *out)
 {
-    const bool is_binary = file->medium == MEDIUM_BINARY;
+    const bool is_binary = medium_is_binary(file->medium);
 
     buffer_add_text(out, "\n    {\"path\": ");
     json_add_string(out, file->path);

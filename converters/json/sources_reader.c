@@ -3,6 +3,8 @@
 #include "exchange/export.h"
 
 #include "binary/binary_ipl.h"
+#include "binary/wpl.h"
+#include "load/save.h"
 #include "support/numbers.h"
 #include "text/outline.h"
 #include "json/decode.h"
@@ -102,7 +104,8 @@ static void take_binary_source(const struct cursor *lines, struct file *file, st
     }
     while (padding > 0 && bytes.size % padding != 0)
         buffer_add_char(&bytes, '\0');
-    binary_accept(lines->map, file, (struct span){buffer_text(&bytes), bytes.size});
+    (file->medium == MEDIUM_WPL ? wpl_accept : binary_accept)(lines->map, file,
+                                                              (struct span){buffer_text(&bytes), bytes.size});
     buffer_release(hex);
 }
 
@@ -133,13 +136,31 @@ static void read_source(struct importer *importer, struct imported_file *importe
     while (imported->has_unparsed_list && cursor_item(&members[UNPARSED], &number))
         LIST_PUSH(importer->map->heap, imported->unparsed, count_of(&number, UNPARSED, UINT32_MAX));
     /* A source of the other form has no spelling to lend. */
-    if (!members[LINES].at || is_hex != (file->medium == MEDIUM_BINARY) ||
-        !join_lines(members[LINES], !is_hex, &joined))
+    if (!members[LINES].at || is_hex != medium_is_binary(file->medium) || !join_lines(members[LINES], !is_hex, &joined))
         return;
     if (is_hex)
         take_binary_source(&members[LINES], file, &joined);
     else
         take_text_source(importer->map, file, &joined);
+}
+
+static void read_form(struct map *map, struct file *file, const struct cursor members[MEMBER_COUNT])
+{
+    const struct game_facts *game = &GAMES[map->game];
+    const bool is_binary = !span_is(cursor_text(&members[BINARY]), "false");
+
+    if (is_binary && (!span_is(cursor_text(&members[BINARY]), "true") || file->kind != KIND_IPL ||
+                      !(game->has_streams || game->compiles_placements))) {
+        report(map, C_BAD_VALUE, cursor_place(&members[BINARY]),
+               "binary must be false, or true for an IPL of sa or a WPL of iv");
+    } else if (is_binary && game->compiles_placements) {
+        file->medium = MEDIUM_WPL;
+    } else if (is_binary) {
+        file->medium = MEDIUM_BINARY;
+        file->padding = members[PADDING].at ? count_of(&members[PADDING], PADDING, LARGEST_PADDING) : IMG_SECTOR;
+    } else if (file->medium == MEDIUM_WPL) {
+        file_make_text(map, file, NULL);
+    }
 }
 
 static void read_entry(struct importer *importer, struct cursor entry)
@@ -159,15 +180,8 @@ static void read_entry(struct importer *importer, struct cursor entry)
         path && kind != KIND_COUNT ? importer_add_file(importer, path, kind, cursor_place(&members[PATH])) : NULL;
     if (!imported)
         return;
-    if (members[BINARY].at && !span_is(cursor_text(&members[BINARY]), "false")) {
-        if (!span_is(cursor_text(&members[BINARY]), "true") || kind != KIND_IPL ||
-            !GAMES[importer->map->game].has_streams)
-            report(importer->map, C_BAD_VALUE, cursor_place(&members[BINARY]),
-                   "binary must be false, or true for an IPL of sa");
-        imported->file->medium = MEDIUM_BINARY;
-        imported->file->padding =
-            members[PADDING].at ? count_of(&members[PADDING], PADDING, LARGEST_PADDING) : IMG_SECTOR;
-    }
+    if (members[BINARY].at)
+        read_form(importer->map, imported->file, members);
     read_source(importer, imported, members);
 }
 

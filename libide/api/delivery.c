@@ -4,6 +4,7 @@
 #include "load/loader.h"
 #include "load/media.h"
 #include "load/save.h"
+#include "load/wpl_files.h"
 
 enum { EXAMINED_BYTES = 64 << 10 };
 
@@ -11,7 +12,7 @@ enum { EXAMINED_BYTES = 64 << 10 };
 static const char FOREIGN_EXTENSIONS[] = ".tsv .xls .xlsx .xlsm .ods .xml .map .pwn .lua .yaml .yml .toml .ini .html "
                                          ".htm .md .pdf .doc .docx .png .jpg .jpeg .gif .bmp .webp "
                                          ".obj .fbx .dae .gltf .glb .blend .3ds .geojson .jsonl .sql .db .zip .rar .7z "
-                                         ".gz .tar .img .dir .dff .txd .col .wpl .ymap .ytyp "
+                                         ".gz .tar .img .dir .dff .txd .col .ymap .ytyp "
                                          ".exe .dll .asi .bat .cmd .ps1 .sh .py .js .cs .scm .gxt";
 
 static bool goes_to_disk(const struct session *session)
@@ -102,7 +103,8 @@ static void check_map_file_name(struct session *session, const struct output_ite
     struct span start = {NULL, 0};
     const struct format *there = is_folder && named == KIND_COUNT ? format_on_disk(session, item->path, &start) : NULL;
 
-    if (start.length > 0 && there != &TEXT_FORMAT && there != &BINARY_FORMAT && !session->options.force)
+    if (start.length > 0 && there != &TEXT_FORMAT && there != &BINARY_FORMAT && there != &WPL_FORMAT &&
+        !session->options.force)
         report(session->map, C_BAD_PATH, place,
                "the output would replace this file, which is no map file; correct the path, or add --force");
     else if (is_foreign && !is_folder && !is_asked_for)
@@ -171,12 +173,27 @@ static void place_items(struct session *session, struct plan *plan, bool is_aske
     }
 }
 
+/* The extensions of a game's own files ask for no change of form, except that .wpl always and only means a WPL. */
+static const struct format *own_format_for(const struct session *session, const struct plan *plan)
+{
+    const struct map *map = session->map;
+
+    if (!plan->path || plan->is_folder)
+        return NULL;
+    if (name_ends(plan->path, ".wpl"))
+        return &WPL_FORMAT;
+    return map->files.count == 1 && map->files.items[0]->medium == MEDIUM_WPL && kind_of_name(plan->path) == KIND_IPL
+               ? &TEXT_FORMAT
+               : NULL;
+}
+
 void deliver(struct session *session, const struct format *format, const char *path)
 {
     const struct options *options = &session->options;
     struct map *map = session->map;
     struct plan plan = {path, output_is_folder(session, path)};
 
+    format = format ? format : own_format_for(session, &plan);
     if (path && !*path)
         report(map, C_USAGE, NOWHERE, "the output's path is empty");
     else if (options->changed_only)

@@ -90,6 +90,6 @@ unsigned medium_games(enum medium medium)
     unsigned games = 0;
 
     for (size_t i = 0; i < layouts->count; i++)
-        games |= layouts->items[i].medium == medium ? layouts->items[i].games : 0;
+        games |= layouts->items[i].medium == layout_medium(medium) ? layouts->items[i].games : 0;
     return games;
 }

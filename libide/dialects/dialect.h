@@ -77,7 +77,7 @@ struct field {
     const char *doc;
     enum field_type type;
     enum role role;
- enum outline outline;
+    enum outline outline;
     enum fallback fallback;
     enum flag_set flags;
     union value fallback_value;
@@ -85,8 +85,8 @@ struct field {
     uint8_t axis;                /* of a coordinate: 0 to 2 */
     uint8_t per_unit;            /* of a coordinate that counts in fractions of a world unit */
     uint8_t longest[GAME_COUNT]; /* of a name: what the loader's buffer holds; 0 if unknown */
-    bool in_radians; /* of a heading; otherwise in degrees */
- bool hidden;                 /* follows from other fields, so JSON and CSV omit it */
+    bool in_radians;             /* of a heading; otherwise in degrees */
+    bool hidden;                 /* follows from other fields, so JSON and CSV omit it */
     bool by_meaning;             /* ports translate it through MEANINGS */
     bool unconfirmed;
 };
@@ -114,7 +114,7 @@ enum part {
     PART_COUNT
 };
 
-enum medium { MEDIUM_TEXT, MEDIUM_OPL, MEDIUM_BINARY };
+enum medium { MEDIUM_TEXT, MEDIUM_OPL, MEDIUM_BINARY, MEDIUM_WPL };
 
 struct layout {
     unsigned games;
@@ -224,6 +224,12 @@ static inline enum field_id box_high_field(enum field_id low)
 static inline bool medium_is_binary(enum medium medium)
 {
     return medium >= MEDIUM_BINARY;
+}
+
+/* A WPL's records have the layouts of its text form. */
+static inline enum medium layout_medium(enum medium medium)
+{
+    return medium == MEDIUM_WPL ? MEDIUM_OPL : medium;
 }
 
 static inline bool column_has_token(uint32_t column)

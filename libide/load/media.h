@@ -17,4 +17,7 @@ void file_write(struct map *map, const void *subject, struct buffer *out);
 /* The map as it would be read back from its own output, so that sources show the records again. */
 struct map *map_as_written(struct map *map);
 
+/* The last number that a record's `line` can have: in a binary file, the count of its records. */
+size_t file_last_line(const struct file *file);
+
 #endif

@@ -37,12 +37,17 @@ void file_make_text(struct map *map, struct file *file, const struct models *mod
                 record->home = NULL;
                 continue;
             }
-            record_make_text(map, record, section == S_INST ? name_for_id(map, models, record) : NULL, &row);
+            if (file->medium == MEDIUM_BINARY)
+                record_make_text(map, record, section == S_INST ? name_for_id(map, models, record) : NULL, &row);
         }
         file_sweep(file, section);
     }
-    file->medium = MEDIUM_TEXT;
-    file->source = (struct span){NULL, 0};
+    if (file->medium == MEDIUM_WPL)
+        file->path = path_with_extension(map->heap, file->path, ".opl");
+    file->medium = file->medium == MEDIUM_WPL ? MEDIUM_OPL : MEDIUM_TEXT;
+    /* A file that was compiled from text still has that as its source. */
+ if (file->lines.count == 0)
+ file->source = (struct span){NULL, 0};
 }
 
 static void check_binary_rows(struct map *map, const struct file *file)
@@ -155,11 +160,11 @@ void plan_text_files(struct session *session, struct plan *plan)
     models_index(session->map, session->context, &models);
     plan_own_files(session, plan);
     for (struct output_item *item = plan->items.items; item < plan->items.items + plan->items.count; item++) {
-        if (((const struct file *)item->subject)->medium != MEDIUM_BINARY)
+        if (!medium_is_binary(((const struct file *)item->subject)->medium))
             continue;
         struct file *copy = file_copy(session->map, item->subject);
         file_make_text(session->map, copy, &models);
-        item->subject = copy;
+        *item = (struct output_item){copy->path, item->write, copy};
     }
 }
 

@@ -16,7 +16,7 @@ enum section_id chosen_section(struct session *session);
 /* Whether the file is written when only that section is. */
 bool file_is_chosen(const struct map *map, const struct file *file, enum section_id section);
 
-/* Makes a binary IPL a text one, with the model names that `models` knows. */
+/* Makes a binary IPL a text one, with the model names that `models` knows; or a WPL an OPL. */
 void file_make_text(struct map *map, struct file *file, const struct models *models);
 
 /* Gives a binary record the layout of a text one. `model` is NULL if that has no name; `row` is scratch space. */

@@ -82,3 +82,25 @@ uint32_t model_hash(const char *name)
     hash ^= hash >> 11;
     return hash + (hash << 15);
 }
+
+void name_hashed_models(struct map *map, const struct map *context)
+{
+    struct hash by_hash = {0};
+    struct models models;
+
+    if (!GAMES[map->game].compiles_placements)
+        return;
+    models_index(map, context, &models);
+    FOR_EACH (struct model *, model, models.all)
+        *hash_slot_number(map->heap, &by_hash, model_hash(model->name)) = model;
+    FOR_EACH (const struct file *, file, map->files) {
+        FOR_EACH_RECORD (record, file, S_INST) {
+            union value *name = record_value(record, F_MODEL);
+            const struct model *model = file->medium == MEDIUM_WPL && is_unknown_hash(name->text)
+                                            ? hash_get_number(&by_hash, model_hash(name->text))
+                                            : NULL;
+            name->text = model ? model->name : name->text;
+        }
+    }
+    hash_release(map->heap, &by_hash);
+}

@@ -51,4 +51,7 @@ const char *placed_name(const struct models *models, const struct ide_record *re
 bool is_unknown_hash(const char *name);
 uint32_t model_hash(const char *name);
 
+/* Gives each placement that has only a hash the name of the definition with that hash. `context` may be NULL. */
+void name_hashed_models(struct map *map, const struct map *context);
+
 #endif

@@ -173,7 +173,7 @@ void warn_of_misread_record(struct map *map, const struct ide_record *record, st
     size_t most = record->has_extra ? strlen(record_extra(record)) : 0;
     struct buffer line = {map->heap};
 
-    if (!record->home || record->home->medium == MEDIUM_BINARY)
+    if (!record->home || medium_is_binary(record->home->medium))
         return;
     if (FIELDS[record_field(record, 0)].type == TYPE_NAME)
         check_first_word(map, kind, span_of(record->values[0].text), place);

@@ -27,7 +27,8 @@ void matcher_select(struct matcher *matcher, const struct file *file, enum secti
     matcher->candidate_count = 0;
     for (int own = 1; own >= 0; own--)
         for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++)
-            if (layout->games & games && layout->medium != MEDIUM_BINARY && (layout->medium == file->medium) == own)
+            if (layout->games & games && layout->medium != MEDIUM_BINARY &&
+                (layout->medium == layout_medium(file->medium)) == own)
                 matcher->candidates[matcher->candidate_count++] = candidate_of(layout);
 }
 
