@@ -202,6 +202,7 @@ void deliver(struct session *session, const struct format *format, const char *p
         (format ? format->plan : plan_own_files)(session, &plan);
     if (map_failed(map))
         return;
+    report_remainders(session, format);
     if ((options->euler || options->no_source) && !(format && format->has_records))
         report(map, C_OPTION_UNUSED, NOWHERE, "--%s has no effect on this format",
                options->euler ? "euler" : "no-source");
