@@ -62,12 +62,35 @@ for game in vc sa iv; do
     resave "$work/$game-german" de-DE 59
     comes_back "$game" "$work/$game-german" "LibreOffice in German"
 
+    "$program" convert "$work/$game" --from "$game" -o "$work/$game.xlsx"
+
     "$program" convert "$work/$game" --from "$game" -o "$work/$game.json"
     jq --sort-keys . "$work/$game.json" > "$work/jq.json"
     comes_back "$game" "$work/jq.json" jq
     python3 -m json.tool "$work/$game.json" "$work/python.json"
     comes_back "$game" "$work/python.json" Python
 done
+
+# A workbook is saved directly, and by way of LibreOffice's own format.
+for locale in en-US de-DE; do
+    office "$locale" --convert-to xlsx --outdir "$work/$locale" "$work"/*.xlsx
+    office "$locale" --convert-to ods --outdir "$work/$locale" "$work"/*.xlsx
+    office "$locale" --convert-to xlsx --outdir "$work/$locale/again" "$work/$locale"/*.ods
+    for game in vc sa iv; do
+        comes_back "$game" "$work/$locale/$game.xlsx" "a workbook in LibreOffice, $locale"
+        comes_back "$game" "$work/$locale/again/$game.xlsx" "a workbook and ODS in LibreOffice, $locale"
+    done
+done
+
+# LibreOffice takes these cells as it would if they were typed: a name becomes a number, and 1.5.24 a date.
+printf 'id;model;x;y;z\n700;69090E57;1,5;2;3\n700;hut;1.5.24;2;3\n' > "$work/typed.csv"
+office de-DE --infilter="Text - txt - csv (StarCalc):59,34,76,1,,0,false,true" --convert-to xlsx \
+    --outdir "$work/typed" "$work/typed.csv"
+"$program" convert "$work/typed/typed.xlsx" --from sa > /dev/null 2> "$work/errors" || true
+if ! grep -q 'cell B2, is a number' "$work/errors" || ! grep -q 'cell C3, is a date' "$work/errors"; then
+    fail "cells that LibreOffice in German retyped were not caught: $(cat "$work/errors")"
+fi
+echo "cells retyped by LibreOffice in German: refused"
 
 # This also shows that the German settings took effect.
 "$program" convert "$work/vc" --from vc --to csv -o "$work/damaged/"

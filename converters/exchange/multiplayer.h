@@ -26,7 +26,8 @@ struct item {
     int32_t lod_model; /* that a removal hides too, or 0 */
     double radius;     /* of a removal */
     const char *name;  /* of the model, or NULL */
-    struct place place;
+    const char *attributes; /* that only MTA has, as XML after a space; or NULL */
+ struct place place;
 };
 
 typedef LIST(struct item) item_list;
@@ -34,7 +35,7 @@ typedef LIST(struct item) item_list;
 /* What the inputs had beyond their records. */
 struct multiplayer_data {
     item_list removals;
-    struct hash items; /* by the address of a record: its item, if that has a world or is a vehicle in an interior */
+    struct hash items; /* by the address of a record: its item */
     struct models models;
 };
 

@@ -10,26 +10,72 @@
 
 enum { ANGLE_DECIMALS = 4 };
 
+typedef LIST(int64_t) address_list;
+
 struct gatherer {
     struct session *session;
     struct map *map;
     item_list *items;
     struct models models;
-    struct hash lods;    /* the addresses of the placements that links point at */
+    struct hash lods;    /* the addresses of the placements, or of their lines, that links point at */
     struct hash parents; /* the paths of the files whose streams are known */
     size_t omitted_lods;
 };
 
-static int64_t address_of(const struct ide_record *record)
+static int64_t address_of(const void *thing)
 {
-    return (int64_t)(uintptr_t)record;
+return (int64_t)(uintptr_t)thing;
+}
+
+static bool has_line(const struct ide_record *record)
+{
+    return record->line > 0 && record->line <= record->origin->lines.count;
+}
+
+/* Edits may have moved the rows since, but a stream in --with counts them as they were read. */
+static const address_list *rows_as_read(struct heap *heap, struct hash *known, const struct file *file)
+{
+    void **slot = hash_slot_number(heap, known, address_of(file));
+
+    if (*slot)
+        return *slot;
+    address_list *rows = *slot = arena_zeroed(heap, sizeof *rows);
+    for (uint32_t line = 1; line <= file->lines.count; line++)
+        if (file_line_info(file, line)->role == LINE_ROW && file_line_info(file, line)->section == S_INST)
+            LIST_PUSH(heap, *rows, address_of(file_line_info(file, line)));
+    for (size_t i = 0; i < file->records[S_INST].count && file->lines.count == 0; i++)
+        LIST_PUSH(heap, *rows, address_of(file->records[S_INST].items[i]));
+    return rows;
+}
+
+static void find_lods_of_context(struct gatherer *gatherer, const struct map *context)
+{
+    struct map *map = gatherer->map;
+    struct map *origins = map_new_quiet(map, map->game);
+    struct parents parents = {map->heap};
+    struct hash seen = {0};
+    struct hash rows_by_file = {0};
+
+    FOR_EACH_IN_SECTION (record, map, S_INST)
+        if (has_line(record) && hash_add_number(map->heap, &seen, address_of(record->origin)))
+            LIST_PUSH(map->heap, origins->files, record->origin);
+    parents_add(&parents, origins);
+    parents_add(&parents, map);
+    FOR_EACH (const struct file *, stream, context->files) {
+        const struct file *parent = is_stream(stream) ? parents_find(&parents, stream) : NULL;
+        if (!parent)
+            continue;
+        const address_list *rows = rows_as_read(map->heap, &rows_by_file, parent);
+        hash_add(map->heap, &gatherer->parents, parent->path);
+        FOR_EACH_RECORD (record, stream, S_INST)
+            if (record_lod_index(record) >= 0 && record_lod_index(record) < (double)rows->count)
+                hash_add_number(map->heap, &gatherer->lods, rows->items[(size_t)record_lod_index(record)]);
+    }
 }
 
 static void find_lods(struct gatherer *gatherer)
 {
     struct map *map = gatherer->map;
-    const struct map *context = gatherer->session->context;
-    struct parents parents = {map->heap};
 
     FOR_EACH_IN_SECTION (record, map, S_INST)
         if (record->lod)
@@ -37,19 +83,14 @@ static void find_lods(struct gatherer *gatherer)
     FOR_EACH (const struct file *, file, map->files)
         if (file->parent)
             hash_add(map->heap, &gatherer->parents, file->parent->path);
-    if (!context)
-        return;
-    parents_add(&parents, map);
-    FOR_EACH (const struct file *, stream, context->files) {
-        const struct file *parent = is_stream(stream) ? parents_find(&parents, stream) : NULL;
-        if (parent)
-            hash_add(map->heap, &gatherer->parents, parent->path);
-        FOR_EACH_RECORD (record, stream, S_INST) {
-            const double index = record_lod_index(record);
-            if (parent && index >= 0 && index < (double)parent->records[S_INST].count)
-                hash_add_number(map->heap, &gatherer->lods, address_of(parent->records[S_INST].items[(size_t)index]));
-        }
-    }
+    if (gatherer->session->context)
+        find_lods_of_context(gatherer, gatherer->session->context);
+}
+
+static bool is_lod(const struct gatherer *gatherer, const struct ide_record *record)
+{
+    return hash_get_number(&gatherer->lods, address_of(record)) ||
+           (has_line(record) && hash_get_number(&gatherer->lods, address_of(file_line_info(record->origin, record->line))));
 }
 
 static struct item item_of(const struct gatherer *gatherer, enum item_kind kind, const struct ide_record *record)
@@ -66,6 +107,9 @@ static struct item item_of(const struct gatherer *gatherer, enum item_kind kind,
         item.world = original->world;
         item.has_world = original->has_world;
         item.interior = original->interior;
+ item.attributes = original->attributes;
+ if (!model && item.model == original->model)
+ item.name = original->name;
     }
     return item;
 }
@@ -94,10 +138,11 @@ static void add_objects(struct gatherer *gatherer, const struct file *file)
 {
     struct map *map = gatherer->map;
     struct item unlinked = {.name = NULL};
+
     size_t unlinked_count = 0;
 
     FOR_EACH_RECORD (record, file, S_INST) {
-        if (hash_get_number(&gatherer->lods, address_of(record))) {
+        if (is_lod(gatherer, record)) {
             gatherer->omitted_lods++;
             continue;
         }
@@ -105,10 +150,9 @@ static void add_objects(struct gatherer *gatherer, const struct file *file)
         item.interior = (int32_t)(bits_of(record_number(record, F_INTERIOR)) & PACKED_LOW_BITS);
         find_angles(map, record, item.angles);
         LIST_PUSH(map->heap, gatherer->items[ITEM_OBJECT], item);
-        if (item.name && name_starts(item.name, "lod") && file->source.start && unlinked_count++ == 0)
-            unlinked = item;
-    }
-    if (unlinked_count > 0 && !hash_get(&gatherer->parents, file->path))
+        if (item.name && name_starts(item.name, "lod") && has_line(record) && !hash_get(&gatherer->parents, record->origin->path) && unlinked_count++ == 0)
+ unlinked = item; }
+    if (unlinked_count > 0)
         report(map, C_STREAMS_MISSING, unlinked.place,
                "%s looks like a LOD (%zu in this file), but nothing links to it, so it stays; if the file has _stream "
                "children, add them with --with",
@@ -146,7 +190,7 @@ static void report_other_rows(struct map *map, const struct file *file, enum sec
                        "this line is left out, because it is no record");
     } else if (rows->count > 0) {
         report(map, C_ROW_DROPPED, place_of(rows->items[0], NO_FIELD),
-               "a multiplayer map holds only placements and parked cars, so this file's %s (%zu row%s) is left out",
+               "a multiplayer map holds only placements and parked cars, so this file's %s section (%zu row%s) is left out",
                SECTIONS[section].name, rows->count, rows->count == 1 ? "" : "s");
     }
 }

@@ -43,8 +43,9 @@ static struct ide_record *add_record(struct builder *builder, enum section_id se
     row_clear(&builder->row);
     record_assign(map, record, fit.layout, fit.values, fit.count);
     record_append(map, builder->file, record);
-    if (item->has_world || item->kind == ITEM_VEHICLE)
-        *hash_slot_number(map->heap, &builder->session->multiplayer->items, (int64_t)(uintptr_t)record) = (void *)item;
+    *hash_slot_number(map->heap, &builder->session->multiplayer->items, (int64_t)(uintptr_t)record) = (void *)item;
+    if (item->attributes)
+        hold_back(builder, C_VALUE_DROPPED, item, record, arena_format(map->heap, "an IPL cannot hold%s", item->attributes));
     if (item->world > 0)
         hold_back(builder, C_VALUE_DROPPED, item, record,
                   arena_format(

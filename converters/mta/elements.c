@@ -12,7 +12,7 @@ enum { ANGLE_DECIMALS = 6, LONGEST_MODEL_NAME = 23, RGB_PARTS = 3, MOST_COLOR_PA
 /* The cosine of 6 degrees. A parked car settles on the ground, so a slope's tilt is no loss. */
 static const double LEVEL_ENOUGH = 0.9945;
 
-/* What an IPL lacks, with the value that means the same as none; NULL if every value says something. */
+/* What only MTA has, with the value that means the same as none; NULL if every value says something. */
 static const struct {
     enum item_kind kind;
     const char *name;
@@ -22,7 +22,7 @@ static const struct {
     {ITEM_OBJECT, "scaleZ", "1"},        {ITEM_OBJECT, "alpha", "255"},      {ITEM_OBJECT, "doublesided", "false"},
     {ITEM_OBJECT, "collisions", "true"}, {ITEM_OBJECT, "breakable", "true"}, {ITEM_OBJECT, "frozen", "false"},
     {ITEM_OBJECT, "moveX", "0"},         {ITEM_OBJECT, "moveY", "0"},        {ITEM_OBJECT, "moveZ", "0"},
-    {ITEM_OBJECT, "lodParent"},          {ITEM_VEHICLE, "alpha", "255"},     {ITEM_VEHICLE, "collisions", "true"},
+    {ITEM_OBJECT, "moveSpeed", "1"}, {ITEM_OBJECT, "moveDelay", "0"},          {ITEM_VEHICLE, "alpha", "255"},     {ITEM_VEHICLE, "collisions", "true"},
     {ITEM_VEHICLE, "frozen", "false"},   {ITEM_VEHICLE, "health", "1000"},   {ITEM_VEHICLE, "paintjob", "3"},
     {ITEM_VEHICLE, "sirens", "false"},   {ITEM_VEHICLE, "upgrades"},         {ITEM_VEHICLE, "plate"},
 };
@@ -83,8 +83,9 @@ static int32_t integer_of(struct element *element, const char *name)
 
 static void note_unheld(struct element *element, const char *name, struct span value)
 {
-    buffer_add_item(&element->unheld, ", ", name);
-    buffer_format(&element->unheld, "=\"%.*s\"", SPAN_SHOWN(value));
+    buffer_format(&element->unheld, " %s=\"", name);
+    xml_add_text(&element->unheld, value);
+    buffer_add_char(&element->unheld, '"');
 }
 
 static bool is_neutral(struct span value, const char *neutral)
@@ -136,9 +137,8 @@ static void take_vehicle(struct element *element)
 
     angles[2] = round_to(angles[2] - atan2(sin(x) * sin(y), cos(x)) / DEGREE, ANGLE_DECIMALS);
     angles[0] = angles[1] = 0;
-    for (int axis = 0; axis < 2 && cos(x) * cos(y) < LEVEL_ENOUGH; axis++)
-        if (!is_neutral(text_of(element, ROTATION_NAMES[axis]), "0"))
-            note_unheld(element, ROTATION_NAMES[axis], text_of(element, ROTATION_NAMES[axis]));
+    if (cos(x) * cos(y) < LEVEL_ENOUGH)
+        report(element->map, C_VALUE_DROPPED, element->item.place, "a parked car stands level, so its tilt is left out");
     element->item.is_locked = span_is_name(text_of(element, "locked"), "true");
     take_colors(element);
 }
@@ -178,10 +178,9 @@ bool mta_take_element(struct map *map, struct place place, const char *tag, cons
     for (size_t i = 0; i < COUNT_OF(UNHELD); i++)
         if (UNHELD[i].kind == item->kind && !is_neutral(text_of(&element, UNHELD[i].name), UNHELD[i].neutral))
             note_unheld(&element, UNHELD[i].name, text_of(&element, UNHELD[i].name));
-    if (element.unheld.size > 0)
-        report(map, C_VALUE_DROPPED, place, "a %s has no place for %s",
-               item->kind == ITEM_OBJECT ? "placement" : "parked car", buffer_text(&element.unheld));
-    buffer_release(&element.unheld);
+    item->attributes = element.unheld.size > 0 ? buffer_finish(&element.unheld) : NULL;
+    if (text_of(&element, "lodParent").length > 0)
+        report(map, C_VALUE_DROPPED, place, "lodParent is left out, since it needs Eagle Loader's own models");
     if (element.is_sound)
         LIST_PUSH(map->heap, *items, *item);
     return true;

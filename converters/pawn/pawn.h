@@ -13,7 +13,7 @@ void pawn_plan(struct session *session, struct plan *plan);
 bool pawn_has_items(struct span text);
 
 /* code.c: a copy with the same lines, in which comments, the insides of strings and `#if 0` blocks are blank. It ends
- * with a NUL. NULL, after an error, if a comment or a block is never closed. */
+ * with a NUL. NULL, after an error, if a comment or a brace is never closed. */
 const char *pawn_bare_code(struct map *map, const char *name, struct span text);
 
 /* Whether a line ends with this character. */

@@ -109,15 +109,21 @@ static void write_script(struct map *map, const void *subject, struct buffer *ou
     buffer_add_text(out, "    return 1;\n}\n");
 }
 
+static void report_losses(struct map *map, const struct item *item)
+{
+    if (item->attributes || item->is_locked)
+        report(map, C_VALUE_DROPPED, item->place, "the call cannot hold%s%s", item->attributes ? item->attributes : "",
+               item->is_locked ? " locked doors" : "");
+}
+
 void pawn_plan(struct session *session, struct plan *plan)
 {
     item_list *items = arena_zeroed(&session->heap, ITEM_KIND_COUNT * sizeof *items);
 
     if (!multiplayer_gather(session, &SAMP_SERVER, items))
         return;
-    for (size_t i = 0; i < items[ITEM_VEHICLE].count; i++)
-        if (items[ITEM_VEHICLE].items[i].is_locked)
-            report(session->map, C_VALUE_DROPPED, items[ITEM_VEHICLE].items[i].place,
-                   "CreateVehicle cannot lock the doors, so they are open");
+    for (const item_list *list = items; list < items + ITEM_KIND_COUNT; list++)
+        for (size_t i = 0; i < list->count; i++)
+            report_losses(session->map, &list->items[i]);
     plan_one_file(session, plan, ".pwn", write_script, items);
 }

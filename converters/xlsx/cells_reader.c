@@ -190,11 +190,12 @@ static void close_cell(struct xml *xml)
     const char *text = cell_text(reader);
     const size_t length = text ? strlen(text) : 0;
     struct cell_tag tag = {(uint16_t)(reader->next_column - 1), (uint8_t)STORED[reader->stored_as].type};
+    char letters[COLUMN_LETTERS_SIZE];
 
-    if (tag.type == CELL_NUMBER && reader->is_date)
+if (tag.type == CELL_NUMBER && reader->is_date)
         tag.type = CELL_DATE;
     if (!text)
-        refuse(xml, C_BAD_WORKBOOK, tag.column, "the cell is damaged: its value is not what its type says");
+        refuse(xml, C_BAD_WORKBOOK, tag.column, arena_format(xml->map->heap, "cell %s%u is damaged: its value is not what its type says", column_letters(tag.column, letters), (unsigned)reader->row));
     else if (length > LONGEST_CELL)
         refuse(xml, C_TOO_LARGE, tag.column, "the cell is longer than any that a spreadsheet holds");
     else if (reader->stored_as == AS_SHARED && !zip_spend(&reader->book->zip, length))

@@ -24,8 +24,11 @@ bool sample_of(struct sample *sample, const char *name, const uint8_t *data, siz
 /* A game's own file, if it is accepted, comes back from the writer and from JSON; text does so byte for byte. */
 void try_game_file(const struct sample *sample);
 
-/* JSON or CSV, if it is accepted, gives game files that are accepted too. */
+/* An export, if it is accepted, gives game files that are accepted too. */
 void try_document(const struct sample *sample);
+
+/* So does an MTA map or Pawn code, and what it gives in either format is accepted as well. */
+void try_multiplayer(const struct sample *sample);
 
 /* Checks, describes, draws and ports a map that was read, and frees it. */
 void use_map(ide_map *map, const char *port_to);

@@ -227,6 +227,12 @@ void try_game_file(const struct sample *sample)
     check(sample);
 }
 
+/* A source may hold rows that never were records. */
+static bool name_keeps_source(const char *name)
+{
+    return strcmp(name, "a.json") == 0 || strcmp(name, "a.xlsx") == 0;
+}
+
 void try_document(const struct sample *sample)
 {
     ide_map *map = map_of(sample);
@@ -236,7 +242,27 @@ void try_document(const struct sample *sample)
         return;
     }
     ide_export(map, "json", NULL);
-    require_readable_output(map, sample->base || strcmp(sample->name, "a.json") == 0);
+    require_readable_output(map, sample->base || name_keeps_source(sample->name));
     use_map(map, sample->port_to);
     check(sample);
+}
+
+void try_multiplayer(const struct sample *sample)
+{
+    static const char *const FORMATS[] = {"mta", "pawn"};
+    struct sample of_its_game = *sample;
+
+    of_its_game.game = NULL;
+    ide_map *map = map_of(&of_its_game);
+    const bool is_read = ide_import(map) == IDE_OK;
+    for (size_t i = 0; i < 2 && is_read && ide_first(map, "inst") && strcmp(ide_game(map), "sa") == 0; i++) {
+        const struct bytes output = exported(map, FORMATS[i]);
+        require(output.data != NULL, map, "a multiplayer map can be written in either format");
+        ide_map *again = map_of(&(struct sample){.name = "b.map", .data = output.data, .size = output.size});
+        require(ide_import(again) == IDE_OK, again, "a multiplayer map that was written can be read");
+        finish(again);
+        free(output.data);
+    }
+    finish(map);
+    try_document(&of_its_game);
 }

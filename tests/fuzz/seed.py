@@ -1,10 +1,12 @@
 """Writes each fuzzer's first inputs below the folder that is named, from the project's own maps."""
 
+import io
 import os
 import struct
 import subprocess
 import sys
 import tempfile
+import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -46,6 +48,32 @@ def seeds_of_map(path: Path, kind: int) -> Seeds:
                 yield "csv", choice + table.read_bytes()
 
 
+def unpacked(book: bytes) -> bytes:
+    """Without the parts that are never read, which leaves room to change the others."""
+    with zipfile.ZipFile(io.BytesIO(book)) as packed:
+        return b"".join(name.encode() + b"\0" + packed.read(name) + b"\0" for name in packed.namelist()
+                        if not any(word in name for word in ("comments", "drawings", "worksheets/_rels", "[")))
+
+
+def seeds_of_workbook(path: Path) -> Seeds:
+    for options in ("", "--no-source"):
+        book = convert(path, "--from", "sa", "--to", "xlsx", *options.split()).stdout
+        for content in (book, unpacked(book)):
+            yield "xlsx", games("sa", len(book)) + content
+
+
+def seeds_of_small_workbooks() -> Seeds:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in (("a.ipl", "inst\n700, hut, 0, 1.5, 2, 3, 0, 0, 0, 1, 0\nend\n"),
+                           ("a.ide", "objs\n700, hut, huts, 100, 4\nend\n")):
+            Path(folder, name).write_text(text)
+            yield from seeds_of_workbook(Path(folder, name))
+        for port, row in enumerate(("700,rich:h|ut,=1+1:2,2.5,inline:3", "700,hut,date:5,bool:1,error:#REF!")):
+            subprocess.run([sys.executable, "tests/fixtures/workbooks.py", "new", f"{folder}/a.xlsx"], check=True,
+                           input=f"[lamps]\nid,model,x,y,z\n{row}\n".encode())
+            yield "xlsx", games("sa", port) + unpacked(Path(folder, "a.xlsx").read_bytes())
+
+
 def seeds_with_lods() -> Seeds:
     """Only JSON holds definitions and placements together, which pairing LODs needs."""
     models = {"700, bighut": 100, "701, LODhut": 900}
@@ -84,6 +112,11 @@ def seeds() -> Seeds:
             if path.is_file() and path.name.lower().endswith(ending):
                 yield from seeds_of_map(path, kind)
     yield from seeds_with_lods()
+    yield from seeds_of_small_workbooks()
+    for port, path in enumerate(sorted(Path("examples/multiplayer").iterdir())):
+        for reader in ("mta", "pawn"):
+            yield reader, games("sa", port) + convert(path, "--to", reader).stdout
+        yield "mta" if path.suffix == ".map" else "pawn", games("sa", port) + path.read_bytes()
     for port in range(len(GAMES) + 1):
         yield "binary", games("sa", port) + binary_ipl()
     yield "binary", games("sa", 0) + binary_ipl().ljust(SECTOR, b"\0")

@@ -1,4 +1,4 @@
-/* Every fixture through text, JSON and CSV, with and without its source. */
+/* Every fixture through text, JSON, CSV and a workbook, with and without its source. */
 #include "support.h"
 
 static const struct route {
@@ -7,7 +7,7 @@ static const struct route {
     const char *option, *value;
 } ROUTES[] = {
     {"json", "plain.json"},           {"csv", "commas/"},          {"csv", "semicolons/", "csv-style", "semicolon"},
-    {"json", "angles.json", "euler"}, {"csv", "angles/", "euler"},
+    {"json", "angles.json", "euler"}, {"csv", "angles/", "euler"}, {"xlsx", "plain.xlsx"}, {"xlsx", "angles.xlsx", "euler"},
 };
 
 static ide_map *travel(ide_map *map, const struct route *route)

@@ -111,6 +111,15 @@ START_TEST(through_json_and_csv)
 }
 END_TEST
 
+START_TEST(through_a_workbook_and_multiplayer_maps)
+{
+    starve((struct job){NULL, "examples/multiplayer/yard.map", .format = "pawn", .output = "yard.pwn"});
+    starve((struct job){NULL, scratch_path("pawn/yard.pwn"), .format = "mta", .output = ""});
+    starve((struct job){NULL, scratch_path("mta"), .format = "xlsx", .output = "yard.xlsx"});
+    starve((struct job){NULL, scratch_path("xlsx/yard.xlsx"), .output = ""});
+}
+END_TEST
+
 START_TEST(in_a_port)
 {
     starve((struct job){GAMES[_i].name, TEXT("tests/fixtures/%s", GAMES[_i].name), GAMES[(_i + 1) % GAME_COUNT].name,
@@ -140,7 +149,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, through_json_and_csv, 0, COUNT_OF(FOLDERS));
-    tcase_add_loop_test(tests, in_a_port, 0, GAME_COUNT);
+    tcase_add_test(tests, through_a_workbook_and_multiplayer_maps);
+ tcase_add_loop_test(tests, in_a_port, 0, GAME_COUNT);
     tcase_add_test(tests, with_level_files_a_target_a_check_and_a_picture);
     tcase_add_test(tests, a_new_map_is_null_without_memory);
 }
