@@ -78,17 +78,26 @@ static long ZCALLBACK seek_stream(voidpf context, voidpf stream, uLong offset, i
     return 0;
 }
 
-static int ZCALLBACK do_nothing(voidpf context, voidpf stream)
+static int ZCALLBACK close_stream(voidpf context, voidpf stream)
 {
     (void)context;
     (void)stream;
     return 0;
 }
 
+/* minizip asks this after a short read, and would otherwise go on with zeros. */
+static int ZCALLBACK has_ended(voidpf context, voidpf stream)
+{
+    const struct zip_file *zip = context;
+
+    (void)stream;
+    return zip->position == zip->bytes.length;
+}
+
 static zlib_filefunc_def functions_of(struct zip_file *zip)
 {
-    return (zlib_filefunc_def){open_stream, read_stream, write_stream, tell_stream,
-                               seek_stream, do_nothing,  do_nothing,   zip};
+    return (zlib_filefunc_def){open_stream, read_stream,  write_stream, tell_stream,
+                               seek_stream, close_stream, has_ended,    zip};
 }
 
 static bool report_damage(const struct zip_file *zip)

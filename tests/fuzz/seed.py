@@ -106,12 +106,28 @@ def archive(header: bytes) -> bytes:
     return b"".join(part.ljust(SECTOR, b"\0") for part in (directory, binary_ipl(), collision(b"COL3")))
 
 
+def seeds_of_assets() -> Seeds:
+    """The entries of the harbour's archive, and its collision, as each game has them."""
+    readers = {"dff": "dff", "txd": "txd", "col": "collision"}
+    for game in GAMES[:3]:
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run([sys.executable, "examples/make_assets.py", folder, "--game", game], check=True)
+            data = Path(folder, "models/gta3.img").read_bytes()
+            directory = (data[8:8 + 32 * int.from_bytes(data[4:8], "little")] if data.startswith(b"VER2")
+                         else Path(folder, "models/gta3.dir").read_bytes())
+            for sector, sectors, name in struct.iter_unpack("<IH2x24s", directory):
+                yield readers[name.rstrip(b"\0").decode()[-3:]], data[sector * SECTOR:(sector + sectors) * SECTOR]
+            for path in Path(folder).rglob("*.col"):
+                yield "collision", path.read_bytes()
+
+
 def seeds() -> Seeds:
     for path in sorted([*Path("examples").rglob("*"), *Path("tests").rglob("*")]):
         for kind, ending in enumerate(KINDS):
             if path.is_file() and path.name.lower().endswith(ending):
                 yield from seeds_of_map(path, kind)
     yield from seeds_with_lods()
+    yield from seeds_of_assets()
     yield from seeds_of_small_workbooks()
     for port, path in enumerate(sorted(Path("examples/multiplayer").iterdir())):
         for reader in ("mta", "pawn"):

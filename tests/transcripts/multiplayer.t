@@ -13,14 +13,13 @@ An MTA map, with a false encoding, an undeclared prefix, comments, empty angles 
   910, -1110, 10.5, -1.5701869, 420, 6, 1, 1, 0, 100, 0, 0
   end
   $ said yard.map --with $game
-  9 value-dropped: a placement has no place for scale="2", collisions="false"
   14 row-dropped: <spawnpoint> is left out: only objects, removals and vehicles with a position are read
 
 The old race form has radians, in the order z, y, x.
 
   $ gtamap convert race.map --to mta
   <map>
-      <object id="object (model_4001) (1)" model="4001" posX="950" posY="-1100" posZ="12" rotX="30" rotY="0" rotZ="90" interior="0" dimension="0"/>
+      <object id="object (1)" model="4001" posX="950" posY="-1100" posZ="12" rotX="30" rotY="0" rotZ="90" interior="0" dimension="0"/>
   </map>
   race.map:3: loss: <spawnpoint> is left out: only objects, removals and vehicles with a position are read [row-dropped]
   gtamap: 1 loss
@@ -63,9 +62,9 @@ From one to the other, removals, worlds and the interiors of vehicles carry over
   public OnFilterScriptInit()
   {
       CreateDynamicObject(1226, 900.0, -1120.0, 10.1, 0.0, 0.0, 90.0, 0, -1); // lamppost1
-      CreateDynamicObject(1226, 925.0, -1120.0, 10.1, 0.0, 0.0, 0.0, -1, 1); // model_1226
-      CreateDynamicObject(4001, 950.0, -1100.0, 12.0, 44.284, -8.984, 12.759, 5, -1); // model_4001
-      CreateDynamicObject(4001, 980.0, -1075.0, 9.0, 3.0, 0.0, 0.0, -1, -1); // model_4001
+      CreateDynamicObject(1226, 925.0, -1120.0, 10.1, 0.0, 0.0, 0.0, -1, 1);
+      CreateDynamicObject(4001, 950.0, -1100.0, 12.0, 44.284, -8.984, 12.759, 5, -1);
+      CreateDynamicObject(4001, 980.0, -1075.0, 9.0, 3.0, 0.0, 0.0, -1, -1);
       new vehicle;
       vehicle = CreateVehicle(420, 910.0, -1110.0, 10.5, -89.9651, 6, 1, -1);
       LinkVehicleToInterior(vehicle, 3);
@@ -79,19 +78,19 @@ From one to the other, removals, worlds and the interiors of vehicles carry over
       return 1;
   }
   $ said yard.map --to pawn
-  9 value-dropped: a placement has no place for scale="2", collisions="false"
   14 row-dropped: <spawnpoint> is left out: only objects, removals and vehicles with a position are read
-  12 value-dropped: CreateVehicle cannot lock the doors, so they are open
+  9 value-dropped: the call cannot hold scale="2" collisions="false"
+  12 value-dropped: the call cannot hold locked doors
   $ gtamap convert again.pwn --to mta --strict -o resource/
   $ ls resource; cat resource/again.map resource/meta.xml
   again.map
   meta.xml
   removals.lua
   <map>
-      <object id="object (model_1226) (1)" model="1226" posX="900" posY="-1120" posZ="10.1" rotX="0" rotY="0" rotZ="90" interior="0" dimension="0"/>
-      <object id="object (model_1226) (2)" model="1226" posX="925" posY="-1120" posZ="10.1" rotX="0" rotY="0" rotZ="0" interior="1" dimension="-1"/>
-      <object id="object (model_4001) (3)" model="4001" posX="950" posY="-1100" posZ="12" rotX="44.284" rotY="-8.984" rotZ="12.759" interior="0" dimension="5"/>
-      <object id="object (model_4001) (4)" model="4001" posX="980" posY="-1075" posZ="9" rotX="3" rotY="0" rotZ="0" interior="0" dimension="-1"/>
+      <object id="object (1)" model="1226" posX="900" posY="-1120" posZ="10.1" rotX="0" rotY="0" rotZ="90" interior="0" dimension="0"/>
+      <object id="object (2)" model="1226" posX="925" posY="-1120" posZ="10.1" rotX="0" rotY="0" rotZ="0" interior="1" dimension="-1"/>
+      <object id="object (3)" model="4001" posX="950" posY="-1100" posZ="12" rotX="44.284" rotY="-8.984" rotZ="12.759" interior="0" dimension="5"/>
+      <object id="object (4)" model="4001" posX="980" posY="-1075" posZ="9" rotX="3" rotY="0" rotZ="0" interior="0" dimension="-1"/>
       <vehicle id="vehicle (1)" model="420" posX="910" posY="-1110" posZ="10.5" rotX="0" rotY="0" rotZ="-89.9651" interior="3" dimension="0" color="6,1,0,0"/>
       <removeWorldObject id="removeWorldObject (1)" model="4001" posX="980" posY="-1075" posZ="9" rotX="0" rotY="0" rotZ="0" interior="-1" lodModel="0" radius="14.5"/>
       <removeWorldObject id="removeWorldObject (2)" model="3002" posX="980" posY="-1075" posZ="9" rotX="0" rotY="0" rotZ="0" interior="-1" lodModel="0" radius="14.5"/>
@@ -105,11 +104,12 @@ From one to the other, removals, worlds and the interiors of vehicles carry over
 A resource's folder is an input too, and a world follows its object through an edit.
 
   $ gtamap convert resource --move 10,0,0 --to pawn | grep ', 5, -1)'
-      CreateDynamicObject(4001, 960.0, -1100.0, 12.0, 44.284, -8.984, 12.759, 5, -1); // model_4001
+      CreateDynamicObject(4001, 960.0, -1100.0, 12.0, 44.284, -8.984, 12.759, 5, -1);
 
 What only MTA has stays in an MTA map.
 
   $ gtamap convert yard.map --to mta 2> /dev/null | grep -o 'dimension="5".*'
+  dimension="5" scale="2" collisions="false"/>
 
 Content tells the format, whatever the name, the encoding and the line ends.
 
@@ -127,7 +127,7 @@ A vehicle turns as Rz * Ry * Rx. Turned over about x and y, this one faces the o
   $ gtamap convert cars.map --to pawn 2>&1 | grep 'Vehicle\|loss:'
       CreateVehicle(420, 1.0, 2.0, 3.0, -150.0, -1, -1, -1);
       CreateVehicle(420, 1.0, 2.0, 3.0, -15.0, -1, -1, -1);
-  cars.map:2: loss: a parked car has no place for rotX="45", rotY="90", color="255,0,0" [value-dropped]
+  cars.map:2: loss: a parked car stands level, so its tilt is left out [value-dropped] (and 1 more)
 
 On export, LODs are left out, also those that only a stream links to. A small tilt counts only if the game shows it.
 
@@ -161,8 +161,10 @@ On export, LODs are left out, also those that only a stream links to. A small ti
       CreateDynamicObject(19000, 1.0, 2.0, 3.0, 0.0, 0.0, -72.5493, -1, -1); // hat
       CreateVehicle(411, 4.0, 5.0, 6.0, -90.0, 3, -1, -1);
   $ gtamap convert a.ipl --from sa --with a_stream0.ipl --drop tower --to pawn 2> /dev/null | grep -o 'Object([0-9]*'
+  Object(703
+  Object(19000
   $ said a.ipl --from sa --to mta
-  13 row-dropped: a multiplayer map holds only placements and parked cars, so this file's pick (1 row) is left out
+  13 row-dropped: a multiplayer map holds only placements and parked cars, so this file's pick section (1 row) is left out
   6 tilt-guessed: sa ignores this small tilt, so the object stands upright here too
   4 streams-missing: lodshed looks like a LOD (1 in this file), but nothing links to it, so it stays; if the file has _stream children, add them with --with
   9 row-dropped: a server has no random parked cars; give this one a model's id

@@ -167,9 +167,9 @@ Damage is refused.
   $ damage xl/worksheets/sheet1.xml '</sheetData>.*' ''
   bad.xlsx/xl/worksheets/sheet1.xml:2: error: the file ends before its elements do; it has been cut short [bad-xml]
   $ damage xl/worksheets/sheet1.xml '<v>980</v>' '<v>9x0</v>'
-  bad.xlsx[ipl.inst]:2: error: the cell is damaged: its value is not what its type says [bad-workbook]
+  bad.xlsx[ipl.inst]:2: error: cell H2 is damaged: its value is not what its type says [bad-workbook]
   $ damage xl/worksheets/sheet1.xml '<c r="B2">' '<c r="B2" t="s">'
-  bad.xlsx[ipl.inst]:2: error: the cell is damaged: its value is not what its type says [bad-workbook]
+  bad.xlsx[ipl.inst]:2: error: cell B2 is damaged: its value is not what its type says [bad-workbook]
   $ damage xl/worksheets/sheet1.xml '<row r="3">' '<row r="2">'
   bad.xlsx[ipl.inst]:2: error: the sheet is damaged: the row after this one has a wrong number [bad-workbook]
   $ damage xl/worksheets/sheet1.xml '<row r="1">.*?</row>' ''

@@ -22,7 +22,8 @@ static void turn(double vector[3], int axis, double degrees)
 /* As the game does: by the conjugate, and about z alone unless the tilt is large or has its flag. */
 static void turn_as_placed(double vector[3], const ide_record *record)
 {
-    const double q[3] = {-record_number(record, F_ROT_X), -record_number(record, F_ROT_Y), -record_number(record, F_ROT_Z)};
+    const double q[3] = {-record_number(record, F_ROT_X), -record_number(record, F_ROT_Y),
+                         -record_number(record, F_ROT_Z)};
     const double w = record_number(record, F_ROT_W);
     const bool has_flag = ((unsigned)record_number(record, F_INSTANCE_FLAGS) & 0x200) != 0;
     double cross[3];
@@ -73,7 +74,8 @@ START_TEST(an_object_shows_as_its_angles_say_after_every_way)
     for (size_t i = 0; i < PLACEMENTS; i++) {
         for (int axis = 0; axis < 3; axis++)
             angles[i][axis] = random_angle();
-        buffer_format(&code, "CreateObject(700, 1.0, 2.0, 3.0, %f, %f, %f);\n", angles[i][0], angles[i][1], angles[i][2]);
+        buffer_format(&code, "CreateObject(700, 1.0, 2.0, 3.0, %f, %f, %f);\n", angles[i][0], angles[i][1],
+                      angles[i][2]);
     }
     ide_map *placed = read_text("sa", "a.ipl", exported(read_text(NULL, "a.pwn", buffer_text(&code)), NULL).start);
     assert_turned(placed, angles);
@@ -85,8 +87,8 @@ static ide_status import_bytes(ide_map *map, const char *name, struct span bytes
 {
     ASSERT_OK(map, ide_add_bytes(map, name, bytes.start, bytes.length));
     const ide_status status = ide_import(map);
-    ck_assert_msg(status == IDE_OK || (status == IDE_BAD_DATA && ide_diagnostic_at(map, 0)), "%s of %zu bytes gave %d\n%s",
-                  name, bytes.length, (int)status, diagnostics_text(map));
+    ck_assert_msg(status == IDE_OK || (status == IDE_BAD_DATA && ide_diagnostic_at(map, 0)),
+                  "%s of %zu bytes gave %d\n%s", name, bytes.length, (int)status, diagnostics_text(map));
     return status;
 }
 
@@ -113,9 +115,9 @@ START_TEST(a_cut_workbook_is_refused)
 {
     const struct span whole = exported(read_path("sa", "tests/fixtures/sa/hills.zon"), "xlsx");
 
-    /* The last two bytes only say that the zip file has no comment. */
-    for (struct span cut = {whole.start, 0}; cut.length + 2 < whole.length; cut.length++) {
-        ck_assert_msg(import_bytes(new_map(NULL), "a.xlsx", cut) != IDE_OK, "a workbook cut at %zu was accepted", cut.length);
+    for (struct span cut = {whole.start, 0}; cut.length < whole.length; cut.length++) {
+        ck_assert_msg(import_bytes(new_map(NULL), "a.xlsx", cut) != IDE_OK, "a workbook cut at %zu was accepted",
+                      cut.length);
         free_maps();
     }
 }
