@@ -29,6 +29,12 @@ struct cell_reader {
     bool has_value;
 };
 
+/* A large workbook has ten million tags, most of them a single letter. */
+static inline bool is_tag(const char *tag, const char *name)
+{
+    return tag[0] == name[0] && (name[1] ? strcmp(tag, name) == 0 : tag[1] == '\0');
+}
+
 /* The character that _x0041_ stands for, or 0. */
 static uint32_t escape_at(const char *at, const char *end)
 {
@@ -49,7 +55,9 @@ static const char *text_cell(struct cell_reader *reader)
 
     if (at[strspn(at, "'")] == '\0')
         return at == end ? "" : arena_string(reader->value.heap, at);
-    reader->plain.size = 0;
+    if (!strstr(at, "_x"))
+ return sheet_literal(reader->value.heap, span_between(at, end));
+reader->plain.size = 0;
     while (at < end) {
         const uint32_t escaped = *at == '_' ? escape_at(at, end) : 0;
         if (escaped)
@@ -66,16 +74,16 @@ static void open_text(struct xml *xml, const char *tag)
 {
     struct cell_reader *reader = xml->context;
 
-    if (strcmp(tag, "t") == 0 && !reader->is_in_phonetics)
+    if (is_tag(tag, "t") && !reader->is_in_phonetics)
         xml->text = &reader->value;
-    else if (strcmp(tag, "rPh") == 0)
+    else if (is_tag(tag, "rPh"))
         reader->is_in_phonetics = true;
 }
 
 static void close_text(struct xml *xml, const char *tag)
 {
     xml->text = NULL;
-    if (strcmp(tag, "rPh") == 0)
+    if (is_tag(tag, "rPh"))
         ((struct cell_reader *)xml->context)->is_in_phonetics = false;
 }
 
@@ -148,17 +156,17 @@ static void open_in_sheet(struct xml *xml, const char *tag, const char **attribu
     struct cell_reader *reader = xml->context;
 
     if (xml->depth == 2)
-        reader->is_in_data = strcmp(tag, "sheetData") == 0;
+        reader->is_in_data = is_tag(tag, "sheetData");
     if (!reader->is_in_data)
         return;
     if (xml->depth == 3) {
         open_row(xml, attributes);
-    } else if (xml->depth == 4 && strcmp(tag, "c") == 0) {
+    } else if (xml->depth == 4 && is_tag(tag, "c")) {
         open_cell(xml, attributes);
-    } else if (strcmp(tag, "v") == 0) {
+    } else if (is_tag(tag, "v")) {
         xml->text = reader->stored_as == AS_INLINE && reader->value.size > 0 ? NULL : &reader->value;
         reader->has_value = true;
-    } else if (strcmp(tag, "f") == 0) {
+    } else if (is_tag(tag, "f")) {
         reader->has_formula = true;
     } else {
         open_text(xml, tag);
@@ -210,7 +218,7 @@ if (tag.type == CELL_NUMBER && reader->is_date)
 static void close_in_sheet(struct xml *xml, const char *tag)
 {
     close_text(xml, tag);
-    if (((const struct cell_reader *)xml->context)->is_in_data && xml->depth == 4 && strcmp(tag, "c") == 0)
+    if (((const struct cell_reader *)xml->context)->is_in_data && xml->depth == 4 && is_tag(tag, "c"))
         close_cell(xml);
 }
 

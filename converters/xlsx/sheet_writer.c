@@ -6,6 +6,9 @@
 /* In characters. A header also needs room for its filter's button. */
 enum { INTEGER_WIDTH = 6, REAL_WIDTH = 11, BUTTON_WIDTH = 3, MARGIN = 2, WIDEST_COLUMN = 42 };
 
+/* A cell that follows another needs no position, which is a third of its bytes. Simple scripts expect one, though. */
+enum { LARGE_TABLE_ROWS = 20000 };
+
 struct sheet_printer {
     struct map *map;
     struct written_sheet *sheet;
@@ -14,6 +17,7 @@ struct sheet_printer {
     bool has_text[MAX_TABLE_COLUMNS];
     size_t row;
     bool is_row_open;
+ size_t next_column;
 };
 
 static void widen(struct sheet_printer *printer, size_t column, size_t width)
@@ -65,10 +69,21 @@ static bool looks_like_escape(const char *at, const char *end)
     return digits == 4 && at < end && (*at == '_' || (unsigned char)*at < ' ');
 }
 
+static void add_special_character(struct buffer *out, const char **at, const char *end)
+{
+    const char *start = *at;
+    const uint32_t character = utf8_next(at, end);
+
+    if (xml_holds(character) && !looks_like_escape(start, end))
+        xml_add_text(out, span_between(start, *at));
+    else
+        buffer_format(out, "_x%04X_", (unsigned)character);
+}
+
 void sheet_finish_text_cell(struct buffer *out, struct span text)
 {
     const char *end = span_end(text);
-    const char *plain = text.start;
+    
     size_t apostrophes = 0;
 
     while (apostrophes < text.length && text.start[apostrophes] == '\'')
@@ -81,14 +96,12 @@ void sheet_finish_text_cell(struct buffer *out, struct span text)
         buffer_add_char(out, '\'');
     for (const char *at = text.start; at < end;) {
         const char *start = at;
-        const uint32_t character = utf8_next(&at, end);
-        if (xml_holds(character) && !(character == '_' && looks_like_escape(start, end)))
-            continue;
-        xml_add_text(out, span_between(plain, start));
-        buffer_format(out, "_x%04X_", (unsigned)character);
-        plain = at;
+        while (at < end && *at >= ' ' && *at <= '~' && *at != '_' && *at != '&' && *at != '<' && *at != '>')
+            at++;
+        buffer_add(out, start, (size_t)(at - start));
+        if (at < end)
+            add_special_character(out, &at, end);
     }
-    xml_add_text(out, span_between(plain, end));
     buffer_add_text(out, "</t></is></c>");
 }
 
@@ -101,9 +114,14 @@ static void open_cell(struct sheet_printer *printer, size_t column)
         buffer_add_text(out, "<row r=\"");
         buffer_add_integer(out, (int64_t)++printer->row);
         buffer_add_text(out, "\">");
+ printer->next_column = 0;
     }
     printer->is_row_open = true;
-    buffer_add_text(out, "<c r=\"");
+    const bool is_implied = column == printer->next_column && printer->sheet->row_count > LARGE_TABLE_ROWS;
+    printer->next_column = column + 1;
+    buffer_add_text(out, is_implied ? "<c" : "<c r=\"");
+    if (is_implied)
+        return;
     buffer_add_text(out, column_letters((unsigned)column, letters));
     buffer_add_integer(out, (int64_t)printer->row);
     buffer_add_char(out, '"');

@@ -6,8 +6,8 @@ import maps
 from timing import Bench, print_header, print_row
 
 FORMATS = {"xlsx": ".xlsx", "mta": ".map", "pawn": ".pwn"}
-# A little more than the records of all of San Andreas, at the usual 300,000 rows.
-SHARE_OF_ROWS = 4
+# At the usual 300,000 rows, this gives about as many cells as all of San Andreas has.
+SHARE_OF_ROWS = 0.8
 MOST_SECONDS = 5
 MOST_MEGABYTES = 300
 
@@ -25,7 +25,7 @@ def there_and_back(bench: Bench, folder: Path, rows: int) -> None:
 
 
 def run(bench: Bench) -> None:
-    sizes = [bench.rows // SHARE_OF_ROWS // 100 * factor for factor in (10, 100)]
+    sizes = [int(bench.rows * SHARE_OF_ROWS) // 100 * factor for factor in (10, 100)]
     inputs = [maps.one_file(bench.folder / f"rows{size}", size) for size in sizes]
     there_and_back(bench, inputs[1], sizes[1])
 

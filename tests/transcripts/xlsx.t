@@ -67,6 +67,12 @@ Names stay text, however they look, and so do a line end and a line longer than 
   &lt;a&gt;&amp;&quot;
   $ gtamap convert odd.xlsx 2> /dev/null | cmp - odd.ide
 
+In a large table, only a cell after a gap states its position.
+
+  $ { echo inst; yes '700, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1' | head -n 20001; echo end; } > large.ipl
+  $ gtamap convert large.ipl --from sa --no-source -o large.xlsx; gtamap convert large.xlsx | cmp - large.ipl
+  $ book show large.xlsx xl/worksheets/sheet1.xml '<row r="2">.*?</row>' | grep -o '<c r="[^"]*"'
+
 A map without records still has a sheet to show.
 
   $ printf 'inst\nend\n' > empty.ipl; gtamap convert empty.ipl --from sa --to xlsx | gtamap convert -
