@@ -14,6 +14,11 @@ An MTA map, with a false encoding, an undeclared prefix, comments, empty angles 
   end
   $ said yard.map --with $game
   14 row-dropped: <spawnpoint> is left out: only objects, removals and vehicles with a position are read
+  9 value-dropped: an IPL cannot hold scale="2" collisions="false"
+  9 value-dropped: the game has no dimensions or virtual worlds, so what stood only in number 5 now always does
+  11 tilt-guessed: sa keeps a small tilt only if neither rot_x nor rot_y is 0, so the 0 becomes 0.000001
+  12 value-dropped: a parked car has no interior, so the 3 is left out
+  13 row-dropped: an IPL cannot remove the game's objects; delete model 4001 from the file that places it
 
 The old race form has radians, in the order z, y, x.
 
@@ -41,6 +46,9 @@ Pawn, among comments, strings and other code.
   19 row-dropped: CreateObject is left out, because '900.0 + i' is no plain number
   20 row-dropped: AddYardObject is left out, since it is not known; if it takes the arguments of CreateObject or CreateVehicle, rename it
   18 stock-missing: --with does not define model 19379, which is SA-MP's, so the object is left out
+  13 value-dropped: the game has no dimensions or virtual worlds, so what stood only in number 5 now always does
+  24 value-dropped: a parked car has no interior, so the 3 is left out
+  31 row-dropped: an IPL cannot remove the game's objects; delete model 4001 from the file that places it
 
 Without definitions, every object stays.
 
@@ -51,7 +59,8 @@ Without definitions, every object stays.
   1226, model_1226
   19379, model_19379
   $ said yard.pwn | grep 'stock-missing\|value-guessed'
-  [1]
+  10 value-guessed: no IDE names the ids, so rows have names such as model_1226; add the definitions with --with
+  18 stock-missing: the game itself has no object 19379, which is SA-MP's; define it, or add --with to leave it out
 
 From one to the other, removals, worlds and the interiors of vehicles carry over, and are no loss.
 

@@ -64,7 +64,7 @@ Names stay text, however they look, and so do a line end and a line longer than 
   'a
   ''
   _x005F_x0041_
-  &lt;a&gt;&amp;&quot;
+  &lt;a&gt;&amp;"
   $ gtamap convert odd.xlsx 2> /dev/null | cmp - odd.ide
 
 In a large table, only a cell after a gap states its position.
@@ -72,6 +72,7 @@ In a large table, only a cell after a gap states its position.
   $ { echo inst; yes '700, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1' | head -n 20001; echo end; } > large.ipl
   $ gtamap convert large.ipl --from sa --no-source -o large.xlsx; gtamap convert large.xlsx | cmp - large.ipl
   $ book show large.xlsx xl/worksheets/sheet1.xml '<row r="2">.*?</row>' | grep -o '<c r="[^"]*"'
+  <c r="G2"
 
 A map without records still has a sheet to show.
 
