@@ -6,6 +6,9 @@
 #define MODS_SETTINGS "modloader.ini"
 #define MODS_PROFILES_FOLDER ".profiles"
 
+/* What it writes to its settings if there are none. */
+#define MODS_FIRST_SETTINGS "[Profiles.Default.IgnoreMods]\n_ignore\n"
+
 /* The level file that the games read before their own. */
 #define DEFAULT_LEVEL "default.dat"
 

@@ -18,8 +18,9 @@ struct level_line {
     struct level_command command; /* all zeros if there is no such line */
     const char *list;             /* the name of the level file that has it; NULL for a .txt */
     struct package *owner;
-    bool is_repeat;  /* an earlier line has the same path */
-    bool is_missing; /* no package has its file */
+    bool is_repeat;     /* an earlier line has the same path */
+    bool is_overridden; /* another level file's default.dat has its own file for it */
+    bool is_missing;    /* no package has its file */
     const struct level_line
         *dropped_by;   /* a line of the level file that takes the place of the game's, and lacks this one */
     struct file *file; /* once it is loaded */
@@ -111,7 +112,7 @@ void mods_add_game_above(struct loader *loader, const struct source *source, con
 /* Whether a mod's file is one that Mod Loader hands to the map or the streaming. */
 bool is_mod_file(const char *path);
 
-/* mod_lines.c: adds the lines of a mod's level files and of its .txt files. */
+/* mod_lines.c: adds the lines of a package's .txt files and, for a mod, of its level files. */
 void mod_read_lines(struct package *mod);
 
 /* offers.c */

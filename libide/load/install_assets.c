@@ -86,17 +86,31 @@ static void note_loose_assets(const struct package *package)
     load_loose_assets(map, package->source, package->root, &paths);
 }
 
+/* A folder that is checked by itself, and has all that it lists, is taken to be complete. */
+static bool lacks_games_archives(const struct install *install, const struct package *package)
+{
+    if (package->has_archives || (install->game && package != install->game))
+        return false;
+    if (package->mod)
+        return package->is_installed;
+    if (!package->is_whole_game || package->by_name.count == 0 || package->loader->map->quiet ||
+        install->mods.count > 0)
+        return true;
+    FOR_EACH (const struct level_line *, line, package->lines)
+        if (line->command.keyword && !level_find(install->game, line))
+            return true;
+    return false;
+}
+
 static void note_package(struct install *install, struct package *package)
 {
     struct map *map = package->loader->map;
-    const bool lacks_game = install->game ? package == install->game && !package->has_archives
-                                          : !package->has_archives && (package->level || package->is_installed);
 
     if (package->mod)
         note_unlisted_archives(install, package);
     note_loose_assets(package);
     streams_find(&package->streams, map, package->source, package->root, &package->paths, &package->packed);
-    map->assets.is_partial |= lacks_game || awaits_assets(package);
+    map->assets.is_partial |= lacks_games_archives(install, package) || awaits_assets(package);
 }
 
 /* Of two loose files with one name the first counts, so the winning mod comes first. */

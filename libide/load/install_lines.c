@@ -1,23 +1,29 @@
 /* Joins the packages' level lines into the one list that the game would be given. */
 #include "load/install.h"
 
-static void add_lines(struct install *install, struct hash *paths, const struct package *package)
+static bool is_in_list(const struct level_line *line, const char *list)
+{
+    return line->list && same_name(line->list, list);
+}
+
+static void add_lines(struct install *install, struct hash *paths, struct package *package)
 {
     struct map *map = package->loader->map;
 
     FOR_EACH (struct level_line *, line, package->lines) {
-        line->is_repeat = !hash_add(install->heap, paths, line->path);
+        void **first = hash_slot(install->heap, paths, line->path);
+        line->is_repeat = *first != NULL;
+        if (!*first)
+            *first = line;
+        else if (is_in_list(line, DEFAULT_LEVEL) && !package->mod && package != install->game &&
+                 level_find(package, line))
+            ((struct level_line *)*first)->is_overridden = true;
         LIST_PUSH(install->heap, install->lines, line);
     }
     for (size_t i = 0; i < package->skipped.count && !map->quiet; i++)
         LIST_PUSH(install->heap, map->findings, package->skipped.items[i]);
     if (package->level && (!map->level || (is_readme(map->level) && !is_readme(package->level))))
         map->level = package->level;
-}
-
-static bool is_in_list(const struct level_line *line, const char *list)
-{
-    return line->list && same_name(line->list, list);
 }
 
 /* The game's lines that the package's level file of that name lacks. `kept` counts the map files that it has too. */

@@ -90,8 +90,10 @@ static void plan_line(struct install *install, struct level_line *line)
     const char *own = owner->mod ? NULL : level_find(owner, line);
     const char *found = own;
 
-    if (own && !is_games) {
-        plan_path(install, owner, line, own);
+    if (own && line->list && !same_name(own, line->path) && !strstr(line->path, ".."))
+report_in_check(owner->loader->map, C_INSTALL_READ, line->command.place,
+arena_format(install->heap, "only Mod Loader finds this file, by its name, at %s", package_path(owner, own)));
+if (own && !is_games) { plan_path(install, owner, line, own);
     } else if (!line->is_repeat && (is_games || owner->mod || line->command.keyword)) {
         const offer_list offers = offers_for(install, line);
         found = is_games || !install->game ? own : level_find(install->game, line);
@@ -121,8 +123,8 @@ bool loads_unlisted(const struct install *install, const struct package *mod, co
                                                                      : "IPL",
                                     path_name(path));
 
-    if (!is_loaded)
-        report(map, C_FILE_UNLISTED, place, "no level line loads it, so it is left out; %s", cure);
+    if (install->game && !is_loaded && level_find(install->game, unwritten_line(install->game, path))) map->known_findings++;
+ else if (!is_loaded) report(map, C_FILE_UNLISTED, place, "no level line loads it, so it is left out; %s", cure);
     else if (install->game)
         report_in_check(map, C_FILE_UNLISTED, place,
                         arena_format(map->heap, "no level line loads it, but it is checked as if one did; %s", cure));
@@ -197,7 +199,7 @@ static void report_leftovers(const struct install *install, const struct package
     FOR_EACH (const char *, path, game->paths) {
         if (!is_unplanned(install, game, path))
             continue;
-        if (install->mods.count > 0)
+        if (install->mods.count > 0 || map->quiet)
             map->known_findings++;
         else
             report(map, C_FILE_UNLISTED, place_at(package_path(game, path), 0),
@@ -228,7 +230,7 @@ void install_plan(struct install *install)
     offers_collect(install);
     install_note_assets(install);
     FOR_EACH (struct level_line *, line, install->lines)
-        if (line->action == LOAD_MAP_FILE)
+        if (line->action == LOAD_MAP_FILE && !line->is_overridden)
             plan_line(install, line);
     plan_unlisted(install, false);
     plan_unlisted(install, true);

@@ -44,10 +44,17 @@ struct level_line *package_add_line(struct package *package, const struct level_
     return line;
 }
 
+/* A sentence in a readme may start with a keyword too. */
+static bool is_prose(struct package *level, const char *argument)
+{
+    return strchr(argument, ' ') && (argument == path_name(argument) || !is_mod_file(argument)) && !find(level, argument);
+}
+
 static void add_lines(struct package *level, const command_list *commands, const char *file)
 {
     for (size_t i = 0; i < commands->count; i++)
-        package_add_line(level, &commands->items[i], is_readme(file) ? NULL : path_name(file));
+        if (!is_readme(file) || !is_prose(level, commands->items[i].argument))
+            package_add_line(level, &commands->items[i], is_readme(file) ? NULL : path_name(file));
 }
 
 static size_t count_found(struct package *level, const command_list *commands, const char *root)
@@ -149,7 +156,7 @@ struct package *level_add(struct loader *loader, const struct source *source, co
     add_lines(level, &commands, name);
     add_object_dat(level, folder);
     /* A game itself finds a file only where the line says. */
-    if (is_readme(name) || !(has_defaults || level->has_archives))
+    if (is_readme(name) || (loader->install->game && !map->quiet) || !(has_defaults || level->has_archives))
         index_names(level);
     LIST_PUSH(map->heap, loader->install->levels, level);
     if (!loader->install->game && !is_readme(name))

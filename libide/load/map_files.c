@@ -21,9 +21,7 @@ static void replace(const struct loader *loader, struct file *original, struct s
     if (loader->mod)
         report(map, C_MOD_CONFLICT, place_at(input->shown, 0),
                "the mod %s has a file of this name too; this one is read in place of %s", loader->mod, original->shown);
-    else
-        report(map, C_FILE_REPLACES, place_at(input->shown, 0), "it stands in for %s, which has the same name",
-               original->shown);
+
     if (!file_accept(map_new_scratch(map), original, bytes))
         return;
 

@@ -118,6 +118,17 @@ static bool remove_lacking(struct merge *merge, const struct file *file, const t
     return is_partial;
 }
 
+/* A port writes its target's object.dat anew, so that must be one file. */
+static void gather_physics(struct map *map, const struct replaced_file *replacement)
+{
+    struct file *first = replacement->stand_ins.items[0];
+
+    FOR_EACH (const struct file *, file, replacement->stand_ins)
+        FOR_EACH_RECORD (row, file, S_OBJECTS)
+            if (file != first && row->home)
+                record_append(map, first, row);
+}
+
 const struct file *merge_stand_ins(struct map *map, const struct replaced_file *replacement)
 {
     struct merge merge = {map};
@@ -131,8 +142,8 @@ const struct file *merge_stand_ins(struct map *map, const struct replaced_file *
     FOR_EACH (const struct file *, file, replacement->stand_ins)
         if (remove_lacking(&merge, file, &stock_keys))
             partial = file;
-    FOR_EACH (struct file *, file, replacement->stand_ins)
-        for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+    if (map->quiet) gather_physics(map, replacement);
+ FOR_EACH (struct file *, file, replacement->stand_ins) for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
             file_sweep(file, section);
     return partial;
 }

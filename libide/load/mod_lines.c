@@ -67,7 +67,7 @@ void mod_read_lines(struct package *mod)
     FOR_EACH (const char *, path, mod->paths)
         hash_add(map->heap, &names, path_name(path));
     FOR_EACH (const char *, path, mod->paths) {
-        if (!is_readme(path) && !is_level_name(path) && !same_name(path_name(path), DEFAULT_LEVEL))
+        if (!is_readme(path) && !(mod->mod && (is_level_name(path) || same_name(path_name(path), DEFAULT_LEVEL))))
             continue;
         const char *file = package_path(mod, path);
         if (is_readme(path) && source_examine(map, mod->source, file).size > LARGEST_READ)

@@ -2,6 +2,7 @@
 
 #include "dialects/mod_loader.h"
 #include "support/numbers.h"
+#include "support/patterns.h"
 #include "text/outline.h"
 
 static const char *text_of(struct heap *heap, struct span span)
@@ -21,10 +22,9 @@ static void open_section(struct heap *heap, struct mod_setting *setting, struct 
     setting->profile = first_dot != last_dot ? text_of(heap, span_between(first_dot + 1, last_dot)) : "";
 }
 
-static void read_file(struct map *map, const struct source *source, const char *path, mod_settings *settings)
+static void read_settings(struct heap *heap, struct span bytes, mod_settings *settings)
 {
-    struct heap *heap = map->heap;
-    struct span text = without_bom(source_read(map, source, path));
+    struct span text = without_bom(bytes);
     struct mod_setting setting = {"", ""};
 
     for (struct span whole; text.start && next_line(&text, &whole);) {
@@ -85,41 +85,20 @@ mod_settings mod_settings_read(struct map *map, const struct source *source, con
     const text_list others = source_list(map, source, profiles, false);
     mod_settings all = {0};
 
-    if (name)
-        read_file(map, source, path_join(map->heap, folder, name), &all);
+    read_settings(map->heap,
+                  name ? source_read(map, source, path_join(map->heap, folder, name)) : span_of(MODS_FIRST_SETTINGS),
+                  &all);
     FOR_EACH (const char *, other, others)
         if (name_ends(other, ".ini") && source_resolve(map, source, &listings, profiles, other))
-            read_file(map, source, path_join(map->heap, profiles, other), &all);
+            read_settings(map->heap, source_read(map, source, path_join(map->heap, profiles, other)), &all);
     return put_active_first(map->heap, &all);
-}
-
-static bool name_matches(const char *name, const char *pattern)
-{
-    const char *star = NULL;
-    const char *retry = NULL;
-
-    while (*name) {
-        if (*pattern == '*') {
-            star = ++pattern;
-            retry = name;
-        } else if (*pattern == '?' || lower(*pattern) == lower(*name)) {
-            pattern++;
-            name++;
-        } else if (star) {
-            pattern = star;
-            name = ++retry;
-        } else {
-            return false;
-        }
-    }
-    return pattern[strspn(pattern, "*")] == '\0';
 }
 
 static bool is_listed(const mod_settings *settings, const char *section, const char *name, bool in_active_profile)
 {
     FOR_EACH (const struct mod_setting *, setting, *settings)
         if (setting->is_active == in_active_profile && same_name(setting->section, section) &&
-            name_matches(name, setting->key))
+            pattern_matches(name, setting->key))
             return true;
     return false;
 }

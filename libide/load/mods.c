@@ -81,7 +81,7 @@ static void add_installed(struct loader *loader, const struct source *source, co
 
     struct package *mod = new_mod(loader, source, folder, paths);
     mod->mod = path_name(folder);
-    mod->prefix = prefix;
+    mod->prefix = loader->map->quiet ? "" : prefix;
     mod->priority = mod_priority(settings, mod->mod);
     mod->is_installed = true;
     add_mod(mod);
@@ -124,7 +124,7 @@ static const char *read_level_in(struct map *map, const struct source *source, c
         if (!is_level_name(name) || source_examine(map, source, path).type != PATH_FILE)
             continue;
         *bytes = source_read(map, source, path);
-        if (!bytes->start || !is_level_text(*bytes))
+        if (!bytes->start)
             continue;
         const command_list commands = level_file_read(map, path, *bytes);
         if (!level_device_command(&commands))
@@ -143,7 +143,14 @@ static bool add_game(struct loader *loader, const struct source *source, const c
 
     if (!level)
         return false;
-    level_add(loader, source, level, bytes)->is_whole_game = true;
+    struct package *game = level_add(loader, source, level, bytes);
+    game->is_whole_game = true;
+    /* It is a mod with a level file of its own, whose game was not named. */
+    if (game->by_name.count > 0) {
+        leave_out_mods(&game->paths);
+        leave_out_results(map_new_scratch(map), game->root, &game->paths);
+        mod_read_lines(game);
+    }
     return true;
 }
 

@@ -56,9 +56,31 @@ static int compare_loading(const void *a, const void *b)
     return first->position < second->position ? -1 : 1;
 }
 
+/* One note for all, since a copy of the game replaces hundreds. */
+static void note_replacements(struct map *map)
+{
+    const struct replaced_file *first = NULL;
+    size_t others = 0;
+
+    FOR_EACH (const struct replaced_file *, replacement, map->replacements) {
+        if (!replacement->original || !own_stand_in(map, replacement))
+            continue;
+        others += first != NULL;
+        first = first ? first : replacement;
+    }
+    if (first)
+        report(map, C_FILE_REPLACES, place_at(own_stand_in(map, first)->shown, 0),
+               "it stands in for %s, which has the same name%s", first->original->shown,
+               others > 0 ? arena_format(map->heap, "; %zu more %s replaced likewise", others,
+                                         others == 1 ? "file is" : "files are")
+                          : "");
+}
+
 void originals_settle(struct map *map)
 {
     struct map *baseline = map_new_scratch(map);
+
+    note_replacements(map);
 
     FOR_EACH (struct replaced_file *, replacement, map->replacements)
         settle(map, baseline, replacement);
