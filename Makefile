@@ -33,7 +33,7 @@ LEFT_OUT = %/platform_$(if $(filter windows,$(PLATFORM)),posix,windows).c
 LIBRARY_SOURCES = $(filter-out $(LEFT_OUT),$(wildcard libide/*/*.c converters/*/*.c))
 COMMAND_SOURCES = $(filter-out $(LEFT_OUT),$(wildcard cli/*.c))
 HEADERS = libide/include/ide.h converters/include/ide_convert.h
-TREE = libide converters cli cross schemas tests docs examples
+TREE = libide converters cli cross web schemas tests docs examples
 
 # Compiling
 
@@ -98,7 +98,10 @@ $(BUILD)/libide.so.$(VERSION): $(LIBRARY_OBJECTS)
 PACKAGES = gcc libc6-dev pkg-config libjansson-dev libcsv-dev libexpat1-dev libminizip-dev zlib1g-dev check python3 python3-jsonschema jq
 CROSS_PACKAGES = dpkg-dev groff zip
 WINDOWS_PACKAGES = $(CROSS_PACKAGES) gcc-mingw-w64-x86-64
-MORE_PACKAGES = $(WINDOWS_PACKAGES) clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy mawk \
+# Node.js from elsewhere brings its own npm, and conflicts with Debian's.
+WEB_PACKAGES = $(CROSS_PACKAGES) emscripten $(if $(shell command -v npm),,npm)
+MORE_PACKAGES = $(WINDOWS_PACKAGES) $(WEB_PACKAGES) chromium fonts-dejavu-core \
+                clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy mawk \
                 libreoffice-calc wine wine64 git unzip zsh
 
 deps: ## Install what the build, the demo and the tests need
@@ -106,6 +109,9 @@ deps: ## Install what the build, the demo and the tests need
 
 deps-windows: deps ## Install what the Windows exe needs too
 	@sh .ci/install-packages $(WINDOWS_PACKAGES)
+
+deps-web: deps ## Install what the page needs too
+	@sh .ci/install-packages $(WEB_PACKAGES)
 
 deps-all: deps ## Install what every other target needs too
 	@sh .ci/install-packages $(MORE_PACKAGES)
@@ -202,7 +208,8 @@ bench: $(PROGRAM) $(BUILD)/sscanf_reader $(BUILD)/measure ## Measure speed and m
 # Other platforms
 
 SOURCES ?= $(BUILD)/sources
-CROSS_MAKE = $(MAKE) BUILD=$(BUILD)/$1 PLATFORM=$1 SOURCES=$(SOURCES) LTO=
+EXAMPLE ?= $(BUILD)/example
+platform_settings = BUILD=$(BUILD)/$1 PLATFORM=$1 SOURCES=$(SOURCES) EXAMPLE=$(EXAMPLE) LTO=
 
 sources: $(SOURCES)/fetched ## Fetch the libraries' source packages, for the exe and the page
 
@@ -215,7 +222,7 @@ include cross/libraries.mk
 endif
 
 # The example with its models, textures and collision, which are made and not kept.
-$(BUILD)/example: $(shell find examples -type f ! -name '*.pyc') | $(AFTER_DEPS)
+$(EXAMPLE): $(shell find examples -type f ! -name '*.pyc') | $(AFTER_DEPS)
 	$(call say,MAKE $@)rm -rf $@ $@.new && mkdir -p $@.new && cp -R examples/harbour examples/mainland $@.new
 	$(QUIET)$(PYTHON) -B examples/make_assets.py $@.new/harbour
 	$(QUIET)mv $@.new $@
@@ -225,29 +232,66 @@ $(BUILD)/example: $(shell find examples -type f ! -name '*.pyc') | $(AFTER_DEPS)
 MINGW ?= x86_64-w64-mingw32
 
 windows: sources ## Cross-compile build/windows/gtamap.exe
-	$(QUIET)$(call CROSS_MAKE,windows) CC=$(MINGW)-gcc LDFLAGS='-static -s'
+	$(QUIET)$(MAKE) $(call platform_settings,windows) CC=$(MINGW)-gcc LDFLAGS='-static -s' \
+	    RUNTIME=mingw-w64-common all $(BUILD)/windows/LICENSES.txt
 
-$(BUILD)/windows/LICENSES.txt: cross/licences.sh LICENSE $(SOURCES)/fetched
-	@mkdir -p $(@D)
-	$(QUIET)sh $< $(SOURCES) /usr/share/doc/mingw-w64-common/copyright > $@
-
-windows-dist: windows dist $(BUILD)/example $(BUILD)/windows/LICENSES.txt ## Build build/gtamap-VERSION-windows.zip
+windows-dist: windows dist $(EXAMPLE) ## Build build/gtamap-VERSION-windows.zip
 	$(QUIET)sh cross/pack.sh windows $(BUILD) $(SOURCES) $(VERSION) $(BUILD)/windows/gtamap.exe
 
 windows-test: windows-dist $(PROGRAM) ## Compare the zip's exe under wine with the native command
 	$(QUIET)$(WITH_PROGRAM) PYTHON=$(PYTHON) sh tests/windows.sh $(abspath $(BUILD)/gtamap-$(VERSION)-windows.zip $(BUILD)/windows/wine)
 
+# The page
+
+NODE_TOOLS = web/node_modules/.package-lock.json
+ESBUILD = web/node_modules/.bin/esbuild --bundle --target=es2022 --log-level=warning
+PAGE = $(BUILD)/web/gtamap.html
+WITH_PAGE = $(WITH_PROGRAM) PAGE='$(abspath $(PAGE))' EXAMPLE='$(abspath $(EXAMPLE))' NODE_PATH='$(abspath web/node_modules)'
+
+$(NODE_TOOLS): web/package-lock.json | $(AFTER_DEPS)
+	$(call say,NPM ci)cd web && npm ci --loglevel=error
+
+web: sources $(EXAMPLE) $(NODE_TOOLS) ## Build the page, build/web/gtamap.html
+	$(QUIET)$(MAKE) $(call platform_settings,web) CC=emcc CFLAGS=-O2 RUNTIME=emscripten $(PAGE)
+
+ifeq ($(PLATFORM),web)
+include web/web.mk
+endif
+
+web-dist: web dist ## Build build/gtamap-VERSION-web.zip
+	$(QUIET)sh cross/pack.sh web $(BUILD) $(SOURCES) $(VERSION) $(PAGE)
+
+$(BUILD)/web/tests/%.cjs: web/tests/%.ts $(wildcard web/*/*.ts) $(NODE_TOOLS)
+	$(call say,BUNDLE $@)$(ESBUILD) $< --outfile=$@ --platform=node --packages=external
+
+web-test: $(BUILD)/web/tests/page.test.cjs web $(PROGRAM) ## Compare the page in Chromium with the command
+	$(QUIET)$(WITH_PAGE) node $<
+
+web-bench: $(BUILD)/web/tests/bench.cjs web $(PROGRAM) ## Time the page beside the command, on MAP and TARGET if given
+	$(QUIET)$(WITH_PAGE) BENCH_ROWS=$(BENCH_ROWS) node $< $(MAP) $(TARGET)
+
+web-screenshots: $(BUILD)/web/tests/screenshots.cjs web ## Photograph the page into build/web/screenshots
+	$(QUIET)$(WITH_PAGE) node $< $(BUILD)/web/screenshots
+
 # Style
 
-files_named = $(sort $(shell find $(TREE) -name '$1'))
+files_named = $(sort $(shell find $(TREE) -name node_modules -prune -o -name '$1' -print))
 C_SOURCES = $(call files_named,*.c)
 C_FILES = $(C_SOURCES) $(call files_named,*.h)
 TIDY_RUNS = $(C_SOURCES:%=tidy/%)
 
-format: ## Lay out the C sources
-	clang-format -i $(C_FILES)
+PRETTIER = web/node_modules/.bin/prettier --log-level=warn $(call files_named,*.ts)
 
-lint: lint-format lint-scripts $(TIDY_RUNS) ## Run clang-format's check, clang-tidy, shellcheck, flake8 and mypy
+format: $(NODE_TOOLS) ## Lay out the C and TypeScript sources
+	clang-format -i $(C_FILES)
+	$(PRETTIER) --write
+
+lint: lint-format lint-scripts lint-web $(TIDY_RUNS) ## Run every formatter's check, linter and type checker
+
+lint-web: $(NODE_TOOLS)
+	$(QUIET)$(PRETTIER) --check
+	cd web && for project in . worker tests; do node_modules/.bin/tsc --project $$project || exit; done
+	cd web && node_modules/.bin/eslint --max-warnings=0
 
 lint-format: | $(AFTER_DEPS)
 	@clang-format --dry-run --Werror $(C_FILES)
@@ -297,7 +341,7 @@ DISTRIBUTED = Makefile README.md LICENSE .ci .clang-format .clang-tidy .gitattri
 dist: ## Build the source archive, build/gtamap-VERSION.tar.gz
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/gtamap-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
-	    --exclude=__pycache__ --transform='s|^|gtamap-$(VERSION)/|S' $(DISTRIBUTED)
+	    --exclude=__pycache__ --exclude=node_modules --transform='s|^|gtamap-$(VERSION)/|S' $(DISTRIBUTED)
 
 deb: $(PROGRAM) $(LIBRARIES) ## Build the Debian package, build/gtamap_VERSION_ARCH.deb
 	rm -rf $(BUILD)/deb
@@ -311,7 +355,7 @@ clean: ## Remove everything that was built
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  %-18s%s\n", $$1, $$2 }'
 
-.PHONY: all libraries deps deps-all demo generate test unit-test $(UNIT_RUNS) transcript-test generated-test \
-        exports-test layers-test sanitize spreadsheet-test install-test fuzz bench sources deps-windows windows \
-        windows-dist windows-test format lint \
-        lint-format lint-scripts $(TIDY_RUNS) install uninstall dist deb clean help
+.PHONY: all libraries deps deps-windows deps-web deps-all demo generate test unit-test $(UNIT_RUNS) transcript-test \
+        generated-test exports-test layers-test sanitize spreadsheet-test install-test fuzz bench sources windows \
+        windows-dist windows-test web web-dist web-test web-bench web-screenshots format lint lint-format \
+        lint-scripts lint-web $(TIDY_RUNS) install uninstall dist deb clean help

@@ -32,5 +32,10 @@ $(BUILD)/include/expat_config.h:
 	@mkdir -p $(@D)
 	$(QUIET)printf '#define %s\n' $(EXPAT_SETTINGS) > $@
 
+# RUNTIME is the Debian package whose C library is linked in.
+$(BUILD)/LICENSES.txt: cross/licences.sh LICENSE $(SOURCES)/fetched
+	@mkdir -p $(@D)
+	$(QUIET)sh $< $(SOURCES) $(wildcard /usr/share/doc/$(RUNTIME)/copyright) > $@
+
 $(PROGRAM_OBJECTS) $(LIBRARY_OBJECTS): | $(THEIR_CONFIG)
 $(PROGRAM): $(THEIR_OBJECTS)

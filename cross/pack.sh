@@ -12,7 +12,7 @@ rm -rf "$build/$platform/pack" "$build/$name-$platform.zip"
 mkdir -p "$folder/source" "$folder/examples" "$folder/schemas"
 cp -R "$program" "$build/$platform/LICENSES.txt" README.md docs "$folder"
 cp schemas/*.json "$folder/schemas"
-cp -R "$build/example/harbour" "$build/example/mainland" "$folder/examples"
+cp -R "$build"/example/* "$folder/examples"
 groff -man -Thtml cli/gtamap.1 > "$folder/manual.html"
 
 cp "$build/$name.tar.gz" "$folder/source"

@@ -28,9 +28,13 @@ cp "$maps/harbour.ide" "Новая карта/not.idea"
 cp "$maps/harbour.ide" "$long"
 printf 'objs\r\n700, hut, huts, 1, 100, 0\nend\r\n\032' > ends.ide
 printf 'inst\n700, hut, 0, 10, 2.5, 3, 0, 0, 0, 1, -1\nend\n' > a_stream0.ipl
-imports="map.json tables/"
 "$GTAMAP" convert harbour/data/gta_vc.dat -o map.json
 "$GTAMAP" convert harbour/data/gta_vc.dat --to csv -o tables/
+"$GTAMAP" convert harbour/data/gta_vc.dat -o map.xlsx
+cp "$tests/fixtures/sa/hills_stream0.ipl" "$tests/fixtures/iv/plaza.opl" .
+"$GTAMAP" convert plaza.opl --from iv -o plaza.wpl 2> /dev/null
+"$GTAMAP" convert mainland -o mainland.map 2> /dev/null
+"$GTAMAP" convert mainland -o mainland.pwn 2> /dev/null
 echo old > old.json
 
 judge() {
@@ -78,6 +82,9 @@ same "a port to IV" 0 convert harbour/data/gta_vc.dat --to iv --move 10.25,-3,0.
 same "JSON with angles" 0 convert harbour/data/gta_vc.dat --to json --euler
 same "CSV" 0 convert harbour/data/gta_vc.dat --to csv --csv-style semicolon -o sheets/
 same "SVG" 0 convert harbour/data/gta_vc.dat -o map.svg
+same "a workbook" 0 convert harbour/data/gta_vc.dat -o out.xlsx
+same "MTA" 0 convert mainland --to mta -o out/
+same "diff" 0 diff harbour map.json
 same "a binary IPL on standard output" 0 convert a_stream0.ipl --from sa --to binary
 same "check" 0 check harbour/data/gta_vc.dat
 same "info" 0 info harbour/data/gta_vc.dat
@@ -102,9 +109,16 @@ judge "backslashes and a drive letter" diff -r "$scratch/native/out" "$scratch/w
 run_in windows wine "$exe" convert ends.ide --from vc --to json -o NUL
 judge "output to NUL" grep -qx 0 "$scratch/windows/code"
 
-for import in $imports; do
+for import in map.json tables/ map.xlsx hills_stream0.ipl plaza.wpl; do
     same "importing $import" 0 convert "$import" -o out/
 done
+for import in mainland.map mainland.pwn; do
+    same "importing $import" 0 convert "$import" --with mainland -o out/
+done
+
+# A shell would find files for each of these patterns, and so would the exe if it took them for paths.
+touch pier.txt crabe
+same "wildcards that are about models" 0 convert harbour --only 'pier*' --only 'cra?e' -o out/
 
 needs_only_the_system() {
     ! objdump -p "$exe" | grep 'DLL Name' | grep -viE '(kernel32|msvcrt|shell32|advapi32)\.dll'

@@ -1,0 +1,28 @@
+// A job is a command line. The worker runs it and the page shows it, so the two cannot differ.
+
+export type Verb = 'port' | 'check' | 'convert' | 'diff' | 'info';
+
+/** An option without its dashes. A switch has no value. */
+export type Option = readonly [name: string, value?: string];
+
+export interface Job {
+    readonly verb: Verb;
+    readonly inputs: readonly string[];
+    readonly options: readonly Option[];
+}
+
+/** Double quotes suit cmd, PowerShell and sh alike, but sh looks inside them. */
+function quoted(word: string, isWindows: boolean): string {
+    if (/^[\p{L}\p{N}_./=+-]+$/u.test(word) || (!isWindows && /^[\d.,-]+$/.test(word))) return word;
+    if (isWindows || !/["$`\\!]/.test(word)) return `"${word.replaceAll('"', '""')}"`;
+    return `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+export function commandLine(job: Job, isWindows: boolean): string {
+    const inputs = job.inputs.map((input) => (input.startsWith('-') ? `./${input}` : input));
+    const options = job.options.flatMap(([name, value]) => [
+        name === 'output' ? '-o' : `--${name}`,
+        ...(value === undefined ? [] : [value]),
+    ]);
+    return ['gtamap', job.verb, ...inputs, ...options].map((word) => quoted(word, isWindows)).join(' ');
+}

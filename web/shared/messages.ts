@@ -1,0 +1,116 @@
+// What the page and the worker send each other.
+import type { Job } from './job';
+
+export interface NamedFile {
+    readonly path: string;
+    readonly file: Blob;
+}
+
+/** What was dropped or picked at one time. */
+export interface FileSet {
+    readonly id: number;
+    readonly files: readonly NamedFile[];
+}
+
+export interface Described {
+    readonly name: string;
+    readonly help: string;
+}
+
+export interface OptionFacts extends Described {
+    /** What the value looks like, or undefined for a switch. */
+    readonly value: string | undefined;
+    readonly verbs: readonly string[];
+    readonly choices: readonly string[];
+    readonly isRepeatable: boolean;
+}
+
+/** The library's tables. */
+export interface Catalogue {
+    readonly version: string;
+    readonly games: readonly Described[];
+    readonly outputs: readonly Described[];
+    readonly options: readonly OptionFacts[];
+    readonly codes: ReadonlyMap<string, { readonly cause: string; readonly cure: string }>;
+}
+
+export interface Finding {
+    readonly severity: string;
+    readonly code: string;
+    readonly message: string;
+    readonly file: string | undefined;
+    readonly line: number;
+    /** The source line, divided at the field that is at fault. */
+    readonly row: readonly [before: string, marked: string, after: string] | undefined;
+}
+
+export type Point = readonly [x: number, y: number];
+export type Box = readonly [x1: number, y1: number, x2: number, y2: number];
+
+/** A map from above. The arrays have one item for each row that has a position. */
+export interface Scene {
+    readonly x: Float32Array;
+    readonly y: Float32Array;
+    readonly kind: Uint8Array;
+    readonly name: Uint32Array;
+    readonly names: readonly string[];
+    /** Where each was read: an index into `files`, and a line. */
+    readonly file: Uint32Array;
+    readonly line: Uint32Array;
+    readonly files: readonly string[];
+    readonly boxes: readonly Box[];
+    /** For rows without a position that are about a model: its index in `names`, by "file:line". */
+    readonly modelAt: ReadonlyMap<string, number>;
+}
+
+export enum DotKind {
+    Placement,
+    Lod,
+    Other,
+}
+
+/** The library's ide_status. */
+export enum Status {
+    Ok = 0,
+    BadData = 1,
+    BadUsage = 2,
+    Refused = 3,
+    SystemError = 4,
+}
+
+export interface Download {
+    readonly name: string;
+    readonly content: Blob;
+    readonly fileCount: number;
+}
+
+export interface Outcome {
+    readonly status: Status;
+    readonly findings: readonly Finding[];
+    /** A port's summary, or the JSON of info or diff. */
+    readonly text: string;
+    readonly download: Download | undefined;
+    readonly scene: Scene | undefined;
+    /** By this job and all before it. */
+    readonly bytesRead: number;
+}
+
+export interface Progress {
+    readonly file: string;
+    readonly done: number;
+    readonly total: number;
+}
+
+export type Request =
+    | { readonly kind: 'start'; readonly library: WebAssembly.Module }
+    | { readonly kind: 'keep'; readonly set: FileSet }
+    | { readonly kind: 'forget'; readonly set: number }
+    | { readonly kind: 'run'; readonly job: Job; readonly sets: readonly number[] };
+
+/** Each "run" is answered, in order, by one "done" or "failed". */
+export type Reply =
+    | { readonly kind: 'started'; readonly catalogue: Catalogue }
+    | { readonly kind: 'progress'; readonly progress: Progress }
+    | { readonly kind: 'done'; readonly outcome: Outcome }
+    | { readonly kind: 'failed'; readonly reason: string }
+    | { readonly kind: 'changed'; readonly set: number; readonly path: string };

@@ -1,0 +1,98 @@
+// usage: bench [MAP TARGET]
+// Times a port in the page beside the command, and the frames while panning. Without folders, it makes a map of
+// BENCH_ROWS placements. The map's assets are ported if it has an archive.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { Driver, launch, setting } from './driver';
+import { writeCity } from './maps';
+
+const RUNS = 7;
+const FRAMES = 120;
+
+function median(values: readonly number[]): number {
+    return [...values].sort((a, b) => a - b)[values.length >> 1] ?? NaN;
+}
+
+/** From the click until the result is in the page. */
+function timePort(driver: Driver): Promise<number> {
+    return driver.page.evaluate(
+        () =>
+            new Promise<number>((resolve) => {
+                const start = performance.now();
+                const previous = document.querySelector('.result');
+                new MutationObserver((_, observer) => {
+                    if (document.querySelector('.result') === previous) return;
+                    observer.disconnect();
+                    resolve(performance.now() - start);
+                }).observe(document.body, { childList: true, subtree: true });
+                document.getElementById('run')?.click();
+            }),
+    );
+}
+
+function timeFrames(driver: Driver): Promise<number[]> {
+    return driver.page.locator('canvas').evaluate(async (canvas, frames) => {
+        const times: number[] = [];
+        for (let last = await new Promise(requestAnimationFrame); times.length < frames; ) {
+            canvas.dispatchEvent(new KeyboardEvent('keydown', { key: times.length % 2 ? 'ArrowLeft' : 'ArrowRight' }));
+            const now = await new Promise(requestAnimationFrame);
+            times.push(now - last);
+            last = now;
+        }
+        return times;
+    }, FRAMES);
+}
+
+async function main(folder: string, given: readonly string[]): Promise<void> {
+    const [
+        map = writeCity(join(folder, 'made', 'city'), Number(setting('BENCH_ROWS'))),
+        target = join(setting('EXAMPLE'), 'mainland'),
+    ] = given;
+    const browser = await launch();
+    const driver = await Driver.open(browser);
+    const native: number[] = [];
+    const page: number[] = [];
+
+    for (const [slot, path] of [
+        ['map', map],
+        ['target', target],
+    ] as const) {
+        symlinkSync(resolve(path), join(folder, basename(path)));
+        await driver.add(slot, path);
+    }
+    await driver.page.click('#more summary');
+    await driver.page.setChecked('[name=no-assets]', !execFileSync('find', [map, '-iname', '*.img']).length);
+    const command = await driver.text('#command');
+    for (let run = 0; run < RUNS; run++) {
+        const words = command.split(' ').slice(1);
+        rmSync(join(folder, words.at(-1) ?? ''), { recursive: true, force: true });
+        const start = performance.now();
+        execFileSync(setting('GTAMAP'), words, { cwd: folder, stdio: 'ignore' });
+        native.push(performance.now() - start);
+        page.push(await timePort(driver));
+        await driver.page.waitForSelector('.download');
+        await driver.page.waitForTimeout(500);
+    }
+    const frames = await timeFrames(driver);
+    const row = (job: string, time: number) => {
+        const ratio = time / median(native);
+        console.log(
+            `| ${job} | ${median(native).toFixed(0)} ms | ${time.toFixed(0)} ms | ${ratio.toFixed(1)} | at most 4${ratio > 4 ? ', MISSED' : ''} |`,
+        );
+    };
+    console.log(`${command}\n\n| Job | Command | Page | Ratio | Target |\n|---|---|---|---|---|`);
+    row('the first port', page[0] ?? NaN);
+    row(`the median of ${RUNS}`, median(page));
+    console.log(
+        `\nPanning with all in view: ${((1000 * FRAMES) / frames.reduce((a, b) => a + b)).toFixed(0)} frames a second.`,
+    );
+    await driver.close();
+    await browser.close();
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'gtamap-bench-'));
+void main(scratch, process.argv.slice(2)).finally(() => {
+    rmSync(scratch, { recursive: true });
+});
