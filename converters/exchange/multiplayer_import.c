@@ -45,13 +45,13 @@ static struct ide_record *add_record(struct builder *builder, enum section_id se
     record_append(map, builder->file, record);
     *hash_slot_number(map->heap, &builder->session->multiplayer->items, (int64_t)(uintptr_t)record) = (void *)item;
     if (item->attributes)
-        hold_back(builder, C_VALUE_DROPPED, item, record, arena_format(map->heap, "an IPL cannot hold%s", item->attributes));
+        hold_back(builder, C_VALUE_DROPPED, item, record,
+                  arena_format(map->heap, "an IPL cannot hold%s", item->attributes));
     if (item->world > 0)
         hold_back(builder, C_VALUE_DROPPED, item, record,
-                  arena_format(
-                      map->heap,
-                      "the game has no dimensions or virtual worlds, so what stood only in number %d now always does",
-                      (int)item->world));
+                  arena_format(map->heap,
+                               "an IPL has no dimensions or virtual worlds, so this is no longer kept to number %d",
+                               (int)item->world));
     return record;
 }
 

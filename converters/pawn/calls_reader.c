@@ -3,7 +3,7 @@
 
 #include "support/numbers.h"
 
-enum { MOST_ARGUMENTS = 20, MAX_NESTING = 32, SHORTEST_CUT_NAME = 6 };
+enum { MOST_ARGUMENTS = 20, MAX_NESTING = 32, SHORTEST_CUT_NAME = 6, SHORTEST_UNHELD_NAME = sizeof "CreateActor" - 1 };
 
 /*
  * A letter for each argument: m model; x y z position; a b c angles; r radius; w world; i interior; p the one player
@@ -253,7 +253,7 @@ static bool names_world_part(struct span name)
 
 static void take_other_call(struct code_reader *reader, struct span name, const char *parenthesis)
 {
-    for (size_t i = 0; i < COUNT_OF(UNHELD); i++) {
+    for (size_t i = 0; i < COUNT_OF(UNHELD) && name.length >= SHORTEST_UNHELD_NAME; i++) {
         struct span prefixes = span_of(UNHELD[i].prefixes);
         for (struct span prefix; span_next(&prefixes, " ", &prefix);) {
             if (name.length < prefix.length || memcmp(name.start, prefix.start, prefix.length) != 0)

@@ -22,12 +22,26 @@ static void stop_if_failed(struct xml *xml)
         XML_StopParser(xml->parser, XML_FALSE);
 }
 
+/* expat keeps every name that it meets. There are few short ones, which make up most of a workbook. */
+static void count_name(struct xml *xml, const char *name)
+{
+    if (name[1] && name[2] && name[3] && xml->names.count <= MAX_XML_NAMES && !hash_get(&xml->names, name))
+        hash_add(xml->map->heap, &xml->names, arena_string(xml->map->heap, name));
+}
+
 static void XMLCALL open_element(void *context, const char *tag, const char **attributes)
 {
     struct xml *xml = context;
 
+    count_name(xml, tag);
+    for (const char **attribute = attributes; *attribute; attribute += 2)
+        count_name(xml, *attribute);
     if (++xml->depth > MAX_XML_DEPTH) {
         report(xml->map, C_TOO_LARGE, xml_place(xml), "elements are nested more than %d deep", MAX_XML_DEPTH);
+        xml->has_failed = true;
+    } else if (xml->names.count > MAX_XML_NAMES) {
+        report(xml->map, C_TOO_LARGE, xml_place(xml), "tags and attributes have more than %d different names",
+               MAX_XML_NAMES);
         xml->has_failed = true;
     } else if (xml->handlers.open) {
         xml->handlers.open(xml, without_prefix(tag), attributes);
@@ -99,6 +113,7 @@ bool xml_read(struct xml *xml, xml_source *source, void *context)
     struct heap *heap = xml->map->heap;
     struct span piece = {NULL, 1};
 
+    xml->names.exact_case = true;
     xml->parser = XML_ParserCreate(xml->encoding);
     if (!xml->parser)
         heap_exhausted(heap);
@@ -121,6 +136,7 @@ bool xml_read(struct xml *xml, xml_source *source, void *context)
         }
     }
     heap_pop_cleanup(heap);
+    hash_release(heap, &xml->names);
     return !xml->has_failed;
 }
 

@@ -4,7 +4,7 @@
 
 #include "map/map.h"
 
-enum { MAX_XML_DEPTH = 64, MAX_XML_TAG_BYTES = 8 << 20, XML_PIECE_BYTES = 1 << 20 };
+enum { MAX_XML_DEPTH = 64, MAX_XML_NAMES = 10000, MAX_XML_TAG_BYTES = 8 << 20, XML_PIECE_BYTES = 1 << 20 };
 
 struct xml;
 
@@ -25,6 +25,7 @@ struct xml {
     bool has_failed;      /* a handler may set it, after its error */
 
     struct XML_ParserStruct *parser;
+    struct hash names;   /* of tags and attributes */
     size_t silent_bytes; /* since the last tag or text */
 };
 

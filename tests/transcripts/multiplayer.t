@@ -15,7 +15,7 @@ An MTA map, with a false encoding, an undeclared prefix, comments, empty angles 
   $ said yard.map --with $game
   14 row-dropped: <spawnpoint> is left out: only objects, removals and vehicles with a position are read
   9 value-dropped: an IPL cannot hold scale="2" collisions="false"
-  9 value-dropped: the game has no dimensions or virtual worlds, so what stood only in number 5 now always does
+  9 value-dropped: an IPL has no dimensions or virtual worlds, so this is no longer kept to number 5
   11 tilt-guessed: sa keeps a small tilt only if neither rot_x nor rot_y is 0, so the 0 becomes 0.000001
   12 value-dropped: a parked car has no interior, so the 3 is left out
   13 row-dropped: an IPL cannot remove the game's objects; delete model 4001 from the file that places it
@@ -46,7 +46,7 @@ Pawn, among comments, strings and other code.
   19 row-dropped: CreateObject is left out, because '900.0 + i' is no plain number
   20 row-dropped: AddYardObject is left out, since it is not known; if it takes the arguments of CreateObject or CreateVehicle, rename it
   18 stock-missing: --with does not define model 19379, which is SA-MP's, so the object is left out
-  13 value-dropped: the game has no dimensions or virtual worlds, so what stood only in number 5 now always does
+  13 value-dropped: an IPL has no dimensions or virtual worlds, so this is no longer kept to number 5
   24 value-dropped: a parked car has no interior, so the 3 is left out
   31 row-dropped: an IPL cannot remove the game's objects; delete model 4001 from the file that places it
 
@@ -224,6 +224,8 @@ A cut or damaged file is refused at its line.
   bad.map:1: error: a DOCTYPE with definitions, such as entities, is not read; remove it [bad-xml]
   $ { echo '<map>'; yes '<a>' | head -n 100; } | refused bad.map
   bad.map:65: error: elements are nested more than 64 deep [too-large]
+  $ { echo '<map>'; seq -f '<tag%g/>' 20000; } | refused bad.map
+  bad.map:10002: error: tags and attributes have more than 10000 different names [too-large]
   $ head -n 10 yard.pwn | refused bad.pwn
   bad.pwn:10: error: the file ends within the block that starts at line 7; it has been cut short, or lacks a } [bad-pawn]
   $ head -n 11 yard.pwn | refused bad.pwn
