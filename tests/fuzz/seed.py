@@ -135,6 +135,7 @@ def seeds() -> Seeds:
         yield "mta" if path.suffix == ".map" else "pawn", games("sa", port) + path.read_bytes()
     for port in range(len(GAMES) + 1):
         yield "binary", games("sa", port) + binary_ipl()
+        yield "wpl", games("iv", port) + bytes([1] * 8) + struct.pack("<201f", *range(201))
     yield "binary", games("sa", 0) + binary_ipl().ljust(SECTOR, b"\0")
     for tag in (b"COLL", b"COL2"):
         yield "col", collision(tag)
