@@ -76,7 +76,13 @@ ide_status run_diff(struct run *run)
     ide_status status = read_sides(run, maps);
     if (status == IDE_OK)
         status = ide_diff(maps[OLD], maps[NEW], run->format, run->output);
-    /* The old map's warnings are of no use any more, unless they explain its failure. */
+    /* A file that the old map lacks would explain its differences. The caller prints the other map's diagnostics. */
+    if (maps[OLD] && run->map != maps[OLD]) {
+        struct run old = *run;
+        old.map = maps[OLD];
+        clear_progress(run);
+        print_diagnostics(&old);
+    }
     ide_map_free(maps[run->map == maps[OLD]]);
     return status;
 }

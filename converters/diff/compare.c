@@ -212,6 +212,9 @@ static void compare_lines(const struct ide_record *old, const struct ide_record 
 {
     const bool is_aligned = old->layout == new->layout && old->count == new->count;
 
+    if (is_aligned && !old->has_extra && !new->has_extra &&
+        memcmp((const char *)old->values, (const char *)new->values, new->count * sizeof *new->values) == 0)
+        return;
     for (size_t i = 0; i < new->count; i++)
         if (!(is_aligned && FIELDS[record_field(new, i)].role != ROLE_ROTATION &&
               same_value(record_field(new, i), old->values[i], new->values[i])) &&

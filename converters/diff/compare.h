@@ -16,7 +16,8 @@ enum key {
 
 /* A row, or a group with all of its lines. */
 struct item {
-    const struct ide_record *head;
+    const struct ide_record *record;
+    const struct ide_record *head; /* that is compared: the record, or one with fields for its tokens */
     struct item *lod;
     struct item *match; /* on the other side */
     struct item *next;  /* in a list of candidates */

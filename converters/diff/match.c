@@ -5,6 +5,7 @@
 #include "diff/diff.h"
 
 #include "diff/compare.h"
+#include "map/token_view.h"
 
 #include <math.h>
 
@@ -55,7 +56,9 @@ static void collect(struct matcher *matcher, enum side side, const struct map *m
         FOR_EACH (const struct ide_record *, record, file->records[section]) {
             if (record->layout && record->layout->part != PART_HEAD)
                 continue;
-            items[count].head = record;
+            const struct ide_record *view = section == S_GENERATORS ? token_view(matcher->heap, record) : NULL;
+            items[count].record = record;
+            items[count].head = view ? view : record;
             items[count].lod = record->lod ? &items[firsts[record->lod->home->position] + record->lod->index] : NULL;
             item_describe(&items[count]);
             LIST_PUSH(matcher->heap, matcher->left[side], &items[count]);
@@ -239,7 +242,7 @@ static void add_change(const struct matcher *matcher, const struct item *old, co
         if (!items[side])
             continue;
         change.section = items[side]->head->section;
-        change.records[side] = items[side]->head;
+        change.records[side] = items[side]->record;
         change.is_placed &= items[side]->is_in_world;
         memcpy(change.at[side], items[side]->at, sizeof change.at[side]);
     }

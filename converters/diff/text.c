@@ -2,10 +2,11 @@
 #include "diff/diff.h"
 
 #include "dialects/flags.h"
+#include "map/token_view.h"
 #include "support/numbers.h"
 
 /* Of each kind in each section. */
-enum { MOST_SHOWN = 20 };
+enum { MOST_SHOWN = 10 };
 
 /* Names and paths are the user's, and must not steer the terminal. */
 static void add_plain(struct buffer *out, const char *text)
@@ -49,6 +50,9 @@ static void add_link(struct buffer *out, const struct ide_record *record)
 
 static void add_value(struct buffer *out, enum game game, const struct ide_record *record, const char *name)
 {
+    if (layout_find_name(record->layout, name) < 0 && token_view(out->heap, record))
+        record = token_view(out->heap, record);
+
     const int column = layout_find_name(record->layout, name);
 
     if (column < 0 || column >= record->count) {

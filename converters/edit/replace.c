@@ -1,6 +1,7 @@
 /* --replace. All replacements happen at once, so two models can swap places. */
 #include "edit/edit.h"
 
+#include "map/token_view.h"
 #include "support/numbers.h"
 
 /* One side of OLD=NEW. */
@@ -167,8 +168,12 @@ void replace_models(struct session *session)
         return;
     FOR_EACH_IN_SECTION (record, map, S_INST)
         replace_in(&replacer, record);
-    FOR_EACH_IN_SECTION (record, map, S_GENERATORS)
-        replace_in(&replacer, record);
+    FOR_EACH_IN_SECTION (record, map, S_GENERATORS) {
+        struct ide_record *view = token_view(map->heap, record);
+        replace_in(&replacer, view ? view : record);
+        if (view)
+            token_view_store(map->heap, view, record);
+    }
     for (size_t i = 0; i < pairs->count; i++)
         if (!replacements[i].is_used)
             warn_of_no_match(map, &replacer.models, "replace", replacements[i].old.typed);

@@ -6,6 +6,7 @@
 #include "edit/footprint.h"
 #include "edit/lod_pairs.h"
 #include "map/links.h"
+#include "map/token_view.h"
 #include "support/numbers.h"
 
 /* What is known of one placement. */
@@ -176,7 +177,8 @@ static void select_section(struct map *map, struct file *file, enum section_id s
         end = group_end(file, section, head);
         if (!is_in_world(rows->items[head]))
             continue;
-        const enum verdict verdict = group_in_area(file, section, head, end, area);
+        const struct ide_record *view = token_view(map->heap, rows->items[head]);
+        const enum verdict verdict = view ? record_in_area(view, area) : group_in_area(file, section, head, end, area);
         if (verdict == UNPLACED)
             report_unselectable(map, rows->items[head]);
         for (size_t i = head; i < end && verdict != INSIDE; i++)
@@ -227,7 +229,8 @@ static void refuse_empty_result(const struct selector *selector)
     FOR_EACH (const struct file *, file, map->files)
         has_rows |= has_rows_of_its_own(file);
     if (selector->only->text ? map_count(map, S_INST) == 0 : !has_rows)
-        report(map, C_NOTHING_LEFT, NOWHERE, "%s is left of the map%s", selector->only->text ? "no placement" : "nothing",
+        report(map, C_NOTHING_LEFT, NOWHERE, "%s is left of the map%s",
+               selector->only->text ? "no placement" : "nothing",
                selector->options->area.is_set ? "; --area is in the input's coordinates, which -o map.svg shows" : "");
 }
 

@@ -3,6 +3,7 @@
 
 #include "dialects/meanings.h"
 #include "map/rotation.h"
+#include "map/token_view.h"
 #include "support/numbers.h"
 
 #include <math.h>
@@ -95,7 +96,8 @@ static void turn_rotation(const struct transform *transform, struct ide_record *
     if (!flags || !is_tilted || showed == tilt_shows(xyzw[0].number, xyzw[1].number, bits & game->tilt_flag))
         return;
 
-    const double excess = fmax(1, fmax(fabs(xyzw[0].number), fabs(xyzw[1].number)) / (LARGEST_SMALL_TILT - SMALLEST_TILT));
+    const double excess =
+        fmax(1, fmax(fabs(xyzw[0].number), fabs(xyzw[1].number)) / (LARGEST_SMALL_TILT - SMALLEST_TILT));
     flags->number = showed ? bits | game->tilt_flag : bits & ~game->tilt_flag;
     for (unsigned axis = 0; axis < 2; axis++) {
         if (!showed)
@@ -141,9 +143,9 @@ static void turn_record(const struct transform *transform, struct ide_record *re
             turn_rotation(transform, record, value);
     }
     if (plane)
-        plane->number =
-            round_to(plane->number - normal_at_center + along_normal(record, transform->center[0], transform->center[1], 0),
-                     transform->decimals);
+        plane->number = round_to(plane->number - normal_at_center +
+                                     along_normal(record, transform->center[0], transform->center[1], 0),
+                                 transform->decimals);
     if (has_box && !transform->is_quarter)
         report(transform->map, C_BOX_ENLARGED, place_of(record, NO_FIELD),
                "this box cannot turn, so it becomes the box around it; quarter turns lose nothing");
@@ -167,7 +169,9 @@ static void transform_section(const struct transform *transform, const struct fi
 {
     bool locals_count = false;
 
-    FOR_EACH (struct ide_record *, record, file->records[section]) {
+    FOR_EACH (struct ide_record *, row, file->records[section]) {
+        struct ide_record *view = token_view(transform->map->heap, row);
+        struct ide_record *record = view ? view : row;
         const bool is_opaque = !record->layout || record_has(record, F_TOKENS) || record_has(record, F_POINTS);
         if (is_opaque && file->kind == KIND_IPL)
             report(transform->map, C_NOT_UPDATED, place_of(record, NO_FIELD),
@@ -181,6 +185,8 @@ static void transform_section(const struct transform *transform, const struct fi
         if (transform->degrees != 0)
             turn_record(transform, record, locals_count);
         move_record(record, transform->offset, locals_count);
+        if (view)
+            token_view_store(transform->map->heap, view, row);
     }
 }
 

@@ -16,6 +16,9 @@
 #define XY(prefix) prefix##X, prefix##Y
 #define XYZ(prefix) XY(prefix), prefix##Z
 #define XYZW(prefix) XYZ(prefix), prefix##W
+#define IV_GENERATOR                                                                                                   \
+    XYZ(F_), XY(F_CAR_FACING_), F_REAL_3, F_MODEL_HASH, F_COLOR_1, F_COLOR_2, F_COLOR_3, F_COLOR_4, F_GENERATOR_FLAGS, \
+        F_ALARM_CHANCE, F_INT_4
 
 extern const struct layout_list OBJS_LAYOUTS, TOBJ_LAYOUTS, ANIM_LAYOUTS, TANM_LAYOUTS, HIER_LAYOUTS, WEAP_LAYOUTS,
     HAND_LAYOUTS, CARS_LAYOUTS, PEDS_LAYOUTS, TXDP_LAYOUTS, AMAT_LAYOUTS, AGRPS_LAYOUTS, OBJECTS_LAYOUTS;

@@ -1,4 +1,5 @@
 #include "dialects/wpl_slots.h"
+#include "dialects/layouts.h"
 
 /* clang-format off */
 #define REALS_2(at) {WPL_REAL, at}, {WPL_REAL, (at) + 4}
@@ -22,5 +23,13 @@ const struct wpl_slot WPL_SLOTS[WPL_SLOT_COUNT] = {
                LISTED(5), LISTED(6), LISTED(7), LISTED(8), LISTED(9)),
     [10] = SLOT(24, S_SLOW, BOX),
     [15] = SLOT(132, S_BLOK, {WPL_UNSIGNED, 0}, {WPL_QUOTED, 4, 92}, {WPL_UNSIGNED, 96}, REALS_4(100), REALS_4(116)),
+};
+
+const struct token_form TOKEN_FORMS[] = {
+    {S_GENERATORS, 14, 14, false, {IV, COLUMNS(IV_GENERATOR)}}, /* with a name in place of the hash */
+    {S_MLOP, 11, 11, true, {IV, COLUMNS(XYZ(F_), XYZW(F_ROT_))}},
+    {S_IPL_LODM, 7, 18, false, {IV, COLUMNS(XYZ(F_MIN_), XYZ(F_MAX_))}},
+    {S_BLOK, 11, MAX_COLUMNS, true, {IV, COLUMNS(XY(F_), XY(F_), XY(F_), XY(F_))}},
+    {NO_SECTION},
 };
 /* clang-format on */

@@ -37,4 +37,15 @@ struct wpl_slot {
 
 extern const struct wpl_slot WPL_SLOTS[WPL_SLOT_COUNT];
 
+/* The columns that are known in a row of tokens: its first ones, or its last. */
+struct token_form {
+    enum section_id section;
+    size_t fewest, most; /* of the row's tokens */
+    bool is_at_end;
+    struct layout layout;
+};
+
+/* Ends with an empty layout. */
+extern const struct token_form TOKEN_FORMS[];
+
 #endif
