@@ -25,10 +25,7 @@ bool is_in_world(const struct ide_record *head);
 /* For a row that a selection leaves out because it cannot judge it. */
 void report_unselectable(struct map *map, const struct ide_record *record);
 
-/* pattern.c: whether the name fits a pattern with * and ?, in any letter case. */
-bool name_matches(const char *name, const char *pattern);
-
-/* Whether the word is the placement's id, or the name behind its hash. */
+/* pattern.c: whether the word is the placement's id, or the name behind its hash. */
 bool places_exactly(const struct ide_record *record, const char *word);
 
 void warn_of_no_match(struct map *map, const struct models *models, const char *option, const char *word);

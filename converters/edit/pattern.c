@@ -1,36 +1,7 @@
 #include "edit/edit.h"
 
 #include "support/numbers.h"
-
-static const char *next_character(const char *text)
-{
-    do
-        text++;
-    while ((*text & 0xC0) == 0x80);
-    return text;
-}
-
-/* Only the last * ever needs to take more, so no pattern costs more than its length times the name's. */
-bool name_matches(const char *name, const char *pattern)
-{
-    const char *after_star = NULL;
-    const char *star_end = NULL;
-
-    while (*name) {
-        if (*pattern == '*') {
-            after_star = ++pattern;
-            star_end = name;
-        } else if (*pattern == '?' || lower(*pattern) == lower(*name)) {
-            name = *pattern++ == '?' ? next_character(name) : name + 1;
-        } else if (after_star) {
-            pattern = after_star;
-            name = star_end = next_character(star_end);
-        } else {
-            return false;
-        }
-    }
-    return pattern[strspn(pattern, "*")] == '\0';
-}
+#include "support/patterns.h"
 
 bool places_exactly(const struct ide_record *record, const char *word)
 {
@@ -68,11 +39,11 @@ void warn_of_no_match(struct map *map, const struct models *models, const char *
         if (!name || !hash_add(map->heap, &seen, name))
             continue;
         suggest(&suggestion, name);
-        containing = !containing && name_matches(name, loose) ? name : containing;
+        containing = !containing && pattern_matches(name, loose) ? name : containing;
     }
     hash_release(map->heap, &seen);
     suggestion.best = suggestion.best ? suggestion.best : containing;
     report(map, C_NO_MATCH, NOWHERE, "--%s %s matches no placement%s%s", option, word,
-           nameless ? arena_format(map->heap, "; %zu have no name until --with adds their IDE", nameless) : "",
+           nameless ? arena_format(map->heap, " (without a name: %zu; add their IDE with --with)", nameless) : "",
            suggestion_text(map->heap, &suggestion));
 }

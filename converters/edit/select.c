@@ -8,6 +8,7 @@
 #include "map/links.h"
 #include "map/token_view.h"
 #include "support/numbers.h"
+#include "support/patterns.h"
 
 /* What is known of one placement. */
 struct mark {
@@ -72,7 +73,7 @@ static bool matches_any(const struct selector *selector, struct pattern *pattern
     bool is_found = false;
 
     for (struct pattern *pattern = patterns; pattern->text; pattern++) {
-        const bool is_match = (name && name_matches(name, pattern->text)) || places_exactly(record, pattern->text);
+        const bool is_match = (name && pattern_matches(name, pattern->text)) || places_exactly(record, pattern->text);
         *(is_lod ? &pattern->matches_lod : &pattern->matches_object) |= is_match;
         is_found |= is_match;
     }
@@ -221,7 +222,7 @@ static void sweep_all(const struct map *map)
             file_sweep(file, section);
 }
 
-static void refuse_empty_result(const struct selector *selector)
+static void judge_result(const struct selector *selector, bool had_placements)
 {
     struct map *map = selector->map;
     bool has_rows = false;
@@ -232,6 +233,8 @@ static void refuse_empty_result(const struct selector *selector)
         report(map, C_NOTHING_LEFT, NOWHERE, "%s is left of the map%s",
                selector->only->text ? "no placement" : "nothing",
                selector->options->area.is_set ? "; --area is in the input's coordinates, which -o map.svg shows" : "");
+    else if (selector->options->area.is_set && had_placements && map_count(map, S_INST) == 0)
+        report(map, C_NO_MATCH, NOWHERE, "--area keeps no placement, only other rows");
 }
 
 bool select_rows(struct session *session)
@@ -245,6 +248,7 @@ bool select_rows(struct session *session)
     struct selector selector = {session, options, map, .only = patterns_of(map->heap, &options->only),
                                 .drop = patterns_of(map->heap, &options->drop)};
     const size_t files = map->files.count;
+    const bool had_placements = map_count(map, S_INST) > 0;
     bool *had_rows = heap_zeroed(map->heap, files + 1, sizeof *had_rows);
     FOR_EACH (const struct file *, file, map->files)
         had_rows[file_at] = has_rows_of_its_own(file);
@@ -260,7 +264,7 @@ bool select_rows(struct session *session)
     if (narrows(options))
         remove_unused(map, &selector.models);
     sweep_all(map);
-    refuse_empty_result(&selector);
+    judge_result(&selector, had_placements);
     remove_empty_files(map, had_rows, narrows(options));
     map->edited = true;
     links_number(map);

@@ -75,12 +75,11 @@ static void turn_quaternion(const struct transform *transform, union value *xyzw
     const double c = transform->half_cos;
     const double s = transform->half_sin;
     const double q[4] = {xyzw[0].number, xyzw[1].number, xyzw[2].number, xyzw[3].number};
+    const double turned[4] = {q[0] * c - q[1] * s, q[1] * c + q[0] * s, q[2] * c - q[3] * s, q[3] * c + q[2] * s};
 
-    xyzw[0].number = round_to(q[0] * c - q[1] * s, EXACT_DECIMALS);
-    xyzw[1].number = round_to(q[1] * c + q[0] * s, EXACT_DECIMALS);
-    xyzw[2].number = round_to(q[2] * c - q[3] * s, EXACT_DECIMALS);
-    /* The games take its arc cosine as it is. */
-    xyzw[3].number = fmax(-1, fmin(1, round_to(q[3] * c + q[2] * s, EXACT_DECIMALS)));
+    /* Rounded sources add up to a little over 1, and the games take the arc cosine of w as it is. */
+    for (unsigned i = 0; i < 4; i++)
+        xyzw[i].number = fabs(turned[i]) > 1 && (i == 3 || fabs(turned[i]) < 1.001) ? copysign(1, turned[i]) : round_to(turned[i], EXACT_DECIMALS);
 }
 
 /* Whether the game applies a tilt depends on x and y apart, and a turn mixes the two. */

@@ -199,5 +199,5 @@ void load_folder(struct loader *loader, const struct source *source, const char 
     const size_t assets = load_assets_among(loader, source, folder, &paths);
     if (map_files.count == 0 && (assets == 0 || !map->quiet))
         report(map, C_NOT_MAP_DATA, place_at(folder, 0),
-               "the folder holds no .ide, .ipl, .zon, .opl or object.dat, and no export");
+               "the folder holds no .ide, .ipl, .zon, .opl, .wpl or object.dat, and no export");
 }

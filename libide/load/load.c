@@ -6,6 +6,7 @@
 #include "load/originals.h"
 #include "map/known_findings.h"
 #include "map/links.h"
+#include "map/models.h"
 #include "text/detect.h"
 
 bool load_files(struct session *session)
@@ -70,6 +71,7 @@ bool load_records(struct session *session)
         session->context->game = map->game;
         parse_files(session->context, &session->io);
     }
+    name_hashed_models(map, session->context);
     if (map_failed(map))
         return false;
     originals_settle(map);

@@ -142,7 +142,7 @@ enum kind kind_of_name(const char *path)
 
     if (name_ends(name, ".ide"))
         return KIND_IDE;
-    if (name_in(path_extension(name), ".ipl .zon .opl"))
+    if (name_in(path_extension(name), ".ipl .zon .opl .wpl"))
         return KIND_IPL;
     return same_name(name, "object.dat") ? KIND_OBJECT_DAT : KIND_COUNT;
 }

@@ -99,20 +99,22 @@ static void add_fields(struct buffer *out, struct family family)
                       ANGLE_NAMES[i]);
 }
 
-/* What a record needs in order to fit the layout. */
-static void add_requirement(struct buffer *out, const struct layout *layout)
+/* What a record needs in order to fit the layout. Of a placement's name and id, one is enough. */
+static void add_requirement(struct buffer *out, const struct layout *layout, bool is_placement)
 {
+    const bool needs_one = is_placement && layout_find(layout, F_MODEL_ID) >= 0;
     const char *separator = "";
 
     buffer_add_text(out, "{\"required\": [");
     for (size_t i = 0; i < (size_t)(layout->count - layout->optional); i++) {
         const struct field *field = &FIELDS[column_field(layout->columns[i])];
-        if (!field->hidden && field->fallback != FALLBACK_NEUTRAL) {
+        const bool is_model = field == &FIELDS[F_MODEL] || field == &FIELDS[F_MODEL_ID];
+        if (!field->hidden && field->fallback != FALLBACK_NEUTRAL && !(needs_one && is_model)) {
             buffer_format(out, "%s\"%s\"", separator, field->name);
             separator = ", ";
         }
     }
-    buffer_add_char(out, ']');
+    buffer_add_text(out, needs_one ? "], \"anyOf\": [{\"required\": [\"id\"]}, {\"required\": [\"model\"]}]" : "]");
     for (size_t i = 0; i < layout->count; i++) {
         const uint32_t column = layout->columns[i];
         if (column & COLUMN_FIXED && !FIELDS[column_field(column)].hidden)
@@ -128,7 +130,7 @@ static void add_requirements(struct buffer *out, struct family family)
 
     for (const struct layout *layout = next_layout(family, NULL); layout; layout = next_layout(family, layout)) {
         struct buffer one = {.heap = out->heap};
-        add_requirement(&one, layout);
+        add_requirement(&one, layout, family.section == S_INST);
         const char *requirement = buffer_finish(&one);
         if (!strstr(buffer_text(&list), requirement))
             buffer_add_item(&list, ",\n        ", requirement);
