@@ -2,6 +2,7 @@
 #include "port/port.h"
 
 #include "dialects/flags.h"
+#include "port/asset_port.h"
 #include "support/numbers.h"
 
 #include <math.h>
@@ -24,9 +25,10 @@ static void keep_one_mesh(struct row_port *porting)
         is_damaged |= next <= *distance;
         *distance = is_damaged || !GAMES[port->from].has_detail_meshes ? *distance : next;
     }
-    report(port->map, C_VALUE_DROPPED, row_place(porting),
-           "%s has one draw distance for a model, and gets that of its farthest mesh", target_name(port));
-    if (is_damaged && GAMES[port->to].damage_flag && porting->section == S_OBJS) {
+    report(port->map, GAMES[port->from].has_detail_meshes ? C_VALUE_DROPPED : C_VALUE_UNUSED, row_place(porting),
+           "%s gets one draw distance for the model, that of its farthest mesh", target_name(port));
+    if (is_damaged && GAMES[port->from].has_detail_meshes && GAMES[port->to].damage_flag &&
+        porting->section == S_OBJS) {
         row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | GAMES[port->to].damage_flag);
         report(port->map, C_VALUE_GUESSED, row_place(porting), "the model has a damaged mesh, so it gets IS_DAMAGABLE");
     }
@@ -58,8 +60,14 @@ void adapt_distances(struct row_port *porting)
         row_set_number(row, F_OBJECT_FLAGS, flags | OBJECT_DRAW_LAST);
     if (GAMES[port->from].negative_is_solid)
         *distance = fabs(*distance);
-    if (row->has[F_DRAW_DISTANCE_2] && to->lod_rule == LOD_BY_INDEX)
+    if (porting->mapping->file)
+        assets_adapt_meshes(porting);
+    else if (row->has[F_DRAW_DISTANCE_2] && !(to->has_detail_meshes && GAMES[port->from].has_detail_meshes))
         keep_one_mesh(porting);
+    if (port->is_whole_mod && has_portable_assets(port->from) && ASSET_FACTS[port->from].back_faces == BACK_FACES_DRAWN)
+        row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | to->two_sided_flag);
+
+    const bool is_damaged = row->has[F_DRAW_DISTANCE_2] && row_number(row, F_DRAW_DISTANCE_2) <= *distance;
     if (solid && to->solid_distance > 0 && *distance > to->solid_distance) {
         if (!to->negative_is_solid)
             report(port->map, C_DISTANCE_CAPPED, row_place(porting),
@@ -76,6 +84,9 @@ void adapt_distances(struct row_port *porting)
                real_text(port->map->heap, *distance), LOD_DISTANCE + 1);
         *distance = LOD_DISTANCE + 1;
     }
+    /* A second distance that now rose would turn the damaged mesh into a level of detail. */
+    if (is_damaged)
+        row_set_number(row, F_DRAW_DISTANCE_2, fmin(row_number(row, F_DRAW_DISTANCE_2), fabs(*distance)));
 }
 
 static uint32_t hour_mask(double on, double off)
@@ -149,54 +160,20 @@ void adapt_bounds(struct row_port *porting)
     row_set_number(&porting->row, F_SPHERE_RADIUS, bounds->radius);
 }
 
-/* Whether the id, which was the source's, now names the same model in the target. */
-static bool reference_crosses(const struct row_port *porting, enum field_id field)
-{
-    const struct model_mapping *mapping =
-        hash_get_number(&porting->port->by_id, (int64_t)record_number(porting->record, field));
-
-    return mapping && (mapping->is_own || mapping->is_mapped);
-}
-
-static void adapt_wheels(struct row_port *porting)
+/* III and VC know a garage door by its name, and SA by a flag. */
+void adapt_door(struct row_port *porting)
 {
     const struct port *port = porting->port;
-    const struct id_range wheels = GAMES[port->to].wheels;
+    const char *doors = GAMES[port->from].doors;
+    const char *new_doors = GAMES[port->to].doors;
     struct row *row = &porting->row;
-    const double old = row_number(row, F_WHEEL_ID);
-    const bool are_the_same = wheels.first == GAMES[port->from].wheels.first;
 
-    if (!GAMES[port->to].has_ids ||
-        (old > 0 && wheels.last > 0 && (are_the_same || reference_crosses(porting, F_WHEEL_ID))))
+    if (!doors || !name_in(porting->mapping->name, doors))
         return;
-    const int wheel = wheels.last > 0 && same_name(row->values[F_VEHICLE_TYPE].text, "car") ? wheels.first : -1;
-    if (wheel != -1 || row->has[F_WHEEL_ID])
-        row_set_number(row, F_WHEEL_ID, wheel);
-    if (old > 0)
-        report(port->map, C_VALUE_CHANGED, row_place(porting), "wheel model %d is not in %s, so wheel_id becomes %d",
-               (int)old, target_name(port), wheel);
-    else if (wheel != -1)
-        report(port->map, C_VALUE_GUESSED, row_place(porting),
-               "a car of %s needs a wheel model, so wheel_id becomes %d", target_name(port), wheel);
-}
-
-void adapt_vehicle(struct row_port *porting)
-{
-    const struct port *port = porting->port;
-    struct row *row = &porting->row;
-
-    adapt_wheels(porting);
-    if (row_number(row, F_LOD_ID) >= 0 && !reference_crosses(porting, F_LOD_ID) &&
-        target_has_field(porting, F_LOD_ID)) {
-        report(port->map, C_VALUE_CHANGED, row_place(porting),
-               "the plane's distant model is not in the map, so lod_id becomes -1");
-        row_set_number(row, F_LOD_ID, -1);
-    }
-    /* LCS writes a wheel size of 0 for what has no wheels. */
-    if (row->has[F_WHEEL_SCALE] && row_number(row, F_WHEEL_SCALE) == 0)
-        row_take(row, F_WHEEL_SCALE);
-    if (target_has_field(porting, F_WHEEL_SCALE_REAR) && row->has[F_WHEEL_SCALE])
-        row_set(row, F_WHEEL_SCALE_REAR, row->values[F_WHEEL_SCALE]);
-    else if (row->has[F_WHEEL_SCALE] && row_number(row, F_WHEEL_SCALE_REAR) == row_number(row, F_WHEEL_SCALE))
-        row_take(row, F_WHEEL_SCALE_REAR);
+    if (GAMES[port->to].door_flag)
+        row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | GAMES[port->to].door_flag);
+    else if (!new_doors || !name_in(porting->mapping->new_name, new_doors))
+        report(port->map, C_VALUE_DROPPED, row_place(porting),
+               "%s is a garage door only in %s and under that name, so it no longer opens", porting->mapping->name,
+               source_name(port));
 }

@@ -25,7 +25,7 @@ void fold_streams(struct port *port)
     struct map *map = port->map;
 
     FOR_EACH (struct file *, file, map->files) {
-        if (file->medium == MEDIUM_BINARY)
+        if (medium_is_binary(file->medium))
             file_make_text(map, file, &port->models);
         if (file->parent)
             join_parent(map, file);
@@ -51,7 +51,7 @@ static void separate_placements(struct map *map, struct file *file)
         record_append(map, opl, record);
 }
 
-static void choose_media(struct port *port)
+void choose_media(struct port *port)
 {
     struct map *map = port->map;
 
@@ -66,51 +66,102 @@ static void choose_media(struct port *port)
     }
 }
 
-static void add_prefix(const struct port *port, struct file *file)
-{
-    const char *name = path_name(file->path);
+static const char *const EXTENSIONS[KIND_COUNT] = {".ide", ".ipl", ".dat"};
 
-    file->path =
-        arena_format(port->map->heap, "%.*s%s_%s", (int)(name - file->path), file->path, source_name(port), name);
+struct file *add_result_file(struct port *port, enum kind kind, const char *purpose)
+{
+    struct map *map = port->map;
+    const struct file *neighbour = map->files.count > 0 ? map->files.items[0] : NULL;
+    struct hash names = {0};
+
+    FOR_EACH (const struct file *, file, map->files) {
+        hash_add(map->heap, &names, path_name(file->path));
+        neighbour = neighbour->kind != kind && file->kind == kind ? file : neighbour;
+    }
+
+    const char *folder = neighbour ? path_folder(map->heap, neighbour->path) : "";
+    const char *name = kind == KIND_OBJECT_DAT ? "object.dat" : NULL;
+    for (unsigned attempt = 0; !name || (kind != KIND_OBJECT_DAT && hash_get(&names, name)); attempt++)
+        name = arena_format(map->heap, "%s_%s%s", source_name(port),
+                            name_stem(map->heap, span_of(purpose), LONGEST_NEW_NAME, attempt), EXTENSIONS[kind]);
+
+    struct file *file =
+        map_add_file(map, path_join(map->heap, kind == KIND_OBJECT_DAT && *folder ? "data" : folder, name), kind);
+    file->tidy = true;
+    port->changes_files = true;
+    return file;
 }
 
-/* A mod loader replaces files by name alone, whatever their folder. */
-static void avoid_target_names(const struct port *port)
+/* Mod Loader takes a line only if its path starts with a plain folder and ends in a known extension. */
+static void suit_mod_loader(struct heap *heap, struct file *file)
+{
+    char *path = arena_string(heap, file->path);
+    const size_t plain = strspn(path, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
+
+    for (char *at = path; *at; at++)
+        if ((unsigned char)*at <= ' ' || strchr(",#<>:\"|?*\\", *at))
+            *at = '_';
+    if (file->kind == KIND_OBJECT_DAT)
+        file->path = "data/object.dat";
+    else
+        file->path = path_join(
+            heap, plain > 0 && path[plain] == '/' ? "" : "data/maps",
+            kind_of_name(path) == file->kind ? path : path_with_extension(heap, path, EXTENSIONS[file->kind]));
+}
+
+static const char *with_prefix(const struct port *port, const char *path)
+{
+    return arena_format(port->map->heap, "%.*s%s_%s", (int)(path_name(path) - path), path, source_name(port),
+                        path_name(path));
+}
+
+/* A mod loader replaces files by name alone, whatever their folder. Gives how many prefixes the name has got. */
+static unsigned avoid_names(const struct port *port, struct file *file, struct hash *taken, const struct hash *own)
+{
+    unsigned count = 0;
+
+    for (; hash_get(taken, path_name(file->path)) || (count > 0 && hash_get(own, path_name(file->path))); count++)
+        file->path = with_prefix(port, file->path);
+    if (count > 0)
+        report(port->map, C_FILE_RENAMED, place_at(file->shown, 0),
+               "another file has this name, so it is written as %s", path_name(file->path));
+    if (port->is_whole_mod)
+        hash_add(port->map->heap, taken, path_name(file->path));
+    return count;
+}
+
+static void avoid_interior_name(const struct port *port, struct file *file)
+{
+    if (!port->changes_game || !has_store(port->to, STORE_INTERIOR_OCCL) || file->records[S_OCCL].count == 0 ||
+        !holds_interior_occluders(file))
+        return;
+    file->path = path_with_extension(port->map->heap, file->path, "_.ipl");
+    report(port->map, C_FILE_RENAMED, place_at(file->shown, 0),
+           "%s would take its occluders for interior ones, so it is written as %s", target_name(port),
+           path_name(file->path));
+}
+
+void name_files(struct port *port)
 {
     struct map *map = port->map;
     unsigned *prefixes = heap_zeroed(map->heap, map->files.count, sizeof *prefixes);
-    struct hash installed = {0};
+    struct hash taken = {0};
     struct hash own = {0};
 
-    FOR_EACH (const struct file *, file, port->target->files)
-        hash_add(map->heap, &installed, path_name(file->path));
-    FOR_EACH (const struct file *, file, map->files)
-        hash_add(map->heap, &own, file->path);
     FOR_EACH (struct file *, file, map->files) {
-        unsigned *count = &prefixes[file->position];
-        for (; !file->parent && file->kind != KIND_OBJECT_DAT &&
-               (hash_get(&installed, path_name(file->path)) || (*count > 0 && hash_get(&own, file->path)));
-             ++*count)
-            add_prefix(port, file);
-        if (*count > 0)
-            report(map, C_FILE_RENAMED, place_at(file->shown, 0),
-                   "the target has a file of this name, so it is written as %s", path_name(file->path));
+        if (port->is_whole_mod)
+            suit_mod_loader(map->heap, file);
+        avoid_interior_name(port, file);
+        hash_add(map->heap, &own, path_name(file->path));
     }
+    if (!port->target)
+        return;
+    FOR_EACH (const struct file *, file, port->target->files)
+        hash_add(map->heap, &taken, path_name(file->path));
+    FOR_EACH (struct file *, file, map->files)
+        if (!file->parent && file->kind != KIND_OBJECT_DAT)
+            prefixes[file->position] = avoid_names(port, file, &taken, &own);
     FOR_EACH (struct file *, file, map->files)
         for (unsigned i = 0; file->parent && i < prefixes[file->parent->position]; i++)
-            add_prefix(port, file);
-}
-
-void arrange_files(struct port *port)
-{
-    if (port->changes_game)
-        choose_media(port);
-    if (port->target)
-        avoid_target_names(port);
-}
-
-void add_extra_text(struct session *session, const char *name, struct buffer *text, const char *read_from)
-{
-    LIST_PUSH(&session->heap, session->extra_files,
-              ((struct extra_file){name, {buffer_text(text), text->size}, .read_from = read_from}));
+            file->path = with_prefix(port, file->path);
 }

@@ -1,43 +1,44 @@
-/* ids.csv: written after a port, and accepted back with new ids and names. */
+/* The table that --ids names: an ids.csv with new ids and names. */
 #include "port/port.h"
 
+#include "port/id_columns.h"
 #include "sheet/sheet.h"
 #include "support/numbers.h"
-
-enum column { OLD_ID, NEW_ID, MODEL, NEW_MODEL, COLUMN_COUNT };
-
-static const char *const COLUMN_NAMES[COLUMN_COUNT] = {"old_id", "new_id", "model", "new_model"};
 
 struct table_reader {
     struct port *port;
     struct sheet sheet;
-    int columns[COLUMN_COUNT];
+    int columns[ID_COLUMN_COUNT];
     const struct sheet_row *row;
-    struct hash new_ids, new_names, seen;
+};
+
+/* What the rows so far have claimed. */
+struct claims {
+    struct hash ids, names, models;
 };
 
 static bool is_id_column(const char *name)
 {
-    for (enum column column = OLD_ID; column < COLUMN_COUNT; column++)
-        if (strcmp(name, COLUMN_NAMES[column]) == 0)
+    for (enum id_column column = OLD_ID; column < ID_COLUMN_COUNT; column++)
+        if (strcmp(name, ID_COLUMN_NAMES[column]) == 0)
             return true;
     return false;
 }
 
-static const char *cell(const struct table_reader *reader, enum column column)
+static const char *cell(const struct table_reader *reader, enum id_column column)
 {
     const char *text = sheet_cell(&reader->sheet, reader->row, reader->columns[column]);
 
     return text + (*text == '\'');
 }
 
-static void refuse(const struct table_reader *reader, enum column column, const char *why)
+static void refuse(const struct table_reader *reader, enum id_column column, const char *why)
 {
     report(reader->port->map, C_BAD_VALUE, sheet_place(&reader->sheet, reader->row, reader->columns[column]),
-           "%s is '%s': %s", COLUMN_NAMES[column], cell(reader, column), why);
+           "%s is '%s': %s", ID_COLUMN_NAMES[column], cell(reader, column), why);
 }
 
-static int64_t id_in(const struct table_reader *reader, enum column column)
+static int64_t id_in(const struct table_reader *reader, enum id_column column)
 {
     double id = 0;
 
@@ -50,113 +51,119 @@ static int64_t id_in(const struct table_reader *reader, enum column column)
     return NO_ID;
 }
 
-static struct model_mapping *find_mapping(const struct table_reader *reader, int64_t old_id)
+/* `column` follows the one with the old name. A name must also suit object.dat, whose rules are the strictest. */
+static const char *new_name_in(const struct table_reader *reader, enum id_column column)
 {
-    const struct port *port = reader->port;
-    const char *name = cell(reader, MODEL);
-    struct model_mapping *mapping = old_id != NO_ID && GAMES[port->from].has_ids ? hash_get_number(&port->by_id, old_id)
-                                                                                 : hash_get(&port->by_name, name);
+    const char *name = cell(reader, column);
+    const char *complaint =
+        *name && strcmp(name, cell(reader, column - 1)) != 0
+            ? value_complaint(S_OBJECTS, SECTIONS[S_OBJECTS].layouts->items, 0, (union value){.text = name})
+            : NULL;
 
-    if (mapping && (!*name || !mapping->name || same_name(name, mapping->name)))
+    if (complaint)
+        refuse(reader, column, complaint);
+    return name;
+}
+
+void id_table_read(struct port *port)
+{
+    const char *path = port->options->ids;
+    struct table_reader reader = {port};
+    double first = 0;
+
+    if (!path || name_in(path, "keep auto") || parse_real(span_of(path), &first))
+        return;
+
+    const struct span bytes = source_read(port->map, io_source_of(port->map, &port->session->io, path), path);
+    if (!bytes.start || !sheet_read(port->map, path, bytes, is_id_column, &reader.sheet))
+        return;
+    for (enum id_column column = OLD_ID; column < ID_COLUMN_COUNT; column++)
+        reader.columns[column] = sheet_column(&reader.sheet, ID_COLUMN_NAMES[column]);
+    FOR_EACH (const char *, name, reader.sheet.columns)
+        if (*name && *name != '_' && !is_id_column(name))
+            report(port->map, C_UNKNOWN_FIELD, sheet_place(&reader.sheet, &reader.sheet.header, (int)name_at),
+                   "an id table has old_id, new_id, model, new_model, txd and new_txd, but no %s", name);
+    for (size_t i = 0; i < reader.sheet.rows.count; i++) {
+        reader.row = &reader.sheet.rows.items[i];
+        struct id_row row = {id_in(&reader, OLD_ID), .model = cell(&reader, MODEL), .txd = cell(&reader, TXD)};
+        row.new_id = id_in(&reader, NEW_ID);
+        row.new_model = new_name_in(&reader, NEW_MODEL);
+        row.new_txd = new_name_in(&reader, NEW_TXD);
+        row.place = sheet_place(&reader.sheet, reader.row, -1);
+        LIST_PUSH(port->map->heap, port->id_rows, row);
+    }
+    port->id_table = path;
+}
+
+static struct model_mapping *find_mapping(const struct port *port, const struct id_row *row)
+{
+    struct model_mapping *mapping = row->old_id != NO_ID && GAMES[port->from].has_ids
+                                        ? hash_get_number(&port->by_id, row->old_id)
+                                        : hash_get(&port->by_name, row->model);
+
+    if (mapping && (!*row->model || !mapping->name || same_name(row->model, mapping->name)))
         return mapping;
-    report(port->map, C_NOT_UPDATED, sheet_place(&reader->sheet, reader->row, -1),
-           "the map has no model with this id and name, so the row is ignored");
+    report(port->map, C_NOT_UPDATED, row->place, "the map has no model with this id and name, so the row is ignored");
     return NULL;
 }
 
-static void rename_model(struct table_reader *reader, struct model_mapping *mapping, const char *name)
+static void apply_to_model(struct port *port, const struct id_row *row, struct model_mapping *mapping,
+                           struct claims *claims)
 {
-    const char *complaint =
-        value_complaint(S_OBJECTS, SECTIONS[S_OBJECTS].layouts->items, 0, (union value){.text = name});
+    struct map *map = port->map;
+    const bool is_renamed = *row->new_model && mapping->name && strcmp(row->new_model, mapping->name) != 0;
 
-    if (complaint)
-        refuse(reader, NEW_MODEL, complaint);
-    else if (mapping->is_own && !hash_add(reader->port->map->heap, &reader->new_names, name))
-        refuse(reader, NEW_MODEL, "an earlier row gives another model that name");
-    mapping->new_name = name;
-}
-
-static void read_row(struct table_reader *reader)
-{
-    struct heap *heap = reader->port->map->heap;
-    const int64_t old_id = id_in(reader, OLD_ID);
-    const int64_t new_id = id_in(reader, NEW_ID);
-    const char *new_name = cell(reader, NEW_MODEL);
-    struct model_mapping *mapping = find_mapping(reader, old_id);
-
-    if (!mapping)
+    if (!hash_add_number(map->heap, &claims->models, (intptr_t)mapping))
+        report(map, C_BAD_VALUE, row->place, "an earlier row has the same model");
+    if (strcmp(row->new_model, DROPPED_NAME) == 0) {
+        mapping->is_dropped = true;
         return;
-    if (!hash_add_number(heap, &reader->seen, (int64_t)(intptr_t)mapping))
-        refuse(reader, old_id == NO_ID ? MODEL : OLD_ID, "an earlier row has the same model");
-    const bool is_renamed = *new_name && mapping->name && strcmp(new_name, mapping->name) != 0;
+    }
+    if (is_renamed && mapping->is_own && !hash_add(map->heap, &claims->names, row->new_model))
+        report(map, C_BAD_VALUE, row->place, "new_model is '%s': an earlier row gives another model that name",
+               row->new_model);
     if (is_renamed)
-        rename_model(reader, mapping, new_name);
+        mapping->new_name = row->new_model;
     /* A stock model that is given another name takes that model's id in the target. */
-    if (new_id == NO_ID || (!mapping->is_own && reader->port->target &&
-                            (is_renamed || !model_with_id(&reader->port->target_models, (double)new_id))))
+    if (row->new_id == NO_ID ||
+        (!mapping->is_own && port->target && (is_renamed || !model_with_id(&port->target_models, (double)row->new_id))))
         return;
-    if (mapping->is_own && !hash_add_number(heap, &reader->new_ids, new_id))
-        refuse(reader, NEW_ID, "an earlier row gives another model that id");
-    mapping->new_id = new_id;
+    if (mapping->is_own && !hash_add_number(map->heap, &claims->ids, row->new_id))
+        report(map, C_BAD_VALUE, row->place, "new_id is '%d': an earlier row gives another model that id",
+               (int)row->new_id);
+    mapping->new_id = row->new_id;
     mapping->has_id = true;
     mapping->is_mapped = true;
 }
 
-static void check_new_names(struct table_reader *reader)
+/* A dictionary stands in the row of each of its models, and one changed cell renames it for all. */
+static void apply_to_txd(struct port *port, const struct id_row *row, struct txd_mapping *txd)
 {
-    FOR_EACH (const struct model_mapping *, mapping, reader->port->mappings)
-        if (mapping->is_own && mapping->new_name == mapping->name && hash_get(&reader->new_names, mapping->name))
-            report(reader->port->map, C_BAD_VALUE, place_at(reader->sheet.name, 0),
+    if (!txd)
+        report(port->map, C_NOT_UPDATED, row->place, "the map has no txd of this name, so new_txd is ignored");
+    else if (txd->new_name != txd->name && !same_name(txd->new_name, row->new_txd))
+        report(port->map, C_BAD_VALUE, row->place, "new_txd is '%s', but an earlier row calls %s %s", row->new_txd,
+               txd->name, txd->new_name);
+    else
+        txd->new_name = row->new_txd;
+    port->changes_ids = true;
+}
+
+void id_table_apply(struct port *port)
+{
+    struct claims claims = {0};
+
+    for (const struct id_row *row = port->id_rows.items; row < port->id_rows.items + port->id_rows.count; row++) {
+        const bool has_model = row->old_id != NO_ID || *row->model || !*row->txd;
+        struct model_mapping *mapping = has_model ? find_mapping(port, row) : NULL;
+        if (mapping)
+            apply_to_model(port, row, mapping, &claims);
+        if (*row->new_txd && strcmp(row->new_txd, row->txd) != 0 && (mapping ? !mapping->is_dropped : !has_model))
+            apply_to_txd(port, row, mapping && !*row->txd ? mapping->txd : hash_get(&port->txds_by_name, row->txd));
+    }
+    FOR_EACH (const struct model_mapping *, mapping, port->mappings)
+        if (mapping->is_own && !mapping->is_dropped && mapping->new_name == mapping->name &&
+            hash_get(&claims.names, mapping->name))
+            report(port->map, C_BAD_VALUE, place_at(port->id_table, 0),
                    "new_model is '%s', which another model of the map is called already", mapping->name);
-}
-
-void id_table_read(struct port *port, const char *path)
-{
-    struct table_reader reader = {port};
-    const struct span bytes = source_read(port->map, io_source_of(port->map, &port->session->io, path), path);
-
-    if (!bytes.start || !sheet_read(port->map, path, bytes, is_id_column, &reader.sheet))
-        return;
-    for (enum column column = OLD_ID; column < COLUMN_COUNT; column++)
-        reader.columns[column] = sheet_column(&reader.sheet, COLUMN_NAMES[column]);
-    FOR_EACH (const char *, name, reader.sheet.columns)
-        if (*name && *name != '_' && !is_id_column(name))
-            report(port->map, C_UNKNOWN_FIELD, sheet_place(&reader.sheet, &reader.sheet.header, (int)name_at),
-                   "an id table has old_id, new_id, model and new_model, but no %s", name);
-    for (size_t i = 0; i < reader.sheet.rows.count; i++) {
-        reader.row = &reader.sheet.rows.items[i];
-        read_row(&reader);
-    }
-    check_new_names(&reader);
-    port->id_table = path;
-}
-
-static void add_id(struct buffer *out, int64_t id, char delimiter)
-{
-    if (id != NO_ID)
-        buffer_add_integer(out, id);
-    buffer_add_char(out, delimiter);
-}
-
-void id_table_attach(struct port *port)
-{
-    struct map *map = port->map;
-    const char delimiter = port->options->semicolons ? ';' : ',';
-    struct buffer out = {map->heap};
-
-    for (enum column column = OLD_ID; column < COLUMN_COUNT; column++)
-        buffer_add_item(&out, delimiter == ';' ? ";" : ",", COLUMN_NAMES[column]);
-    FOR_EACH (const struct model_mapping *, mapping, port->mappings) {
-        const bool is_of_note = mapping->is_mapped || mapping->is_missing || mapping->old_id == NO_ID;
-        if (mapping->is_own ? !mapping->model->definition->home : !is_of_note || !mapping->name)
-            continue;
-        buffer_add_text(&out, "\r\n");
-        add_id(&out, mapping->old_id, delimiter);
-        add_id(&out, mapping->new_id, delimiter);
-        sheet_add_text(&out, mapping->name);
-        buffer_add_char(&out, delimiter);
-        sheet_add_text(&out, mapping->new_name);
-    }
-    buffer_add_text(&out, "\r\n");
-    add_extra_text(port->session, "ids.csv", &out, port->id_table);
 }

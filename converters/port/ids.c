@@ -47,6 +47,41 @@ static bool is_reserved(const struct allocator *allocator, const struct model_ma
     return id < allocator->game->first_map_id && (id < home.first || id > home.last);
 }
 
+/* A vehicle that happens to have a prop's name cannot be placed. */
+static const struct model *twin_of(const struct port *port, const struct model_mapping *mapping)
+{
+    const struct model *twin = mapping->new_name ? model_named(&port->target_models, mapping->new_name) : NULL;
+
+    return twin && (model_is_scenery(twin) || mapping->placements == 0 || !port->changes_game) ? twin : NULL;
+}
+
+/* A row with an id that nothing defines would crash the game. */
+static void drop_missing(struct port *port)
+{
+    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+        if (!port->is_whole_mod || !mapping->is_missing ||
+            !record_has(mapping->first_use, GAMES[port->from].has_ids ? F_MODEL_ID : F_MODEL))
+            continue;
+        report_model(port, mapping, C_STOCK_MISSING,
+                     "it is left out, since neither the map nor the target has it; add its game with --with");
+        mapping->is_dropped = true;
+    }
+    drop_models(port);
+}
+
+static void report_missing(const struct port *port, struct model_mapping *mapping)
+{
+    if (mapping->placements == 0 && !record_has(mapping->first_use, F_MODEL_ID))
+        return;
+    if (mapping->new_id == NO_ID)
+        report_model(port, mapping, C_STOCK_MISSING, "the target does not have it; add its game with --with");
+    else
+        report_model(port, mapping, C_STOCK_MISSING,
+                     "the target does not have it; add its game with --with, define it as id %d, or give it another "
+                     "model in ids.csv",
+                     (int)mapping->new_id);
+}
+
 /* A model that the map only uses is the target's of the same name. */
 static void map_stock_models(struct allocator *allocator)
 {
@@ -56,7 +91,7 @@ static void map_stock_models(struct allocator *allocator)
     FOR_EACH (struct model_mapping *, mapping, port->mappings) {
         if (mapping->is_own || mapping->has_id)
             continue;
-        const struct model *twin = mapping->new_name ? model_named(&port->target_models, mapping->new_name) : NULL;
+        const struct model *twin = twin_of(port, mapping);
         const bool id_still_holds = !port->changes_game && model_with_id(&port->target_models, (double)mapping->old_id);
         mapping->is_mapped = twin != NULL;
         mapping->is_missing = port->target && !twin && !id_still_holds;
@@ -255,10 +290,10 @@ void ids_assign(struct port *port)
     double first = 0;
     const bool is_numbered = options->ids && parse_real(span_of(options->ids), &first);
 
-    if (options->ids && !is_numbered && !name_in(options->ids, "keep auto"))
-        id_table_read(port, options->ids);
+    drop_models(port);
     hold_installed_ids(&allocator, !port->changes_game && !is_numbered);
     map_stock_models(&allocator);
+    drop_missing(port);
     if (GAMES[port->to].has_ids)
         choose_ids(&allocator, options->ids, is_numbered ? &first : NULL);
     FOR_EACH (struct model_mapping *, mapping, port->mappings) {
@@ -266,6 +301,8 @@ void ids_assign(struct port *port)
             mapping->new_id = NO_ID;
         else if (!map_failed(port->map) && (options->ids || port->changes_game || port->target))
             report_outcome(&allocator, mapping, &used);
+        if (mapping->is_missing)
+            report_missing(port, mapping);
         port->changes_ids |= mapping->new_id != mapping->old_id || mapping->new_name != mapping->name;
     }
     hash_release(port->map->heap, &used);

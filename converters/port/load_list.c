@@ -4,6 +4,7 @@
 #include "dialects/meanings.h"
 #include "load/save.h"
 #include "map/links.h"
+#include "port/asset_port.h"
 
 static bool has_only_map_zones(const struct file *file)
 {
@@ -39,41 +40,63 @@ static bool level_file_holds(const char *path)
     return *path != ' ';
 }
 
-static void add_line(struct map *map, const char *keyword, const struct file *file, struct buffer *out)
-{
-    if (!level_file_holds(file->path)) {
-        report(map, C_BAD_NAME, place_at(file->shown, 0),
-               "a level file cannot hold this name, so load.txt leaves the file out; rename it");
-        return;
-    }
-    if (file->medium == MEDIUM_OPL)
-        buffer_add_text(out, "# The next file must first be compiled to a WPL.\r\n");
-    buffer_format(out, "%s %s\r\n", keyword, path_with_slashes(map->heap, file->path, '\\'));
-}
+#define UNLOADED "# IPL"
 
 /* Only when the map is written is it known which of its files are. */
 static struct span make_load_list(struct session *session)
 {
     struct map *map = session->map;
     const enum section_id section = chosen_section(session);
+    struct buffer out = {map->heap};
+
+    buffer_add_text(&out,
+                    "# Mod Loader reads these lines as they are. Without it, add them to the game's level file,\r\n"
+                    "# and put all but the IPL lines before its first IPL line.\r\n");
+    for (const struct level_entry *entry = map->entries.items; entry < map->entries.items + map->entries.count;
+         entry++) {
+        if (entry->file && !file_is_chosen(map, entry->file, section))
+            continue;
+        if (!level_file_holds(entry->argument)) {
+            report(map, C_BAD_NAME, place_at(entry->file ? entry->file->shown : entry->argument, 0),
+                   "a level file cannot hold this name, so load.txt leaves the file out; rename it");
+            continue;
+        }
+        if (entry->file && entry->file->medium == MEDIUM_OPL)
+            buffer_add_text(&out, "# The next file must first be compiled to a WPL.\r\n");
+        if (strcmp(entry->keyword, UNLOADED) == 0)
+            buffer_add_text(&out, "# The game's own paths leave no room for these.\r\n");
+        buffer_format(&out, "%s%s %s\r\n", entry->keyword, strcmp(entry->keyword, "COLFILE") == 0 ? " 0" : "",
+                      entry->argument);
+    }
+    return (struct span){buffer_text(&out), out.size};
+}
+
+static void add_level_line(struct map *map, const char *keyword, const char *path, struct file *file)
+{
+    LIST_PUSH(map->heap, map->entries,
+              ((struct level_entry){keyword, path_with_slashes(map->heap, path, '\\'), place_at(LOAD_LIST, 0), file}));
+}
+
+void load_list_attach(struct port *port)
+{
+    struct map *map = port->map;
+    const struct asset_port *assets = port->assets;
     const char *const keywords[STAGE_COUNT] = {"IDE", GAMES[map->game].map_zone_keyword, "IPL", "IPL"};
     bool *has_streams = heap_zeroed(map->heap, map->files.count, sizeof *has_streams);
-    struct buffer out = {map->heap};
 
     FOR_EACH (const struct file *, file, map->files)
         if (file->parent)
             has_streams[file->parent->position] = true;
-    buffer_add_text(&out,
-                    "# Add these lines to the game's level file, with the IDE lines before its first IPL line.\r\n");
-    for (enum stage stage = DEFINITIONS; stage < STAGE_COUNT; stage++)
-        FOR_EACH (const struct file *, file, map->files)
-            if (stage_of(map, file, has_streams) == stage && file_is_chosen(map, file, section))
-                add_line(map, keywords[stage], file, &out);
-    return (struct span){buffer_text(&out), out.size};
-}
-
-void load_list_attach(struct session *session)
-{
-    LIST_PUSH(&session->heap, session->extra_files,
-              ((struct extra_file){"load.txt", .make = make_load_list, .needs_game_files = true}));
+    map->entries.count = 0;
+    if (assets && assets->archive)
+        add_level_line(map, ASSET_FACTS[port->to].archive_keyword, assets->archive, NULL);
+    for (enum stage stage = DEFINITIONS; stage < STAGE_COUNT; stage++) {
+        FOR_EACH (struct file *, file, map->files)
+            if (stage_of(map, file, has_streams) == stage)
+                add_level_line(map, file == port->unloaded_paths ? UNLOADED : keywords[stage], file->path, file);
+        if (stage == DEFINITIONS && assets && assets->collision_file)
+            add_level_line(map, "COLFILE", assets->collision_file, NULL);
+    }
+    LIST_PUSH(map->heap, port->session->extra_files,
+              ((struct extra_file){LOAD_LIST, .make = make_load_list, .needs_game_files = true}));
 }

@@ -20,7 +20,7 @@ static void index_solids(struct linker *linker)
     struct hash *const tables[] = {&linker->by_exact_suffix, &linker->by_suffix};
 
     FOR_EACH (struct model *, model, port->models.all) {
-        if (!model_is_scenery(model) || model_is_distant(model) ||
+        if (!model_is_scenery(model) || !model->definition->home || model_is_distant(model) ||
             model_with_id(&port->models, (double)model->id) != model)
             continue;
         for (size_t i = 0; i < COUNT_OF(tables); i++) {
@@ -38,6 +38,12 @@ static const struct model *partner_of(const struct linker *linker, const struct 
     return exact ? exact : hash_get(&linker->by_suffix, lod_suffix(lod->name));
 }
 
+static void add_lod(struct linker *linker, const struct model *partner, struct ide_record *lod)
+{
+    mapping_of(linker->port, lod)->is_lod = true;
+    LIST_PUSH(linker->port->map->heap, linker->families[partner->position].lods, lod);
+}
+
 static void sort_into_families(struct linker *linker)
 {
     struct map *map = linker->port->map;
@@ -46,12 +52,28 @@ static void sort_into_families(struct linker *linker)
         const struct model *model = model_of(&linker->port->models, record);
         const struct model *partner = model && model_is_distant(model) ? partner_of(linker, model) : NULL;
         if (partner)
-            LIST_PUSH(map->heap, linker->families[partner->position].lods, record);
-        else if (model && model_is_distant(model))
-            report(map, C_LOD_UNPAIRED, place_of(record, NO_FIELD),
-                   "%s is drawn like a LOD, but no model's name matches it from the fourth letter on", model->name);
-        else if (model)
+            add_lod(linker, partner, record);
+        else if (model && !model_is_distant(model))
             LIST_PUSH(map->heap, linker->families[model->position].objects, record);
+    }
+}
+
+/* Only one that the source hid at close range is worse off now. */
+static void report_unpaired(struct port *port, const struct model *model, struct ide_record *lod)
+{
+    struct model_mapping *mapping = mapping_of(port, lod);
+    const size_t first = port->map->log->diagnostics.count;
+
+    if (port->options->rename && mapping->partner) {
+        report(port->map, C_LOD_DROPPED, place_of(lod, NO_FIELD),
+               "this LOD has no %s of its own within %d units, so nothing would hide it; it is left out", model->name,
+               LOD_REACH);
+        blame_model(port, mapping, first);
+        leave_out(port, lod);
+    } else {
+        report(port->map, C_LOD_UNPAIRED, place_of(lod, NO_FIELD),
+               "this LOD has no %s of its own within %d units, so it is drawn at close range too", model->name,
+               LOD_REACH);
     }
 }
 
@@ -61,16 +83,13 @@ static void link_family(struct port *port, const struct model *model, const stru
     bool *is_taken = heap_zeroed(map->heap, family->lods.count, sizeof *is_taken);
 
     pair_nearest(map->heap, &family->objects, &family->lods, LOD_REACH, is_taken);
-    FOR_EACH (const struct ide_record *, lod, family->lods)
+    FOR_EACH (struct ide_record *, lod, family->lods)
         if (!is_taken[lod_at])
-            report(map, C_LOD_UNPAIRED, place_of(lod, NO_FIELD),
-                   "this LOD has no %s of its own within %d units, so it is drawn at close range too", model->name,
-                   LOD_REACH);
+            report_unpaired(port, model, lod);
     /* An index counts the rows of one file. */
     FOR_EACH (const struct ide_record *, object, family->objects) {
         if (object->lod && object->lod->home != object->home)
             record_append(map, object->home, object->lod);
-        port->links += object->lod != NULL;
     }
     heap_release(map->heap, is_taken);
 }
@@ -90,7 +109,6 @@ void link_lods_by_name(struct port *port)
         heap_release(heap, (void *)family->objects.items);
         heap_release(heap, (void *)family->lods.items);
     }
-    FOR_EACH (struct file *, file, port->map->files)
-        file_sweep(file, S_INST);
+    sweep_left_out(port);
     heap_release(heap, linker.families);
 }

@@ -23,7 +23,7 @@ static bool is_reference(enum field_id field, union value value)
     return FIELDS[field].role == ROLE_REFERS_TO_ID && value.number >= (field == F_WHEEL_ID ? 1 : 0);
 }
 
-static void note_use(struct port *port, const struct ide_record *record, int64_t id, const char *name)
+static struct model_mapping *note_use(struct port *port, const struct ide_record *record, int64_t id, const char *name)
 {
     struct model_mapping *mapping = id == NO_ID ? hash_get(&port->by_name, name) : hash_get_number(&port->by_id, id);
 
@@ -36,6 +36,7 @@ static void note_use(struct port *port, const struct ide_record *record, int64_t
         mapping->name = mapping->new_name = name;
     if (!mapping->first_use || (record->section == S_INST && mapping->first_use->section != S_INST))
         mapping->first_use = record;
+    return mapping;
 }
 
 static void note_references(struct port *port, const struct ide_record *record)
@@ -50,20 +51,30 @@ static void note_references(struct port *port, const struct ide_record *record)
 
 static void note_placements(struct port *port)
 {
-    bool *is_noted = heap_zeroed(port->map->heap, USUAL_IDS, sizeof *is_noted); /* spares most rows a look-up */
+    struct model_mapping **noted =
+        heap_zeroed(port->map->heap, USUAL_IDS, sizeof *noted); /* spares most rows a look-up */
 
     FOR_EACH_IN_SECTION (record, port->map, S_INST) {
         const union value *column = record_value(record, F_MODEL_ID);
         const int64_t id = column ? (int64_t)column->number : NO_ID;
         const bool is_usual = id >= 0 && id < USUAL_IDS;
-        if (!is_usual || !is_noted[id])
-            note_use(port, record, id, record_text(record, F_MODEL));
-        if (is_usual && !is_noted[id])
-            is_noted[id] = record_has(record, F_MODEL);
+        struct model_mapping *mapping =
+            is_usual && noted[id] ? noted[id] : note_use(port, record, id, record_text(record, F_MODEL));
+        if (is_usual && mapping->name)
+            noted[id] = mapping;
+        mapping->placements++;
         if (record_lod_index(record) != -1 || record->lod)
             LIST_PUSH(port->map->heap, port->linked, record);
     }
-    heap_release(port->map->heap, is_noted);
+    heap_release(port->map->heap, (void *)noted);
+}
+
+static void leave_out_replaced(struct port *port, const struct model *model, const struct model *winner)
+{
+    report(port->map, C_VALUE_UNUSED, place_of(model->definition, NO_FIELD),
+           "the definition at %s replaces this one, which is left out",
+           place_text(port->map, place_of(winner->definition, NO_FIELD)));
+    leave_out(port, model->definition);
 }
 
 void mappings_collect(struct port *port)
@@ -75,11 +86,15 @@ void mappings_collect(struct port *port)
             continue;
         if (model == winner)
             add_mapping(port, model, model->id, model->name);
+        else if (port->is_whole_mod)
+            leave_out_replaced(port, model, winner);
         else if (port->changes_game && GAMES[port->to].has_ids)
             report(port->map, C_DUPLICATE_ID, place_of(winner->definition, F_ID),
                    "this row replaces the definition at %s, which has the same id",
                    place_text(port->map, place_of(model->definition, NO_FIELD)));
     }
+    if (port->is_whole_mod)
+        sweep_left_out(port);
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
         const unsigned crosses = SECTIONS[section].crosses;
         if (section == S_INST || (port->changes_game && !(game_in(port->from, crosses) && game_in(port->to, crosses))))
@@ -100,19 +115,6 @@ struct model_mapping *mapping_of(const struct port *port, const struct ide_recor
     return name ? hash_get(&port->by_name, name) : NULL;
 }
 
-static void report_missing(const struct row_port *porting, const struct model_mapping *mapping)
-{
-    const struct port *port = porting->port;
-    const char *name = mapping->name ? mapping->name : "the model with this id";
-
-    if (mapping->new_id == NO_ID)
-        report(port->map, C_STOCK_MISSING, row_place(porting), "the target has no %s; port the model too", name);
-    else
-        report(port->map, C_STOCK_MISSING, row_place(porting),
-               "the target has no %s; define it as id %d, or give it another model in ids.csv", name,
-               (int)mapping->new_id);
-}
-
 static bool takes_name(const struct row_port *porting, bool defines)
 {
     const struct model_mapping *mapping = porting->mapping;
@@ -123,9 +125,9 @@ static bool takes_name(const struct row_port *porting, bool defines)
     /* An earlier definition of the same id is another model. */
     if (defines)
         return is_renamed && same_name(porting->row.values[F_MODEL].text, mapping->name);
-    /* The older games ignore a placement's name, and IV has nothing else. */
-    return is_renamed ||
-           (!GAMES[porting->port->to].has_ids && !same_name(porting->row.values[F_MODEL].text, mapping->name));
+    /* The older games ignore a placement's name, so editors leave anything there. */
+    return is_renamed || ((mapping->model || !GAMES[porting->port->to].has_ids) &&
+                          !same_name(porting->row.values[F_MODEL].text, mapping->name));
 }
 
 static void apply_own_mapping(struct row_port *porting)
@@ -136,8 +138,6 @@ static void apply_own_mapping(struct row_port *porting)
     const enum field_id id_field = defines ? F_ID : F_MODEL_ID;
     struct row *row = &porting->row;
 
-    if (mapping->is_missing && (porting->section == S_INST || row->has[F_MODEL_ID]))
-        report_missing(porting, mapping);
     if (!GAMES[port->to].has_ids)
         row_take(row, id_field);
     else if (row->has[id_field] || defines || porting->section == S_INST)
@@ -152,6 +152,12 @@ void mappings_apply(struct row_port *porting)
 
     if (porting->mapping)
         apply_own_mapping(porting);
+    for (enum field_id field = F_TXD; field <= F_PARENT_TXD; field++) {
+        const struct txd_mapping *txd =
+            row->has[field] ? hash_get(&porting->port->txds_by_name, row->values[field].text) : NULL;
+        if (txd && txd->new_name != txd->name)
+            row_set_text(row, field, txd->new_name);
+    }
     for (size_t i = 0; porting->section != S_INST && i < row->count; i++) {
         const enum field_id field = row->fields[i];
         if (field == F_MODEL_ID || !row->has[field] || !is_reference(field, row->values[field]))
@@ -162,31 +168,33 @@ void mappings_apply(struct row_port *porting)
     }
 }
 
-void report_name_clashes(struct port *port)
+const char *mapping_title(struct heap *heap, const struct model_mapping *mapping)
+{
+    return mapping->name ? mapping->name : arena_format(heap, "id %ld", (long)mapping->old_id);
+}
+
+void blame_model(const struct port *port, struct model_mapping *mapping, size_t first)
+{
+    for (size_t i = first; mapping && i < port->map->log->diagnostics.count; i++) {
+        const struct ide_diagnostic *diagnostic = port->map->log->diagnostics.items[i];
+        if (diagnostic->severity == SEVERITY_LOSS && mapping->losses++ == 0)
+            mapping->first_loss = diagnostic->message;
+    }
+}
+
+void report_model(const struct port *port, struct model_mapping *mapping, enum code_id code, const char *format, ...)
 {
     struct map *map = port->map;
-    struct hash txds = {0};
+    const size_t first = map->log->diagnostics.count;
+    va_list arguments;
 
-    if (!port->target)
-        return;
-    FOR_EACH (const struct model *, model, port->target_models.all)
-        if (record_has(model->definition, F_TXD))
-            hash_add(map->heap, &txds, record_text(model->definition, F_TXD));
-    FOR_EACH (const struct model_mapping *, mapping, port->mappings) {
-        if (!mapping->is_own)
-            continue;
-        const struct ide_record *definition = mapping->model->definition;
-        const char *txd = record_text(definition, F_TXD);
-        const bool txd_clashes =
-            txd && !same_name(txd, "null") &&
-            (hash_get(&txds, txd) || assets_find(port->target, arena_format(map->heap, "%s.txd", txd)));
-        if (model_named(&port->target_models, mapping->new_name))
-            report(map, C_NAME_CLASH, place_of(definition, F_MODEL),
-                   "the target already has a model %s%s%s; rename it in ids.csv", mapping->new_name,
-                   txd_clashes ? " and a txd " : "", txd_clashes ? txd : "");
-        else if (txd_clashes)
-            report(map, C_NAME_CLASH, place_of(definition, F_TXD),
-                   "the target already has a txd %s; rename it, or merge the two", txd);
-    }
-    hash_release(map->heap, &txds);
+    va_start(arguments, format);
+    const char *text = arena_vformat(map->heap, format, arguments);
+    va_end(arguments);
+    report(map, code, place_of(mapping->is_own ? mapping->model->definition : mapping->first_use, NO_FIELD),
+           "%s (%zu placement%s): %s", mapping_title(map->heap, mapping), mapping->placements,
+           mapping->placements == 1 ? "" : "s", text);
+    blame_model(port, mapping, first);
+    if (mapping->losses == 1 && CODES[code].severity == SEVERITY_LOSS)
+        mapping->first_loss = text;
 }

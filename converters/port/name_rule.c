@@ -62,9 +62,14 @@ void name_rule_build(struct port *port, bool is_after, struct name_rule *rule)
             *span = (struct id_span){namesake.id < span->first ? namesake.id : span->first,
                                      namesake.id > span->last ? namesake.id : span->last};
     }
-    FOR_EACH (const struct model *, model, port->target_models.all)
-        if (is_after && rule->rule != LOD_BY_NAME_IN_FILE && model_is_scenery(model))
-            LIST_PUSH(map->heap, rule->namesakes, ((struct namesake){model->name, 0, model->id}));
+    rule->installed_lods.exact_case = true;
+    FOR_EACH (const struct model *, model, port->target_models.all) {
+        if (!is_after || rule->rule == LOD_BY_NAME_IN_FILE || !model_is_scenery(model))
+            continue;
+        LIST_PUSH(map->heap, rule->namesakes, ((struct namesake){model->name, 0, model->id}));
+        if (model_is_distant(model))
+            *hash_slot(map->heap, &rule->installed_lods, lod_suffix(model->name)) = (void *)model->name;
+    }
     if (rule->namesakes.count > 1)
         qsort(rule->namesakes.items, rule->namesakes.count, sizeof *rule->namesakes.items, compare);
 }
@@ -93,4 +98,20 @@ const char *name_rule_partner(const struct name_rule *rule, const struct model_m
     const bool is_found = first < rule->namesakes.count && compare(&rule->namesakes.items[first], &low) <= 0;
     *partner = is_found ? rule->namesakes.items[first].mapping : NULL;
     return is_found ? rule->namesakes.items[first].name : NULL;
+}
+
+bool name_rule_holds(const struct name_rule *rule, const struct model_mapping *lod)
+{
+    const struct model_mapping *wanted = lod->partner;
+    struct model_mapping *found = NULL;
+    const char *name = name_rule_partner(rule, lod, &found);
+
+    if (!name || !wanted)
+        return !name && !wanted;
+    return found ? found == wanted : wanted->is_mapped && same_name(name, wanted->new_name);
+}
+
+const char *name_rule_misled_lod(const struct name_rule *rule, const struct model_mapping *mapping)
+{
+    return hash_get(&rule->installed_lods, lod_suffix(mapping->new_name));
 }

@@ -1,4 +1,5 @@
-/* The game reads one object.dat, so the result's is the target's own with the ported rows added. */
+/* Physics follow their models. The game reads one object.dat, so the result's is the target's own with the ported rows
+ * added. */
 #include "port/port.h"
 
 #include "text/writer.h"
@@ -19,11 +20,17 @@ static bool has_same_values(const struct ide_record *ported, const struct ide_re
     return true;
 }
 
+static bool has_only_physics(const struct map *map)
+{
+    return !map_has_kind(map, KIND_IDE) && !map_has_kind(map, KIND_IPL);
+}
+
 static void merge_file(struct port *port, const struct file *file, struct file *merged, const struct hash *installed)
 {
     FOR_EACH (struct ide_record *, record, file->records[S_OBJECTS]) {
         const struct ide_record *rival = record->layout ? hash_get(installed, record_text(record, F_MODEL)) : NULL;
-        if (rival && !has_same_values(record, rival))
+        if (rival && !has_same_values(record, rival) &&
+            (has_only_physics(port->map) || !model_named(&port->target_models, record_text(record, F_MODEL))))
             report(port->map, C_PHYSICS_CONFLICT, place_of(record, NO_FIELD),
                    "the target has other physics for %s, at %s, and keeps them", record_text(record, F_MODEL),
                    place_text(port->map, place_of(rival, NO_FIELD)));
@@ -33,26 +40,43 @@ static void merge_file(struct port *port, const struct file *file, struct file *
         record->home = NULL;
         if (record->layout && !rival) {
             /* A copy without its spelling, whose comment may hold a * that would end this file. */
-            struct ide_record *copy = memcpy(arena_take(port->map->heap, sizeof *copy), record, sizeof *copy);
+            struct ide_record *copy = record_copy(port->map, record);
             copy->spelling = NULL;
             record_append(port->map, merged, copy);
         }
     }
 }
 
-/* III and VC read the whole file into one buffer. */
-static void check_size(struct port *port, const struct file *file)
+static size_t written_size(struct map *map, const struct file *file)
+{
+    struct buffer text = {map->heap};
+
+    text_write(map, file, &text);
+
+    const size_t size = text.size;
+    buffer_release(&text);
+    return size;
+}
+
+/* III and VC read the whole file into one buffer. A whole mod makes room by doing without the lines of comment. */
+static void fit_buffer(struct port *port, struct file *file)
 {
     const unsigned allowed = GAMES[port->to].object_dat_bytes;
-    struct buffer text = {port->map->heap};
 
-    if (allowed > 0)
-        text_write(port->map, file, &text);
-    if (text.size > allowed)
-        report(port->map, C_LIMIT, place_at(file->shown, 0),
-               "object.dat has %zu bytes, and %s reads %u; remove comments and unused rows", text.size,
-               target_name(port), allowed);
-    buffer_release(&text);
+    if (allowed == 0 || written_size(port->map, file) < allowed)
+        return;
+    if (port->is_whole_mod) {
+        struct file *bare = file_new(port->map, file->path, KIND_OBJECT_DAT);
+        FOR_EACH_RECORD (record, file, S_OBJECTS)
+            record_append(port->map, bare, record);
+        bare->position = file->position;
+        bare->encoding = file->encoding == ENCODING_LATIN1 ? ENCODING_LATIN1 : ENCODING_UTF8;
+        file = port->map->files.items[bare->position] = bare;
+    }
+    if (written_size(port->map, file) >= allowed)
+        report(port->map, port->is_whole_mod ? C_TOO_LARGE : C_LIMIT, place_at(file->shown, 0),
+               "object.dat has %zu bytes, and %s reads %u; remove comments and unused rows",
+               written_size(port->map, file), target_name(port), allowed);
 }
 
 static struct file *first_physics(const struct map *map)
@@ -63,10 +87,78 @@ static struct file *first_physics(const struct map *map)
     return NULL;
 }
 
+/* Of two rows with one name, the games take the last. */
+static void index_rows(const struct map *map, struct hash *rows)
+{
+    if (map)
+        FOR_EACH_IN_SECTION (record, map, S_OBJECTS)
+            *hash_slot(map->heap, rows, record_text(record, F_MODEL)) = record;
+}
+
+/* The map's own row is renamed in place. One of the context, or one that a namesake has taken, is copied. */
+static struct ide_record *claim_row(struct port *port, struct ide_record *row, bool is_own, struct hash *claimed)
+{
+    struct map *map = port->map;
+
+    if (!is_own || hash_get_number(claimed, (intptr_t)row)) {
+        struct file *file = first_physics(map);
+        row = record_copy(map, row);
+        row->spelling = NULL;
+        record_append(map, file ? file : add_result_file(port, KIND_OBJECT_DAT, "object"), row);
+    }
+    hash_add_number(map->heap, claimed, (intptr_t)row);
+    return row;
+}
+
+/* A row binds by name to any model, so one without its model would change the target's objects. */
+static void leave_out_unclaimed(struct port *port, const struct hash *claimed)
+{
+    FOR_EACH_IN_SECTION (row, port->map, S_OBJECTS) {
+        if (hash_get_number(claimed, (intptr_t)row))
+            continue;
+        report(port->map, C_VALUE_UNUSED, place_of(row, F_MODEL),
+               "the row is left out, since no model of the result takes it");
+        row->home = NULL;
+    }
+    sweep_left_out(port);
+}
+
+void physics_follow_models(struct port *port)
+{
+    const bool joins_other = port->changes_game || port->target;
+    struct hash own = {0};
+    struct hash others = {0};
+    struct hash installed = {0};
+    struct hash claimed = {0};
+
+    index_rows(port->map, &own);
+    index_rows(port->context, &others);
+    index_rows(port->target, &installed);
+    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+        if (!mapping->is_own)
+            continue;
+        struct ide_record *row = hash_get(&own, mapping->name);
+        const bool is_own = row != NULL;
+        if (!row && (joins_other || mapping->new_name != mapping->name))
+            row = hash_get(&others, mapping->name);
+        if (row) {
+            row = claim_row(port, row, is_own, &claimed);
+            if (mapping->new_name != mapping->name || !same_name(record_text(row, F_MODEL), mapping->name))
+                record_value(row, F_MODEL)->text = mapping->new_name;
+        }
+        if ((row || hash_get(&installed, mapping->new_name)) && model_named(&port->target_models, mapping->new_name))
+            report_model(port, mapping, C_PHYSICS_CONFLICT,
+                         "the target has a %s too, and only one of the two can have physics; add --rename",
+                         mapping->new_name);
+    }
+    if (joins_other && own.count > 0 && !has_only_physics(port->map))
+        leave_out_unclaimed(port, &claimed);
+}
+
 void merge_physics(struct port *port)
 {
     struct map *map = port->map;
-    const struct file *own = first_physics(map);
+    struct file *own = first_physics(map);
     struct file *merged = own && port->target ? first_physics(port->target) : NULL;
     struct hash installed = {0};
 
@@ -76,11 +168,11 @@ void merge_physics(struct port *port)
         FOR_EACH (const struct file *, file, map->files)
             merge_file(port, file, merged, &installed);
         merged->path = path_join(map->heap, path_folder(map->heap, own->path), "object.dat");
-        port->merged_physics = merged->path;
+        port->has_merged_physics = true;
         map_keep_files(map, is_not_physics);
         map_keep_files(port->target, is_not_physics);
         map_attach_file(map, merged);
     }
     if (own)
-        check_size(port, merged ? merged : own);
+        fit_buffer(port, merged ? merged : own);
 }

@@ -5,8 +5,15 @@
 #include "map/rotation.h"
 #include "support/numbers.h"
 
+#include <math.h>
+
 /* Too small to see, but not zero. */
 static const double LEAST_TILT = 1e-6;
+
+/* Lets a quaternion that was typed with two decimals pass. */
+static const double LENGTH_TOLERANCE = 0.01;
+
+enum { QUATERNION_DECIMALS = 9 };
 
 static void keep_tilt_in_sa(struct row_port *porting)
 {
@@ -24,7 +31,7 @@ static void keep_tilt_in_sa(struct row_port *porting)
 }
 
 /* The other games need no flag for a small tilt, and apply even one that SA ignores. */
-void release_tilt(struct row_port *porting)
+static void release_tilt(struct row_port *porting)
 {
     struct row *row = &porting->row;
     const uint32_t flags = bits_of(row_number(row, F_INSTANCE_FLAGS));
@@ -37,6 +44,41 @@ void release_tilt(struct row_port *porting)
     else
         report(porting->port->map, C_TILT_GUESSED, row_place(porting),
                "sa ignores this small tilt, but the target will apply it");
+}
+
+/* The games differ only over a quaternion whose length is not 1. This gives the one that turns as the source did. */
+static void make_unit(struct row_port *porting)
+{
+    const struct port *port = porting->port;
+    union value *q = &porting->row.values[F_ROT_X];
+    const double axis_squared = q[0].number * q[0].number + q[1].number * q[1].number + q[2].number * q[2].number;
+    const double squared = axis_squared + q[3].number * q[3].number;
+
+    if (fabs(squared - 1) <= 2 * LENGTH_TOLERANCE && (fabs(q[3].number) <= 1 || !port->is_whole_mod))
+        return;
+
+    const bool is_stretched = !GAMES[port->from].turns_by_w && rotation_tilt(q[0].number, q[1].number) == TILT_LARGE;
+    const bool is_broken = axis_squared == 0 || fabs(q[3].number) > 1;
+    if (!port->is_whole_mod && GAMES[port->from].turns_by_w && GAMES[port->to].turns_by_w)
+        return;
+
+    const double w = axis_squared == 0 ? 1 : is_stretched || is_broken ? q[3].number / sqrt(squared) : q[3].number;
+    for (int axis = 0; axis < 3 && axis_squared > 0; axis++)
+        q[axis].number = round_to(q[axis].number * sqrt((1 - w * w) / axis_squared), QUATERNION_DECIMALS);
+    q[3].number = round_to(w, QUATERNION_DECIMALS);
+    if (is_stretched)
+        report(port->map, C_VALUE_CHANGED, row_place(porting),
+               "the rotation is not of length 1, which stretched the model; now it only turns it");
+    else if (is_broken && fabs(squared - 1) > 2 * LENGTH_TOLERANCE)
+        report(port->map, C_VALUE_GUESSED, row_place(porting),
+               "the rotation is none that a game can apply, so it is scaled to length 1");
+}
+
+void prepare_rotation(struct row_port *porting)
+{
+    make_unit(porting);
+    if (porting->port->changes_game)
+        release_tilt(porting);
 }
 
 static void adapt_tilt(struct row_port *porting)
@@ -69,7 +111,7 @@ static void adapt_link(struct row_port *porting)
                "the row that its lod points at is not in the map, so the link is cleared");
         record->lod = NULL;
     } else {
-        port->links += record->lod && GAMES[port->from].lod_rule == LOD_BY_INDEX;
+        port->links += record->lod != NULL;
     }
 }
 

@@ -1,6 +1,8 @@
 /* Fits each record to a layout of the target, and reports whatever is left over or made up. */
 #include "port/port.h"
 
+#include "dialects/meanings.h"
+#include "port/asset_port.h"
 #include "support/numbers.h"
 #include "text/printer.h"
 #include "text/writer.h"
@@ -11,11 +13,13 @@ typedef void row_pass(struct row_port *porting);
 
 /* These see flags and enumerations as the target has them. */
 static row_pass *const PASSES[SECTION_COUNT][MAX_PASSES] = {
-    [S_OBJS] = {adapt_distances, adapt_bounds},
+    [S_OBJS] = {adapt_distances, adapt_bounds, adapt_door},
     [S_TOBJ] = {adapt_distances, adapt_bounds, adapt_hours},
     [S_ANIM] = {adapt_distances, adapt_bounds},
     [S_TANM] = {adapt_distances, adapt_hours},
     [S_CARS] = {adapt_vehicle},
+    [S_PEDS] = {adapt_ped},
+    [S_OCCL] = {adapt_occluder},
     [S_INST] = {adapt_placement},
     [S_CULL] = {adapt_cull_box},
     [S_ZONE] = {adapt_zone},
@@ -82,15 +86,17 @@ static void report_leftovers(const struct row_port *porting, const struct fit *f
     const struct row *row = &porting->row;
     struct map *map = porting->port->map;
     struct buffer list = {map->heap};
+    struct buffer idle = {map->heap};
     size_t count = 0;
-
     bool has_bounds = false;
 
     for (size_t i = 0; i < row->count; i++) {
         const enum field_id field = row->fields[i];
         if (!row->has[field] || is_neutral(field, row->values[field]) || layout_find(fit->layout, field) >= 0)
             continue;
-        if (field >= F_BBOX_MIN_X && field <= F_SPHERE_RADIUS)
+        if (field_is_idle(field, porting->record->section, porting->port->from))
+            add_field(&idle, field, row->values[field]);
+        else if (field >= F_BBOX_MIN_X && field <= F_SPHERE_RADIUS)
             has_bounds = true;
         else if (count++ < NAMED_LEFTOVERS)
             add_field(&list, field, row->values[field]);
@@ -98,7 +104,11 @@ static void report_leftovers(const struct row_port *porting, const struct fit *f
     if (has_bounds)
         buffer_add_item(&list, ", ", "the bounds");
     if (porting->record->has_extra)
-        buffer_add_item(&list, ", ", "the extra fields");
+        buffer_add_item(&idle, ", ", "the extra fields");
+    if (idle.size > 0)
+        report(map, C_VALUE_UNUSED, row_place(porting), "%s does nothing with %s, and %s has no column for that",
+               source_name(porting->port), buffer_text(&idle), target_name(porting->port));
+    buffer_release(&idle);
     if (list.size > 0)
         report(map, C_VALUE_DROPPED, row_place(porting), "%s has no column for %s%s", target_name(porting->port),
                buffer_text(&list), count > NAMED_LEFTOVERS ? " and more" : "");
@@ -170,7 +180,7 @@ static void start_row(struct row_port *porting, struct ide_record *record)
     const bool stays = keeps_mapping(port, record);
 
     porting->record = record;
-    porting->mapping = stays ? NULL : mapping_of(port, record);
+    porting->mapping = stays || record->section == S_OBJECTS ? NULL : mapping_of(port, record);
     porting->refusal = NULL;
     row_load(&porting->row, record);
     if (!stays)
@@ -187,7 +197,9 @@ static const char *project(struct row_port *porting, struct ide_record *record)
 
     start_row(porting, record);
     if (section == S_INST)
-        release_tilt(porting);
+        prepare_rotation(porting);
+    else if (SECTIONS[section].defines_models && porting->mapping && porting->mapping->file)
+        assets_take_flags(porting);
     translate_values(porting);
     for (size_t i = 0; i < MAX_PASSES && PASSES[section][i] && !porting->refusal; i++)
         PASSES[section][i](porting);
@@ -216,19 +228,23 @@ static void project_section(struct row_port *porting, struct file *file, enum se
     struct port *port = porting->port;
     const char *refusal = barrier;
     const size_t dropped_before = port->rows_dropped[section];
+    const bool is_idle = section_is_idle(section, port->from);
 
     FOR_EACH (struct ide_record *, record, file->records[section]) {
         const bool is_head = !record->layout || record->layout->part == PART_HEAD;
+        const size_t reported = port->map->log->diagnostics.count;
         if (!record->layout)
             refusal = "it could not be read";
         else if (is_head || !refusal)
             refusal = barrier ? barrier : project(porting, record);
         port->rows_before[section] += is_head;
+        if (refusal && is_head)
+            report(port->map, is_idle ? C_VALUE_UNUSED : C_ROW_DROPPED, place_of(record, NO_FIELD),
+                   "this %s row does not cross to %s: %s", SECTIONS[section].name, target_name(port), refusal);
+        if (port->map->log->diagnostics.count > reported && is_head && record->layout)
+            blame_model(port, refusal ? mapping_of(port, record) : porting->mapping, reported);
         if (!refusal)
             continue;
-        if (is_head)
-            report(port->map, C_ROW_DROPPED, place_of(record, NO_FIELD), "this %s row does not cross to %s: %s",
-                   SECTIONS[section].name, target_name(port), refusal);
         port->rows_dropped[section] += is_head;
         turn_into_comment(port->map, record);
     }
@@ -243,7 +259,8 @@ static const char *why_section_fails(const struct port *port, enum section_id se
     if (game_in(port->from, SECTIONS[section].crosses) && game_in(port->to, SECTIONS[section].crosses))
         return NULL;
     if (section == S_2DFX && GAMES[port->to].effects_in_models)
-        return "effects live inside its model files";
+        return port->assets ? "effects live inside its model files, and this model is not the map's own"
+                            : "effects live inside its model files, which --assets converts";
     return "the section has another meaning there";
 }
 
@@ -266,13 +283,27 @@ static void renumber_section(struct row_port *porting, const struct file *file, 
     struct fit fit;
 
     FOR_EACH (struct ide_record *, record, file->records[section]) {
-        if (!record->layout && has_ids && port->changes_ids)
+        if (!record->layout && port->is_whole_mod) {
+            report(port->map, C_ROW_DROPPED, place_of(record, NO_FIELD),
+                   "this row could not be read, so it becomes a comment");
+            port->rows_dropped[section]++;
+            turn_into_comment(port->map, record);
+        } else if (!record->layout && has_ids && port->changes_ids)
             report(port->map, C_NOT_UPDATED, place_of(record, NO_FIELD),
                    "this row could not be read, so it keeps its old id");
+        port->rows_before[section] += !record->layout || record->layout->part == PART_HEAD;
         if (!record->layout)
             continue;
         start_row(porting, record);
-        if (row_fit(&porting->row, record->layout, FILL_NEEDED, &fit))
+        if (section == S_INST && port->is_whole_mod)
+            prepare_rotation(porting);
+        if (section == S_OBJS && porting->mapping->new_name != porting->mapping->name)
+            adapt_door(porting);
+        if (SECTIONS[section].defines_models && porting->mapping->file)
+            assets_adapt_meshes(porting);
+        port->links += record->lod != NULL;
+        if ((row_fit(&porting->row, record->layout, FILL_NEEDED, &fit) && fit.used == porting->row.present) ||
+            find_best_fit(porting, &fit))
             record_assign(port->map, record, fit.layout, fit.values, fit.count);
     }
 }
@@ -294,8 +325,29 @@ void project_records(struct port *port)
         }
     }
     FOR_EACH (struct file *, file, port->map->files) {
-        file->tidy |= port->changes_game;
-        if (port->changes_game)
+        file->tidy |= port->changes_game || port->is_whole_mod;
+        if (port->changes_game || port->is_whole_mod)
             drop_stray_lines(port, file);
+    }
+    port->is_projected = true;
+    if (!port->changes_game)
+        sweep_left_out(port);
+}
+
+void add_new_record(struct port *port, struct file *file, enum section_id section, enum part part,
+                    const struct row *row, const struct ide_record *origin)
+{
+    const struct layout_list *layouts = SECTIONS[section].layouts;
+    struct fit fit;
+
+    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++) {
+        if (!game_in(port->to, layout->games) || layout->part != part ||
+            !row_fit(row, layout, FILL_ALL_AND_GUESS, &fit))
+            continue;
+        struct ide_record *record = record_new(port->map, section, origin->origin, origin->line);
+        record_assign(port->map, record, layout, fit.values, fit.count);
+        record_append(port->map, file, record);
+        port->rows_before[section] += part == PART_HEAD;
+        return;
     }
 }

@@ -14,9 +14,18 @@ static void translate_flags(struct row_port *porting, enum field_id field)
     *value = flags_translate(FIELDS[field].flags, port->from, port->to, bits_of(*value), &lost);
     if (!lost)
         return;
-    flags_add_names(&names, FIELDS[field].flags, port->from, lost, ", ");
-    report(port->map, C_FLAG_DROPPED, place_of(porting->record, field), "%s has no flag %s", target_name(port),
-           buffer_text(&names));
+
+    const uint32_t idle = flags_idle(FIELDS[field].flags, port->from, lost);
+    if (idle) {
+        flags_add_names(&names, FIELDS[field].flags, port->from, idle, ", ");
+        report(port->map, C_VALUE_UNUSED, place_of(porting->record, field),
+               "%s does nothing with %s, so it is left out", source_name(port), buffer_finish(&names));
+    }
+    if (lost != idle) {
+        flags_add_names(&names, FIELDS[field].flags, port->from, lost & ~idle, ", ");
+        report(port->map, C_FLAG_DROPPED, place_of(porting->record, field), "%s has no flag %s", target_name(port),
+               buffer_text(&names));
+    }
     buffer_release(&names);
 }
 
@@ -55,6 +64,12 @@ static void translate_meaning(struct row_port *porting, enum field_id field)
                target_name(port), FIELDS[field].name, old->name, nearest->name);
 }
 
+/* camera_avoid is not marked so, since its 1 would then make every old object.dat fit two games differently. */
+static bool goes_by_meaning(enum field_id field)
+{
+    return FIELDS[field].by_meaning || field == F_CAMERA_AVOID;
+}
+
 static void pick_fields(struct row_port *porting)
 {
     const struct layout *layout = porting->record->layout;
@@ -64,7 +79,7 @@ static void pick_fields(struct row_port *porting)
     for (size_t i = 0; i < layout->count; i++) {
         const enum field_id field = column_field(layout->columns[i]);
         /* Flags whose usual value is not 0 have no names, and are reported as a whole. */
-        if (FIELDS[field].by_meaning || (FIELDS[field].flags != FLAGS_NONE && FIELDS[field].fallback_value.number == 0))
+        if (goes_by_meaning(field) || (FIELDS[field].flags != FLAGS_NONE && FIELDS[field].fallback_value.number == 0))
             porting->translated[porting->translated_count++] = field;
     }
 }
@@ -77,7 +92,7 @@ void translate_values(struct row_port *porting)
         pick_fields(porting);
     for (size_t i = 0; i < porting->translated_count; i++) {
         const enum field_id field = porting->translated[i];
-        if (row->has[field] && FIELDS[field].by_meaning)
+        if (row->has[field] && goes_by_meaning(field))
             translate_meaning(porting, field);
         else if (row->has[field] && row->values[field].number != 0)
             translate_flags(porting, field);

@@ -125,4 +125,17 @@ void adapt_zone(struct row_port *porting)
         row_set_number(row, F_LEVEL, last_level);
     }
     adapt_label(porting);
+    if (row_number(row, F_ZONE_TYPE) == ZONE_MAP && port->target)
+        report(port->map, C_VALUE_GUESSED, row_place(porting),
+               "this map zone puts all within it on the target's level %d, the target's own objects too",
+               (int)row_number(row, F_LEVEL));
+}
+
+void adapt_occluder(struct row_port *porting)
+{
+    const struct port *port = porting->port;
+
+    if (has_store(port->from, STORE_INTERIOR_OCCL) && holds_interior_occluders(porting->record->home))
+        report(port->map, C_VALUE_CHANGED, row_place(porting),
+               "%s has no interior occluders, so this one hides things outside too", target_name(port));
 }

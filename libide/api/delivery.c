@@ -1,6 +1,7 @@
 #include "api/delivery.h"
 
 #include "api/changed_only.h"
+#include "load/asset_save.h"
 #include "load/loader.h"
 #include "load/media.h"
 #include "load/save.h"
@@ -142,6 +143,10 @@ static void add_extra_files(struct session *session, struct plan *plan, bool has
             platform_examine(heap, path).identity == platform_examine(heap, extra->read_from).identity;
         if (is_own_input || (extra->needs_game_files && !has_game_files))
             continue;
+        if (extra->write) {
+            LIST_PUSH(heap, plan->items, ((struct output_item){extra->name, extra->write, extra->subject}));
+            continue;
+        }
         struct span *content = arena_take(heap, sizeof *content);
         *content = extra->make ? extra->make(session) : extra->content;
         LIST_PUSH(heap, plan->items, ((struct output_item){extra->name, output_bytes, content}));
@@ -199,7 +204,7 @@ void deliver(struct session *session, const struct format *format, const char *p
     else if (options->changed_only)
         plan_changed_files(session, format, &plan);
     else
-        (format ? format->plan : plan_own_files)(session, &plan);
+        (format ? format->plan : has_only_assets(map) ? plan_asset_files : plan_own_files)(session, &plan);
     if (map_failed(map))
         return;
     report_remainders(session, format);

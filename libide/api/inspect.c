@@ -19,8 +19,12 @@ static void check(struct session *session, const void *arguments)
     const struct limits limits = limits_for(session, session->map->game);
     if (map_failed(session->map))
         return;
+    session->map->assets.stays_closed |= session->options.no_assets;
     /* After a port, the map no longer lies on the game that it was read with. */
-if (session->summary || session->target) check_map(session->map, session->context, &limits); else check_install(session->map, session->context, &limits);
+    if (session->summary || session->target)
+        check_map(session->map, session->context, &limits);
+    else
+        check_install(session->map, session->context, &limits);
     log_promote(log);
     session_passes_strict(session);
     for (size_t i = first; i < log->diagnostics.count; i++)

@@ -1,92 +1,109 @@
 #include "assets/bounds.h"
 
-#include "io/source.h"
-#include "support/little_endian.h"
+#include "assets/col.h"
+#include "assets/opened.h"
+#include "dialects/asset_facts.h"
 #include "support/numbers.h"
 
-#include <math.h>
+enum { SIZE_AT = 4, PREFIX_SIZE = 8, BOUNDS_END = 72 };
 
-enum {
-    TAG_SIZE = 4,
-    PREFIX_SIZE = 8,
-    NAME_SIZE = 22,
-    BOUNDS_AT = 32,
-    BOUNDS_REALS = 10,
-    ENTRY_SIZE = BOUNDS_AT + 4 * BOUNDS_REALS
-};
-
-/* Where each version has the parts of the bounds, counted in reals. */
-static const struct version {
-    const char *tag;
-    size_t min, max, center, radius;
-} VERSIONS[] = {{"COLL", 4, 7, 1, 0}, {"COL2", 0, 3, 6, 9}, {"COL3", 0, 3, 6, 9}, {"COL4", 0, 3, 6, 9}};
-
-static const struct version *version_of(struct span entry)
+static bool is_cut_short(struct span entry)
 {
-    for (size_t i = 0; i < COUNT_OF(VERSIONS); i++)
-        if (span_starts(entry, VERSIONS[i].tag))
-            return &VERSIONS[i];
-    return NULL;
+    return entry.length < BOUNDS_END || (uint64_t)PREFIX_SIZE + read_u32(entry.start + SIZE_AT) > entry.length;
 }
 
-static void read_entry(struct map *map, struct hash *by_name, const struct version *version, const char *entry)
+static void take_bounds(struct collision *collision, const struct extent *extent)
 {
-    struct bounds *bounds = arena_take(map->heap, sizeof *bounds);
-    double reals[BOUNDS_REALS];
-
-    for (size_t i = 0; i < BOUNDS_REALS; i++) {
-        const float real = read_f32(entry + BOUNDS_AT + 4 * i);
-        if (!isfinite(real))
-            return;
-        reals[i] = widen_float(real);
+    collision->has_bounds = reals_are_finite(extent->min, 3) && reals_are_finite(extent->max, 3) &&
+                            reals_are_finite(extent->center, 3) && reals_are_finite(&extent->radius, 1);
+    for (size_t axis = 0; axis < 3 && collision->has_bounds; axis++) {
+        collision->bounds.min[axis] = widen_float(extent->min[axis]);
+        collision->bounds.max[axis] = widen_float(extent->max[axis]);
+        collision->bounds.center[axis] = widen_float(extent->center[axis]);
     }
-    memcpy(bounds->min, reals + version->min, sizeof bounds->min);
-    memcpy(bounds->max, reals + version->max, sizeof bounds->max);
-    memcpy(bounds->center, reals + version->center, sizeof bounds->center);
-    bounds->radius = reals[version->radius];
-    *hash_slot(map->heap, by_name, arena_copy(map->heap, entry + PREFIX_SIZE, NAME_SIZE)) = bounds;
+    collision->bounds.radius = collision->has_bounds ? widen_float(extent->radius) : 0;
 }
 
-static void read_file(struct map *map, struct hash *by_name, const char *name, struct span bytes)
+static struct collision *add_entry(struct bounds_index *index, size_t which, struct collision entry)
 {
-    size_t number = 1;
+    struct heap *heap = index->maps[which]->heap;
+    struct collision *added = memcpy(arena_take(heap, sizeof entry), &entry, sizeof entry);
 
-    /* Files from an IMG end in padding, which starts with no tag. */
-    for (const struct version *version; (version = version_of(bytes)); number++) {
-        const uint64_t size = bytes.length < ENTRY_SIZE ? 0 : (uint64_t)PREFIX_SIZE + read_u32(bytes.start + TAG_SIZE);
-        if (size < ENTRY_SIZE || size > bytes.length) {
-            report(map, C_BAD_BINARY, place_at(name, number), "this collision entry is cut short or damaged");
+    if (which == 0 && (entry.damage || entry.fault))
+        LIST_PUSH(heap, index->flawed, added);
+    if (*entry.name)
+        *hash_slot(heap, &index->by_name[which], entry.name) = added;
+    return added;
+}
+
+static void read_file(struct bounds_index *index, size_t which, const struct asset *asset, struct span bytes)
+{
+    static const char FOREIGN[] = "this is not a collision file: it does not start with COLL, COL2, COL3 or COL4";
+    struct map *map = index->maps[which];
+    struct span rest = bytes;
+    struct col_entry entry;
+    size_t number = 0;
+
+    /* Files from an IMG end in padding, which starts no entry. */
+    while (col_next(&rest, &entry)) {
+        struct collision *added = add_entry(
+            index, which,
+            (struct collision){
+                *asset, ++number, arena_string(map->heap, entry.name), entry.damage,
+                entry.damage || !has_portable_assets(map->game) ? NULL : col_fault(map->heap, &entry, map->game)});
+        added->part.offset += (uint64_t)(entry.bytes.start - bytes.start);
+        added->part.size = entry.bytes.length;
+        if (!is_cut_short(entry.bytes))
+            take_bounds(added, &entry.bounds);
+        else if (!index->is_tolerant)
+            report(map, C_BAD_BINARY, place_at(asset_shown(map->heap, asset), number),
+                   "this collision entry is cut short or damaged");
+        if (is_cut_short(entry.bytes))
             return;
-        }
-        read_entry(map, by_name, version, bytes.start);
-        bytes = span_between(bytes.start + size, span_end(bytes));
     }
-    if (number == 1 && bytes.length > 0 && bytes.start[0] != '\0')
-        report(map, C_NOT_MAP_DATA, place_at(name, 0),
-               "this is not a collision file: it does not start with COLL, COL2, COL3 or COL4");
+    if (number > 0 || bytes.length == 0 || bytes.start[0] == '\0')
+        return;
+    if (index->is_tolerant)
+        add_entry(index, which, (struct collision){*asset, 0, "", FOREIGN});
+    else
+        report_text(map, C_NOT_MAP_DATA, place_at(asset_shown(map->heap, asset), 0), FOREIGN);
 }
 
-static void read_files(struct map *map, struct hash *by_name)
+static void read_files(struct bounds_index *index, size_t which)
 {
+    struct map *map = index->maps[which];
+
     FOR_EACH (const struct asset *, asset, map->assets.all) {
         if (asset->kind != ASSET_COLLISION || !asset->source)
             continue;
-        char *bytes = source_read_part(map, asset->source, asset->path, asset->offset, asset->size);
-        if (bytes)
-            read_file(map, by_name, asset_shown(map->heap, asset), (struct span){bytes, (size_t)asset->size});
-        heap_release(map->heap, bytes);
+        /* What is there of it may be whole entries. */
+        struct asset whole = *asset;
+        struct opened_asset opened;
+        whole.is_cut_short = false;
+        if (!asset_open(map, &whole, &opened))
+            read_file(index, which, &whole, opened.bytes);
+        asset_close(&opened);
     }
+    if (index->by_name[which].count > 0)
+        map->assets.collision_entries = index->by_name[which].count;
+}
+
+const struct collision *collision_find(struct bounds_index *index, const char *model)
+{
+    const struct collision *collision = NULL;
+
+    for (size_t i = 0; i < COUNT_OF(index->maps) && index->maps[i] && !collision; i++) {
+        if (!index->is_read[i])
+            read_files(index, i);
+        index->is_read[i] = true;
+        collision = hash_get(&index->by_name[i], model);
+    }
+    return collision;
 }
 
 const struct bounds *bounds_find(struct bounds_index *index, const char *model)
 {
-    const struct bounds *bounds = NULL;
+    const struct collision *collision = collision_find(index, model);
 
-    for (size_t i = 0; i < COUNT_OF(index->maps) && index->maps[i] && !bounds; i++) {
-        if (!index->is_read[i])
-            read_files(index->maps[i], &index->by_name[i]);
-        index->is_read[i] = true;
-        bounds = hash_get(&index->by_name[i], model);
-    }
-    return bounds;
+    return collision && collision->has_bounds ? &collision->bounds : NULL;
 }

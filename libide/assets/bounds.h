@@ -1,4 +1,4 @@
-/* Each model's bounds, from the collision files of a map and its context. */
+/* Each model's collision entry and bounds, from the collision files of a map and its context. */
 #ifndef IDE_BOUNDS_H
 #define IDE_BOUNDS_H
 
@@ -8,14 +8,28 @@ struct bounds {
     double min[3], max[3], center[3], radius;
 };
 
+/* An entry of a collision file. */
+struct collision {
+    struct asset part; /* the file, narrowed to the entry */
+    size_t number;     /* in the file, from 1 */
+    const char *name;
+    const char *damage; /* or NULL */
+    const char *fault;  /* why the map's game cannot load it, or NULL */
+    bool has_bounds;
+    struct bounds bounds;
+};
+
 /* Set the maps and leave the rest zero. */
 struct bounds_index {
     struct map *maps[2]; /* the first wins; the second may be NULL */
+    bool is_tolerant;    /* a broken file is no error, and its user looks at `flawed` */
     bool is_read[2];
     struct hash by_name[2];
+    LIST(struct collision *) flawed; /* of the first map; a file that holds no entry has one without a name */
 };
 
-/* NULL if no file has the model. Reads the files on first use. */
+/* Each is NULL if no file has the model, and reads the files on first use. */
+const struct collision *collision_find(struct bounds_index *index, const char *model);
 const struct bounds *bounds_find(struct bounds_index *index, const char *model);
 
 #endif

@@ -108,14 +108,14 @@ static struct span part_at(const struct byte_reader *in, const struct col_entry 
 
 static void read_located_parts(struct byte_reader *in, struct col_entry *entry)
 {
-    enum { SPHERES, BOXES, LINES, VERTICES, FACES, PLANES, PART_COUNT };
-    uint32_t offsets[PART_COUNT];
+    enum { SPHERES, BOXES, LINES, VERTICES, FACES, PLANES, OFFSET_COUNT };
+    uint32_t offsets[OFFSET_COUNT];
 
     entry->sphere_count = take_u16(in);
     entry->box_count = take_u16(in);
     entry->face_count = take_u16(in);
     take_items(in, 1, 6); /* the count of lines, and flags that follow from the rest */
-    for (size_t i = 0; i < PART_COUNT; i++)
+    for (size_t i = 0; i < OFFSET_COUNT; i++)
         offsets[i] = take_u32(in);
     if (entry->version >= 3) {
         entry->shadow_face_count = take_u32(in);

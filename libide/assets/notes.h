@@ -2,6 +2,7 @@
 #ifndef IDE_NOTES_H
 #define IDE_NOTES_H
 
+#include "map/diagnostics.h"
 #include "support/hash.h"
 
 enum asset_note_kind {
@@ -24,5 +25,8 @@ struct asset_notes {
 /* The same text is kept only once. */
 void add_asset_note(struct heap *heap, struct asset_notes *notes, enum asset_note_kind kind, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* The diagnostic that tells such a note. */
+enum code_id asset_note_code(enum asset_note_kind kind);
 
 #endif

@@ -40,16 +40,11 @@ void check_texture_files(const struct checker *checker)
     hash_release(checker->heap, &seen);
 }
 
-/* In SA a LOD borrows its child's collision, so one without a child needs its own. Only a level file shows every child.
- */
+/* A LOD that has lost its child has a rule of its own. */
 static bool needs_collision(const struct checker *checker, const struct model *model)
 {
-    const struct model_use *use = &checker->uses[model->position];
-
-    if (!needs_files(checker, model) || !model_is_scenery(model) || use->is_lod)
-        return false;
-    return !model_is_distant(model) ||
-           (GAMES[checker->game].lods_borrow_collision && checker->map->level && use->is_placed);
+    return needs_files(checker, model) && model_is_scenery(model) && !checker->uses[model->position].is_lod &&
+           !model_is_distant(model);
 }
 
 /* The day and night versions of a timed object share one entry. */

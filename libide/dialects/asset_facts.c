@@ -5,7 +5,7 @@
 #define EARLY_ASSETS                                                                                                   \
     .oldest_version = 0x31000, .texture_platform = PLATFORM_D3D8, .reads_palettes = true, .col_version = 1,            \
     .newest_col_version = 1, .col_max_bytes = 55000, .col_max_count = INT16_MAX, .surface_set = SURFACES_EARLY,        \
-    .img_version = 1
+    .img_version = 1, .archive_keyword = "CDIMAGE"
 
 const struct asset_facts ASSET_FACTS[GAME_COUNT] = {
     [GAME_III] = {EARLY_ASSETS, .stamp = 0x0800FFFF, .newest_version = 0x33002, .mesh_naming = MESH_AFTER_LAST_L,
@@ -29,7 +29,8 @@ const struct asset_facts ASSET_FACTS[GAME_COUNT] = {
                  .col_goes_in_archive = true,
                  .surface_set = SURFACES_LATE,
                  .surface_count = 179,
-                 .img_version = 2},
+                 .img_version = 2,
+                 .archive_keyword = "IMG"},
 };
 
 /* No game is given the skin, because its layout changes with the version. */

@@ -43,6 +43,7 @@ struct asset_facts {
     unsigned surface_count;
 
     unsigned img_version;
+    const char *archive_keyword; /* of the level line that adds one */
 };
 
 extern const struct asset_facts ASSET_FACTS[GAME_COUNT];

@@ -95,6 +95,17 @@ uint32_t flags_translate(enum flag_set set, enum game from, enum game to, uint32
     return translated;
 }
 
+uint32_t flags_idle(enum flag_set set, enum game game, uint32_t bits)
+{
+    /* Too little is known of the others to say that a bit is not read. */
+    if (!game_in(game, WITH_IDS) || set == FLAGS_UNNAMED)
+        return 0;
+    for (size_t i = 0; i < FLAG_COUNT; i++)
+        if (applies(&FLAGS[i], set, game) && !game_in(game, FLAGS[i].idle_in))
+            bits &= ~FLAGS[i].mask;
+    return bits;
+}
+
 uint32_t flags_reach(enum flag_set set, enum game game)
 {
     uint32_t reach = 0;

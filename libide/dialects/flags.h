@@ -12,13 +12,16 @@ struct flag {
     uint32_t mask;
     const char *name; /* NULL where the meaning is not sure enough to cross */
     const char *doc;
+    unsigned idle_in; /* games that know the bit, but do nothing with it */
 };
 
 /* The bits that ports and checks act on. */
 enum {
     OBJECT_DRAW_LAST = 0x4,
     OBJECT_ADDITIVE = 0x8,
+    SA_OBJECT_GARAGE_DOOR = 0x800,
     SA_OBJECT_DAMAGEABLE = 0x1000,
+    SA_OBJECT_TWO_SIDED = 0x200000,
     SA_INSTANCE_KEEP_TILT = 0x200,
     IV_INSTANCE_KEEP_TILT = 0x2,
     CULL_NOT_VISIBILITY = 0x20,
@@ -45,6 +48,9 @@ const char *flag_complaint(struct heap *heap, enum flag_set set, enum game game,
 
 /* The same flags in another game; `lost` gets the bits that it lacks. */
 uint32_t flags_translate(enum flag_set set, enum game from, enum game to, uint32_t bits, uint32_t *lost);
+
+/* Those of the bits that the game does nothing with. */
+uint32_t flags_idle(enum flag_set set, enum game game, uint32_t bits);
 
 /* Every bit up to the highest that the game is known to read. */
 uint32_t flags_reach(enum flag_set set, enum game game);

@@ -24,6 +24,12 @@ enum {
 /* A model drawn beyond this distance is a LOD, and has no collision. */
 enum { LOD_DISTANCE = 300 };
 
+/* See hides_lone_lods. */
+enum { LONE_LOD_DISTANCE = 100 };
+
+/* Where paths lie on models, those with higher ids have none. */
+enum { LAST_PATH_MODEL = 4499 };
+
 /* Where the game finds an object's LOD. */
 enum lod_rule { LOD_BY_INDEX, LOD_BY_NAME, LOD_BY_NAME_IN_ID_RANGE, LOD_BY_NAME_IN_FILE };
 
@@ -32,6 +38,9 @@ enum { LOD_SEARCH_ROWS = 800 };
 
 /* The archives that a game loads unasked. Each game has the first. */
 #define BUILT_IN_ARCHIVES "models/gta3.img models/gta_int.img"
+
+/* Every game has a dictionary of this name, which the TEXDICTION lines of its level files fill. */
+#define BUILT_IN_TXD "generic"
 
 /* Archives and binary IPLs come in pieces of this size. */
 enum { IMG_SECTOR = 2048 };
@@ -78,13 +87,21 @@ struct game_facts {
     bool additive_draws_last;      /* ADDITIVE needs DRAW_LAST with it */
     bool lods_borrow_collision;    /* from their children, so one without a child needs its own */
     bool all_placements_are_solid; /* whatever their draw distance, unless they are LODs */
-    uint32_t damage_flag;          /* the object flag for a damaged mesh, which also has a store of its own */
-    uint32_t tilt_flag;            /* the placement flag that keeps a tilt */
-    bool drops_small_tilts;        /* only those need that flag; otherwise every tilt does */
-    bool has_physics_presets;      /* immovable objects share built-in entries of object.dat */
-    bool shares_equal_physics;     /* equal rows of object.dat take one slot, whatever their names */
+    bool turns_by_w;               /* it turns by 2 acos(w) about the axis, whatever the quaternion's length */
+    bool hides_lone_lods;          /* a distant model without a partner is hidden at close range */
+    const char *doors;             /* the names of its garage doors, where it has no flag for them */
+    const char *rename_prefix;     /* three letters, so that a LOD shares the whole old name */
+    unsigned built_in_archives;    /* slots that it fills itself */
+    uint32_t door_flag, two_sided_flag;
+    uint32_t damage_flag;      /* the object flag for a damaged mesh, which also has a store of its own */
+    uint32_t tilt_flag;        /* the placement flag that keeps a tilt */
+    bool drops_small_tilts;    /* only those need that flag; otherwise every tilt does */
+    bool has_physics_presets;  /* immovable objects share built-in entries of object.dat */
+    bool shares_equal_physics; /* equal rows of object.dat take one slot, whatever their names */
 
     /* Volumes */
+    int default_lanes;          /* each way, on a link that no join gives any */
+    int lane_passes;            /* how far lanes spread from a join */
     bool skips_world_paths;     /* paths count only on models */
     uint32_t cull_flags_apart;  /* a box with only these flags is kept in another table than the cull boxes' */
     const char *unknown_limits; /* what a check cannot know of this game, if anything */

@@ -43,6 +43,12 @@ const struct meaning MEANINGS[] = {
     {F_SPECIAL_RESPONSE, SA, 8, "hanging", "none"},
     {F_SPECIAL_RESPONSE, SA, 9, "pool ball", "none"},
 
+    {F_CAMERA_AVOID, WITH_IDS, 0, "never"},
+    {F_CAMERA_AVOID, EARLY, 1, "always"},
+    {F_CAMERA_AVOID, SA, 1, "in some camera modes", "always"},
+    {F_CAMERA_AVOID, SA, 2, "always"},
+    {F_CAMERA_AVOID, SA, 3, "in the other camera modes", "always"},
+
     {F_FX_TYPE, SA, 0, "never"},
     {F_FX_TYPE, SA, 1, "on a hit"},
     {F_FX_TYPE, SA, 2, "on destruction"},
@@ -172,4 +178,43 @@ const struct meaning *meaning_of(enum field_id field, enum game game, union valu
         if (MEANINGS[i].field == field && game_in(game, MEANINGS[i].games) && MEANINGS[i].number == value.number)
             return &MEANINGS[i];
     return NULL;
+}
+
+/* clang-format off */
+static const struct {
+    enum section_id section;
+    unsigned games;
+    enum field_id first, last; /* NO_FIELD for the whole row */
+} IDLE[] = {
+    {S_INST, EARLY, F_SCALE_X, F_SCALE_Z},
+    {S_CULL, EARLY, F_SAMPLE_X, F_SAMPLE_Z}, /* III's use for it goes with its visibility zones, which are reported */
+    {S_CULL, SA, F_CENTER_Z, F_CENTER_Z},
+    {S_CARS, VICE, F_CAR_LEVEL, F_CAR_LEVEL},
+    {S_WEAP, WITH_IDS, F_WEAPON_MESHES, F_WEAPON_MESHES},
+    {S_WEAP, WITH_IDS, F_WEAPON_FLAGS, F_WEAPON_FLAGS},
+    {S_HIER, SA, F_DRAW_DISTANCE, F_DRAW_DISTANCE},
+    {S_HIER, SA, F_ANIM_FILE, F_ANIM_FILE},
+    {S_HIER, IV, F_HIER_NUMBER, F_HIER_NUMBER},
+    {S_HAND, VICE, NO_FIELD, NO_FIELD},
+    {S_PICK, EARLY, NO_FIELD, NO_FIELD},
+    {S_MULT, SA | IV, NO_FIELD, NO_FIELD},
+    {S_IDE_PATH, SA, NO_FIELD, NO_FIELD},
+    {S_IPL_PATH, III | SA, NO_FIELD, NO_FIELD},
+    {S_TREE, IV, NO_FIELD, NO_FIELD},
+    {S_IDE_LODM, IV, NO_FIELD, NO_FIELD},
+};
+/* clang-format on */
+
+bool field_is_idle(enum field_id field, enum section_id section, enum game game)
+{
+    for (size_t i = 0; i < COUNT_OF(IDLE); i++)
+        if (IDLE[i].section == section && game_in(game, IDLE[i].games) && field >= IDLE[i].first &&
+            field <= IDLE[i].last)
+            return true;
+    return false;
+}
+
+bool section_is_idle(enum section_id section, enum game game)
+{
+    return field_is_idle(NO_FIELD, section, game);
 }

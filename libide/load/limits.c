@@ -137,11 +137,25 @@ void limits_read(struct map *map, const struct source *source, const char *path,
         report(map, C_OPTION_UNUSED, place_at(path, 0), "this file raises no limit of %s", GAMES[game].name);
 }
 
+static void raise_limits(struct limits *limits, const struct limits *other)
+{
+    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
+        limits->stores[store] =
+            other->stores[store] > limits->stores[store] ? other->stores[store] : limits->stores[store];
+    limits->world = other->world > limits->world ? other->world : limits->world;
+}
+
 struct limits limits_for(struct session *session, enum game game)
 {
     const struct limits *given = &session->options.limits;
+    /* After a port, the map lies on its target. */
+    const struct map *const installs[] = {session->target ? session->target : session->map,
+                                          session->target ? NULL : session->context};
     struct limits limits = {0};
 
+    for (size_t i = 0; i < COUNT_OF(installs); i++)
+        if (installs[i] && installs[i]->game == game)
+            raise_limits(&limits, &installs[i]->limits);
     FOR_EACH (const char *, path, session->options.limit_files)
         limits_read(session->map, io_source_of(session->map, &session->io, path), path, game, &limits);
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)

@@ -1,5 +1,6 @@
 #include "load/load.h"
 
+#include "load/asset_save.h"
 #include "load/limits.h"
 #include "load/loader.h"
 #include "load/media.h"
@@ -63,6 +64,10 @@ bool load_records(struct session *session)
     if (map->game == NO_GAME && session->options.from != NO_GAME) {
         map->game = session->options.from;
         map->game_reason = "given with --from";
+    }
+    if (map->game == NO_GAME && has_only_assets(map) && !session->context && session->documents.count == 0) {
+        map->game = assets_tell_game(map);
+        map->game_reason = "it is the oldest game that can load the files";
     }
     if (map->game == NO_GAME && !detect_game(map, session->context))
         return false;

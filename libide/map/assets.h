@@ -2,6 +2,7 @@
 #ifndef IDE_ASSETS_H
 #define IDE_ASSETS_H
 
+#include "dialects/games.h"
 #include "support/hash.h"
 
 struct map;
@@ -30,7 +31,11 @@ struct assets {
     LIST(struct asset *) all;
     struct hash by_name;
 
-    bool is_partial; /* a level file needs archives or collision files that are not there */
+    size_t collision_entries; /* once the files have been read */
+    enum game made_for;       /* with `is_unconverted`: a port has changed the map's game, but not its files */
+    bool is_unconverted;
+    bool stays_closed; /* a check goes by names alone */
+    bool is_partial;   /* a level file needs archives or collision files that are not there */
 };
 
 /* The kind that a file's extension tells, or ASSET_KIND_COUNT. */

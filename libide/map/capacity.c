@@ -3,6 +3,7 @@
 #include "dialects/flags.h"
 #include "dialects/meanings.h"
 #include "map/links.h"
+#include "map/path_graph.h"
 #include "support/numbers.h"
 
 #include <limits.h>
@@ -37,14 +38,22 @@ static const struct {
     {S_GRGE, STORE_GRGE}, {S_JUMP, STORE_JUMP}, {S_TCYC, STORE_TCYC},
 };
 
-static void reach(struct meter *meter, enum store_id store, size_t level, const struct ide_record *record)
+/* Whether this is the first of the map's own things that does not fit; the caller then gives its place. */
+static bool overflows(struct meter *meter, enum store_id store, size_t level)
 {
     struct store_use *use = &meter->use[store];
+    const bool is_first = use->allowed > 0 && level > use->allowed && meter->in_own_rows && !use->is_exceeded;
 
     if (level > use->used)
         use->used = level;
-    if (use->allowed > 0 && level > use->allowed && meter->in_own_rows && !use->first_excess)
-        use->first_excess = record;
+    use->is_exceeded |= is_first;
+    return is_first;
+}
+
+static void reach(struct meter *meter, enum store_id store, size_t level, const struct ide_record *record)
+{
+    if (overflows(meter, store, level) && record)
+        meter->use[store].first_excess = place_of(record, store == STORE_IDS ? F_ID : NO_FIELD);
 }
 
 static void take_slot(struct meter *meter, enum store_id store, const struct ide_record *record)
@@ -245,7 +254,7 @@ static void count_cull_box(struct meter *meter, const struct ide_record *box)
 }
 
 /* San Andreas goes by the path as the level file spells it, letter case included. */
-static bool holds_interior_occluders(const struct file *file)
+bool holds_interior_occluders(const struct file *file)
 {
     static const char ENDING[] = "int.ipl";
     const size_t length = sizeof ENDING - 1;
@@ -266,6 +275,68 @@ static void count_volumes(struct meter *meter, const struct file *file)
         take_slot(meter, is_interior ? STORE_INTERIOR_OCCL : STORE_OCCL, occluder);
     FOR_EACH_RECORD (zone, file, S_AUZO)
         take_slot(meter, record_has(zone, F_RADIUS) ? STORE_AUDIO_SPHERES : STORE_AUDIO_BOXES, zone);
+}
+
+static void count_graph(struct meter *meter, const group_list *groups, enum path_kind kind, size_t installed)
+{
+    const struct path_graph graph = path_graph_build(meter->map->heap, groups, meter->map->game);
+    const size_t other_nodes = meter->use[STORE_PATH_NODES].used;
+    const size_t other_links = meter->use[STORE_PATH_LINKS].used;
+    size_t links = 0;
+
+    FOR_EACH (const struct path_group *, group, *groups) {
+        while (links < graph.links.count && graph.links.items[links].group == group_at)
+            links++;
+        meter->in_own_rows = group_at >= installed;
+        reach(meter, STORE_PATH_NODES, other_nodes + graph.first_nodes[group_at + 1], group->record);
+        reach(meter, STORE_PATH_LINKS, other_links + links, group->record);
+        reach(meter, STORE_CAR_LINKS, kind == PATHS_FOR_CARS ? links : 0, group->record);
+        reach(meter, STORE_PATH_ENDS, graph.spots[group_at], group->record);
+    }
+}
+
+static void count_graphs(struct meter *meter)
+{
+    group_list groups[PATH_KIND_COUNT] = {{0}};
+
+    if (meter->install)
+        paths_collect(meter->install, NULL, groups);
+
+    const size_t installed[PATH_KIND_COUNT] = {groups[PATHS_FOR_CARS].count, groups[PATHS_FOR_PEDS].count};
+    paths_collect(meter->map, meter->install, groups);
+    /* The kind that the map adds to comes last, so that the excess is found among its own. */
+    const enum path_kind last =
+        groups[PATHS_FOR_PEDS].count > installed[PATHS_FOR_PEDS] ? PATHS_FOR_PEDS : PATHS_FOR_CARS;
+    count_graph(meter, &groups[!last], !last, installed[!last]);
+    count_graph(meter, &groups[last], last, installed[last]);
+}
+
+static void take_slot_at(struct meter *meter, enum store_id store, struct place place)
+{
+    if (overflows(meter, store, meter->use[store].used + 1))
+        meter->use[store].first_excess = place;
+}
+
+/* Every dictionary in an archive takes a slot, whether or not a model uses it. */
+static void count_assets(struct meter *meter, const struct map *map, struct hash *seen)
+{
+    struct heap *heap = meter->map->heap;
+
+    meter->in_own_rows = map == meter->map;
+    for (const struct level_entry *entry = map->entries.items; entry < map->entries.items + map->entries.count; entry++)
+        if (name_in(entry->keyword, "IMG CDIMAGE") && !name_in(path_plain(heap, entry->argument), BUILT_IN_ARCHIVES) &&
+            hash_add(heap, seen, path_plain(heap, entry->argument)))
+            take_slot_at(meter, STORE_ARCHIVES, entry->place);
+    FOR_EACH (const struct asset *, asset, map->assets.all) {
+        if (asset->origin != ASSET_PACKED)
+            continue;
+        if (asset->kind == ASSET_TEXTURES && hash_add(heap, &meter->txds, path_stem(heap, asset->name)))
+            take_slot_at(meter, STORE_TXDS, place_at(asset_shown(heap, asset), 0));
+        else if (asset->kind == ASSET_COLLISION && hash_add(heap, seen, asset->name))
+            take_slot_at(meter, STORE_COL_FILES, place_at(asset_shown(heap, asset), 0));
+    }
+    if (map->assets.collision_entries > 0)
+        reach(meter, STORE_COL_MODELS, meter->use[STORE_COL_MODELS].used + map->assets.collision_entries, NULL);
 }
 
 static void count_files(struct meter *meter, file_counter *count)
@@ -298,9 +369,10 @@ void capacity_measure(struct map *map, const struct map *install, const struct l
     static file_counter *const COUNTERS[] = {count_definitions, count_plain_rows, count_paths,
                                              count_physics,     count_placements, count_volumes};
     struct meter meter = {map, install, use, .parents = {map->heap}};
-    struct hash *const tables[] = {&meter.physical_names, &meter.defined_names, &meter.dummy_ids,
-                                   &meter.treadable_ids,  &meter.txds,          &meter.physics,
-                                   &meter.parents.files,  &meter.ipl_loads};
+    struct hash assets_seen = {0};
+    struct hash *const tables[] = {&assets_seen,     &meter.physical_names, &meter.defined_names,
+                                   &meter.dummy_ids, &meter.treadable_ids,  &meter.txds,
+                                   &meter.physics,   &meter.parents.files,  &meter.ipl_loads};
 
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++) {
 
@@ -316,6 +388,15 @@ void capacity_measure(struct map *map, const struct map *install, const struct l
         merge_pools(use);
     for (size_t i = 0; i < COUNT_OF(COUNTERS); i++)
         count_files(&meter, COUNTERS[i]);
+    if (use[STORE_PATH_NODES].allowed > 0)
+        count_graphs(&meter);
+    use[STORE_ARCHIVES].used = install || map->level ? GAMES[map->game].built_in_archives : 0;
+    if (install)
+        count_assets(&meter, install, &assets_seen);
+    count_assets(&meter, map, &assets_seen);
+    /* Only those who open the collision files can count their entries. */
+    if (use[STORE_COL_MODELS].used == 0)
+        use[STORE_COL_MODELS].allowed = 0;
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         hash_release(map->heap, tables[i]);
 }
@@ -329,13 +410,12 @@ void capacity_report(struct map *map, const struct store_use use[STORE_COUNT])
 {
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++) {
         const struct store_use *full = &use[store];
-        if (!full->first_excess)
+        if (!full->is_exceeded)
             continue;
         const char *name = STORES[store].name;
         const bool is_ids = store == STORE_IDS;
         const char *cure = is_ids ? arena_format(map->heap, "use ids up to %u", full->allowed - 1) : "remove some";
-        report(map, STORES[store].advisory ? C_SOFT_LIMIT : C_LIMIT,
-               place_of(full->first_excess, is_ids ? F_ID : NO_FIELD),
+        report(map, STORES[store].advisory ? C_SOFT_LIMIT : C_LIMIT, full->first_excess,
                "%s (%s): %zu used, %u allowed, %zu too many; %s, or install a limit adjuster and pass --limit %s=N",
                name, capacity_contents(store, full), full->used, full->allowed, full->used - full->allowed, cure, name);
     }

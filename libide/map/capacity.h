@@ -8,7 +8,8 @@
 struct store_use {
     unsigned allowed; /* the game's figure, or the option "limit"; 0 if the game has no such store */
     size_t used;      /* by the install and the map together; for ids, the highest one plus 1 */
-    const struct ide_record *first_excess; /* the first of the map's own rows that does not fit, or NULL */
+    bool is_exceeded; /* by something of the map's own */
+    struct place first_excess;
     bool includes_dummies; /* of buildings: without an object.dat to tell them apart, both pools count as one */
 };
 
@@ -18,6 +19,9 @@ void capacity_measure(struct map *map, const struct map *install, const struct l
 
 /* Reports each store that overflows, once, at its first excess row. */
 void capacity_report(struct map *map, const struct store_use use[STORE_COUNT]);
+
+/* Whether the game, if it has such occluders, takes those of this file for interior ones. */
+bool holds_interior_occluders(const struct file *file);
 
 /* What the store holds, for a message. */
 const char *capacity_contents(enum store_id store, const struct store_use *use);

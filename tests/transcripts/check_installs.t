@@ -2,7 +2,7 @@ A game's folder, a modloader folder and a mod, read as the game reads them with 
 
 `check` shows errors and warnings, `notes` the notes on how the input was read, and `put` writes a file's lines.
 
-  $ check() { gtamap check "$@" 2>&1 | grep -E '(error|warning): |^No errors'; return "${PIPESTATUS[0]}"; }
+  $ check() { gtamap check --no-assets "$@" 2>&1 | grep -E '(error|warning): |^No errors'; return "${PIPESTATUS[0]}"; }
   $ notes() { gtamap check "$@" 2>&1 | grep 'note: ' | grep -v 'not checked\|one pool'; }
   $ put() { mkdir -p "$(dirname "$1")"; printf '%s\n' "${@:2}" > "$1"; }
   $ at() { echo "$1, $2, 0, $3, 0, 5, 0, 0, 0, 1, ${4:--1}"; }

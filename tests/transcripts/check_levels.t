@@ -2,7 +2,7 @@ The rules for level files and for models' own files, and what a check says that 
 
 `check` shows only errors and warnings, and `rows` writes a section.
 
-  $ check() { gtamap check "$@" 2>&1 | grep -E '(error|warning): '; return "${PIPESTATUS[0]}"; }
+  $ check() { gtamap check --no-assets "$@" 2>&1 | grep -E '(error|warning): '; return "${PIPESTATUS[0]}"; }
   $ rows() { printf '%s\n' "$@" end; }
   $ level() { printf '%s\n' "${@:2}" > "data/$1"; check "data/$1"; }
   $ mkdir data
@@ -79,7 +79,6 @@ In a whole SA install, a LOD that has lost its child needs collision of its own.
   $ mkdir models; cp all.img models/gta3.img; archive > models/gta_int.img; cp all.col models
   $ level gta.dat 'IDE data\a.ide' 'COLFILE 0 models\all.col' 'IPL data\a.ipl'
   $ rows inst '18701, lodhut, 0, 0, 0, 5, 0, 0, 0, 1, -1' > data/a.ipl; check data/gta.dat
-  data/a.ide:3: error: lodhut has no entry in the given collision files; add one, or name its file with --with [asset-missing]
   data/a.ipl:2: error: lodhut has neither a placement that links to it as its LOD nor collision of its own; link or remove it [asset-missing]
   [1]
 

@@ -92,7 +92,7 @@ Placements. object.dat makes dummies and a path makes treadables; without an obj
   a.ipl:5502: error: buildings (fixed placements): 5501 used, 5500 allowed, 1 too many
   $ brim iii a.ipl inst 2802 '1001, bin, 0, 0, 5, 1, 1, 1, 0, 0, 0, 1' --with iii.ide --with object.dat
   a.ipl:2804: error: dummies (placements of models in object.dat): 2803 used, 2802 allowed, 1 too many
-  $ brim iii a.ipl inst 1214 '1002, road, 0, 0, 5, 1, 1, 1, 0, 0, 0, 1' --with iii.ide --with object.dat
+  $ brim iii a.ipl inst 1214 '1002, road, 0, 0, 5, 1, 1, 1, 0, 0, 0, 1' --with iii.ide --with object.dat --limit path_nodes=20000
   a.ipl:1216: error: treadables (placements of models with paths): 1215 used, 1214 allowed, 1 too many
   $ brim iii a.ipl inst 8302 '1000, hut, 0, 0, 5, 1, 1, 1, 0, 0, 0, 1' --with iii.ide
   a.ipl:8304: error: buildings (placements, fixed and movable together): 8303 used, 8302 allowed, 1 too many

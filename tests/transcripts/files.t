@@ -154,6 +154,7 @@ With one section, load.txt lists only what is written.
   $ printf 'objs\n700, barn, farm, 100, 0\nend\n' > farm.ide
   $ gtamap convert farm.ide farm.ipl --to vc --section inst -o part/ 2>&1 | grep Carried; tail -n +2 part/load.txt
     Carried     1 inst
+  # and put all but the IPL lines before its first IPL line.
   IPL farm.ipl
 
 Control codes never reach the terminal.

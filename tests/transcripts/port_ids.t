@@ -12,7 +12,7 @@ Ids and names in a port. `port` shows the diagnostics without the summary, and `
 Ids are kept unless asked, with a warning where the target reserves one.
 
   $ port mod --from vc --to sa -o kept/
-  mod/a.ide:7: loss: this 2dfx row does not cross to sa: effects live inside its model files [row-dropped]
+  mod/a.ide:7: loss: this 2dfx row does not cross to sa: effects live inside its model files, which --assets converts [row-dropped]
   mod/a.ide:2: warning: sa keeps the ids below 615 for built-in uses, and this is 100; use --ids auto [id-reserved]
   $ grep -h hut kept/a.*
   3000, hut, huts, 100, 0
@@ -21,13 +21,13 @@ Ids are kept unless asked, with a warning where the target reserves one.
 With a target, only the taken and the reserved ones move. A name that it has is kept, and reported.
 
   $ port mod --from vc --to sa --target install -o auto/
-  mod/a.ide:7: loss: this 2dfx row does not cross to sa: effects live inside its model files [row-dropped]
-  mod/a.ide:4: warning: the target already has a model barn and a txd farm; rename it in ids.csv [name-clash]
+  mod/a.ide:7: loss: this 2dfx row does not cross to sa: effects live inside its model files, which --assets converts [row-dropped]
+  mod/a.ide:4: warning: the target already has a model barn and a txd farm; add --rename or --reuse [name-clash]
   $ cat auto/ids.csv auto/a.ipl
-  old_id,new_id,model,new_model
-  100,616,kiosk,kiosk
-  3000,617,hut,hut
-  3001,3001,barn,barn
+  old_id,new_id,model,new_model,txd,new_txd
+  100,616,kiosk,kiosk,shops,shops
+  3000,617,hut,hut,huts,huts
+  3001,3001,barn,barn,farm,farm
   inst
   617, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1
   616, kiosk, 0, 4, 5, 6, 0, 0, 0, 1, -1
@@ -59,7 +59,9 @@ Numbering works within one game, and every reference follows. Nothing else chang
   ---
   > 5001, hut, 0, 1, 2, 3, 1, 1, 1, 0, 0, 0, 1
   > 5000, kiosk, 0, 4, 5, 6, 1, 1, 1, 0, 0, 0, 1
+  Only in numbered: assets.csv
   Only in numbered: ids.csv
+  Only in numbered: limits.ini
   Only in numbered: load.txt
   [1]
 
@@ -71,7 +73,7 @@ A table renames a model everywhere, and gives the same result when it is fed bac
   7000, vc_hut, huts, 100, 0
   7000, vc_hut, 0, 1, 2, 3, 0, 0, 0, 1, -1
   vc_hut, 30, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, none
-  3000,7000,hut,vc_hut
+  3000,7000,hut,vc_hut,huts,huts
   $ port mod --from vc --to sa --target install --ids renamed/ids.csv -o again/ > /dev/null
   $ diff -r renamed again
 
@@ -80,8 +82,8 @@ All faults of a table come in one run, and nothing is written.
   $ printf 'old_id,new_id,model,new_model\n3000,7000,hut,my hut\n3001,7000,barn,\n100,x,kiosk,\n9,9,ghost,\n' > bad.csv
   $ port mod --from vc --to sa --ids bad.csv -o never/
   bad.csv:2: error: new_model is 'my hut': the game takes a space or a comma for the end of a field [bad-value]
-  bad.csv:3: error: new_id is '7000': an earlier row gives another model that id [bad-value]
   bad.csv:4: error: new_id is 'x': it must be a whole number that is not negative [bad-value]
+  bad.csv:3: error: new_id is '7000': an earlier row gives another model that id [bad-value]
   bad.csv:5: warning: the map has no model with this id and name, so the row is ignored [not-updated]
   [1]
   $ test ! -e never
@@ -91,11 +93,10 @@ Stock props take the target's id for their name.
   $ rows objs '400, road, roads, 1, 100, 0' '401, palm, trees, 1, 100, 0' > stock.ide
   $ rows inst '400, road, 0, 1, 2, 3, 1, 1, 1, 0, 0, 0, 1' '401, palm, 0, 4, 5, 6, 1, 1, 1, 0, 0, 0, 1' > props.ipl
   $ port props.ipl --with stock.ide --to sa --target install -o props/
-  props.ipl:3: loss: the target has no palm; define it as id 401, or give it another model in ids.csv [stock-missing]
   $ cat props/props.ipl
   inst
   615, road, 0, 1, 2, 3, 0, 0, 0, 1, -1
-  401, palm, 0, 4, 5, 6, 0, 0, 0, 1, -1
+  616, palm, 0, 4, 5, 6, 0, 0, 0, 1, -1
   end
   $ sed -i 's/palm,palm/palm,tower/' props/ids.csv
   $ port props.ipl --with stock.ide --to sa --target install --ids props/ids.csv -o swapped/
@@ -112,9 +113,10 @@ Installing replaces none of the target's files but object.dat, which keeps all t
   $ printf 'hut, 30, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0\nkiosk, 40, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0\n*\n' > mod/object.dat
   $ port mod --from vc --to sa --target install -o joined/ | grep -e file-renamed -e physics-conflict
   mod/object.dat:1: loss: the target has other physics for hut, at install/object.dat:2, and keeps them [physics-conflict]
-  mod/a.ipl: note: the target has a file of this name, so it is written as vc_a.ipl [file-renamed]
+  mod/a.ipl: note: another file has this name, so it is written as vc_a.ipl [file-renamed]
   $ cat joined/load.txt joined/object.dat
-  # Add these lines to the game's level file, with the IDE lines before its first IPL line.
+  # Mod Loader reads these lines as they are. Without it, add them to the game's level file,
+  # and put all but the IPL lines before its first IPL line.
   IDE a.ide
   IPL vc_a.ipl
   ; stock

@@ -48,15 +48,17 @@ From SA, streams join their parent, distances get on the right side of 300, and 
   $ rows inst '3001, LODn1, 0, 1, 0, 0, 0, 0, 0, 1, -1' '3003, far_shed, 0, 50, 0, 0, 0, 0, 0, 1, -1' > hills/farm.ipl
   $ rows inst '3000, barn1, 0, 1, 0, 0, 0, 0, 0, 1, 0' '3002, shed, 0, 50, 0, 0, 0, 0, 0, 1, 1' > hills/farm_stream0.ipl
   $ port hills --to vc -o flat/ --report report.json
-  hills/farm_stream0.ipl:3: loss: vc cannot express this LOD link: renaming far_shed to LODd would save it [lod-dropped]
+  hills/farm_stream0.ipl:3: loss: vc cannot express this LOD link: --rename, or renaming far_shed to LODd, would save it [lod-dropped]
   hills/farm.ide:2: loss: a model drawn to 450 would have no collision in vc, so it is drawn to 300 [distance-capped]
   hills/farm.ide:6: loss: vc has no column for anim_file mills [value-dropped]
   hills/farm.ide:6: loss: this anim row becomes a plain objs row in vc [value-changed]
   hills/lods.ide:2: guess: vc takes only a model drawn beyond 300 for a LOD, so 200 becomes 301 [distance-raised]
   $ ls flat; cat flat/farm.ide flat/lods.ide flat/farm.ipl
+  assets.csv
   farm.ide
   farm.ipl
   ids.csv
+  limits.ini
   load.txt
   lods.ide
   objs
@@ -92,6 +94,7 @@ IV keeps the links, needs bounds, and has its placements in an OPL.
   farm.ide
   farm.opl
   ids.csv
+  limits.ini
   load.txt
   lods.ide
   # Placements for GTA IV

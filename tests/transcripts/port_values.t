@@ -12,14 +12,14 @@ Flags go by name, and a bit of unsure meaning stays behind.
   3000, glass, shop, 80, 516
   $ row sa vc ide objs '3000, palm, trees, 80, 81924'
   3000, palm, trees, 1, 80, 4
-  a.ide:2: loss: vc has no flag IS_PALM, SA_BIT_16 [flag-dropped]
+  a.ide:2: loss: vc has no flag IS_PALM [flag-dropped]
 
 SA has one mesh, and would take a distance under 4 for a mesh count.
 
   $ row vc sa ide objs '3000, hut, huts, 2, 50, 120, 0' '3001, pin, huts, 1, 2, 0'
   3000, hut, huts, 120, 0
   3001, pin, huts, 1, 2, 0
-  a.ide:2: loss: sa has one draw distance for a model, and gets that of its farthest mesh [value-dropped]
+  a.ide:2: loss: sa gets one draw distance for the model, that of its farthest mesh [value-dropped]
 
 Hours become a mask in IV, and the shortest span that holds them on the way back.
 
@@ -34,7 +34,6 @@ A scale is lost, a small tilt is kept, and the area code keeps its low bits.
   $ row vc sa ipl inst '3000, hut, 0, 1, 2, 3, 2, 1, 1, 0, 0, 0, 1' '3000, hut, 0, 1, 2, 3, 1, 1, 1, 0.02, 0.01, 0, 0.9997'
   3000, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1
   3000, hut, 512, 1, 2, 3, 0.02, 0.01, 0, 0.9997, -1
-  a.ipl:2: loss: sa has no column for scale_x 2 [value-dropped]
   $ row vc sa ipl inst '3000, hut, 269, 1, 2, 3, 1, 1, 1, 0, 0, 0, 1'
   3000, hut, 13, 1, 2, 3, 0, 0, 0, 1, -1
   a.ipl:2: loss: the area code 269 keeps only its low 8 bits [value-changed]

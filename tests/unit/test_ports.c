@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include "dialects/flags.h"
+#include "dialects/meanings.h"
 #include "support/numbers.h"
 #include "text/writer.h"
 
@@ -42,6 +43,10 @@ static bool excuses(const ide_diagnostic *diagnostic, const struct field *field)
 {
     const char *severity = ide_diagnostic_severity(diagnostic);
 
+    if (strcmp(ide_diagnostic_code(diagnostic), "value-unused") == 0)
+        return mentions(ide_diagnostic_message(diagnostic), field) ||
+               ((strstr(field->name, "flags") || strstr(field->name, "mask")) &&
+                strstr(ide_diagnostic_message(diagnostic), "so it is left out"));
     if (strcmp(severity, "loss") != 0 && strcmp(severity, "guess") != 0)
         return false;
     for (size_t i = 0; i < COUNT_OF(EXCUSES); i++) {
@@ -182,7 +187,8 @@ static void assert_accounted_for(const struct trip *trip)
     if (!result) {
         const bool must_stay = trip->section == S_OBJS || trip->section == S_TOBJ || trip->section == S_INST;
         ck_assert_msg(!must_stay &&
-                          (find_diagnostic(trip->there, "row-dropped") || find_diagnostic(trip->back, "row-dropped")),
+                          (find_diagnostic(trip->there, "row-dropped") || find_diagnostic(trip->back, "row-dropped") ||
+                           section_is_idle(trip->section, trip->original->map.game)),
                       "the row is gone\n%s", story(trip));
         return;
     }
@@ -274,7 +280,7 @@ static size_t count_at_line(const ide_map *map, const char *file, size_t line)
     return count;
 }
 
-/* The port takes a short cut for a placement that is like the one before it. */
+/* The passes reuse one row, of which nothing may carry over. */
 START_TEST(a_placement_crosses_alike_alone_and_after_another)
 {
     static const char *const ROWS[] = {

@@ -1,0 +1,279 @@
+/*
+ * New names for models. A model gets three letters before its name, and its LOD keeps its own three before the same,
+ * so that the two still agree from the fourth letter on.
+ */
+#include "port/name_rule.h"
+
+enum { PREFIX_LENGTH = 3, ENDING_LENGTH = 3 };
+
+/* Models whose names depend on each other: an object, its LODs, and their twins for the other half of the day. */
+struct family {
+    mapping_list members;
+    const char *why; /* it must be renamed; NULL otherwise */
+};
+
+struct renamer {
+    struct port *port;
+    struct heap *heap;
+    struct hash names;    /* of the map's models and the target's, old and new, and of the target's physics */
+    struct hash suffixes; /* of those, to how many have each */
+    struct hash families; /* by a mapping's address */
+};
+
+bool name_suits_archive(const char *name)
+{
+    return strlen(name) <= LONGEST_NEW_NAME && !strpbrk(name, "./") && !path_windows_complaint(name) &&
+           is_ascii(span_of(name));
+}
+
+const char *name_stem(struct heap *heap, struct span name, size_t room, unsigned attempt)
+{
+    const char *number = attempt > 0 ? arena_format(heap, "_%u", attempt + 1) : "";
+    char *stem =
+        arena_copy(heap, name.start, name.length + strlen(number) < room ? name.length : room - strlen(number));
+
+    for (char *at = stem; *at; at++)
+        if (!is_digit(*at) && (lower(*at) < 'a' || lower(*at) > 'z'))
+            *at = '_';
+    return arena_format(heap, "%s%s", stem, number);
+}
+
+/* _dy or _nt, or nothing. */
+static const char *ending_of(const char *name)
+{
+    return name + strlen(name) - (name_ends(name, "_dy") || name_ends(name, "_nt") ? ENDING_LENGTH : 0);
+}
+
+const char *day_night_twin(struct heap *heap, const char *name)
+{
+    const char *ending = ending_of(name);
+
+    return *ending ? arena_format(heap, "%.*s%s", (int)(ending - name), name, same_name(ending, "_dy") ? "_nt" : "_dy")
+                   : NULL;
+}
+
+static size_t *suffix_count(struct renamer *renamer, const char *name)
+{
+    void **count = hash_slot(renamer->heap, &renamer->suffixes, lod_suffix(name));
+
+    return *count = *count ? *count : arena_zeroed(renamer->heap, sizeof(size_t));
+}
+
+static void take_name(struct renamer *renamer, const char *name)
+{
+    hash_add(renamer->heap, &renamer->names, name);
+    ++*suffix_count(renamer, name);
+}
+
+static bool target_has_files(struct port *port, const char *name)
+{
+    return assets_find(port->target, arena_format(port->map->heap, "%s.dff", name)) ||
+           collision_find(&port->target_bounds, name);
+}
+
+static bool is_free(struct renamer *renamer, const char *name)
+{
+    return !hash_get(&renamer->names, name) && !target_has_files(renamer->port, name);
+}
+
+static struct family *family_of(struct renamer *renamer, struct model_mapping *mapping)
+{
+    void **slot = hash_slot_number(renamer->heap, &renamer->families, (intptr_t)mapping);
+
+    if (!*slot) {
+        struct family *family = *slot = arena_zeroed(renamer->heap, sizeof *family);
+        LIST_PUSH(renamer->heap, family->members, mapping);
+    }
+    return *slot;
+}
+
+static void join_families(struct renamer *renamer, struct model_mapping *a, struct model_mapping *b)
+{
+    struct family *large = family_of(renamer, a);
+    struct family *small = family_of(renamer, b);
+
+    if (small == large)
+        return;
+    if (small->members.count > large->members.count) {
+        join_families(renamer, b, a);
+        return;
+    }
+    FOR_EACH (struct model_mapping *, member, small->members) {
+        *hash_slot_number(renamer->heap, &renamer->families, (intptr_t)member) = large;
+        LIST_PUSH(renamer->heap, large->members, member);
+    }
+}
+
+static void find_families(struct renamer *renamer)
+{
+    const struct port *port = renamer->port;
+
+    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+        if (!mapping->is_own)
+            continue;
+        const char *twin_name = day_night_twin(renamer->heap, mapping->name);
+        struct model_mapping *twin = twin_name ? hash_get(&port->by_name, twin_name) : NULL;
+        if (mapping->partner && mapping->partner->is_own)
+            join_families(renamer, mapping->partner, mapping);
+        if (twin && twin->is_own && !twin->is_dropped)
+            join_families(renamer, mapping, twin);
+    }
+}
+
+static void set_name(struct renamer *renamer, struct model_mapping *mapping, const char *name, const char *why)
+{
+    take_name(renamer, name);
+    mapping->new_name = name;
+    renamer->port->changes_ids = true;
+    renamer->port->renamed++;
+    report_model(renamer->port, mapping, C_RENAMED, "it is now %s, because %s", name, why);
+}
+
+/* The object of a LOD, or else the model itself, tells the half of the day. */
+static const char *member_name(struct renamer *renamer, const struct model_mapping *member, const char *stem)
+{
+    const struct model_mapping *object = member->partner && member->partner->is_own ? member->partner : NULL;
+    const char *rest =
+        arena_format(renamer->heap, "%s%s", stem, ending_of(object ? object->new_name : member->new_name));
+    const char *prefix = GAMES[renamer->port->from].rename_prefix;
+
+    if (object)
+        prefix = strlen(member->name) > PREFIX_LENGTH && goes_by_names(renamer->port->from)
+                     ? name_stem(renamer->heap, span_of(member->name), PREFIX_LENGTH, 0)
+                     : "LOD";
+
+    const char *name = arena_format(renamer->heap, "%s%s", prefix, rest);
+    for (unsigned number = 1; !is_free(renamer, name); number++)
+        name = arena_format(renamer->heap, "%03u%s", number, rest);
+    return name;
+}
+
+static bool stem_is_free(struct renamer *renamer, const char *stem)
+{
+    static const char *const ENDINGS[] = {"", "_dy", "_nt"};
+
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        const char *name =
+            arena_format(renamer->heap, "%s%s%s", GAMES[renamer->port->from].rename_prefix, stem, ENDINGS[i]);
+        if (hash_get(&renamer->suffixes, lod_suffix(name)) || !is_free(renamer, name))
+            return false;
+    }
+    return !*ending_of(stem);
+}
+
+static void rename_family(struct renamer *renamer, struct family *family, struct hash *attempts)
+{
+    const struct model_mapping *head = family->members.items[0];
+    const char **names = heap_zeroed(renamer->heap, family->members.count, sizeof *names);
+    bool has_ending = false;
+
+    head = head->partner && head->partner->is_own ? head->partner : head;
+    FOR_EACH (const struct model_mapping *, member, family->members)
+        has_ending |= *ending_of(member->new_name) != '\0';
+
+    const struct span old = span_between(head->new_name, ending_of(head->new_name));
+    const size_t room = LONGEST_NEW_NAME - PREFIX_LENGTH - (has_ending ? ENDING_LENGTH : 0);
+    const char *stem = name_stem(renamer->heap, old, room, 0);
+    /* Many long names can start alike, so each goes on from the last one's number. */
+    void **slot = hash_slot(renamer->heap, attempts, stem);
+    unsigned *attempt = *slot = *slot ? *slot : arena_zeroed(renamer->heap, sizeof *attempt);
+    while (!stem_is_free(renamer, stem))
+        stem = name_stem(renamer->heap, old, room, ++*attempt);
+    FOR_EACH (const struct model_mapping *, member, family->members) {
+        names[member_at] = member_name(renamer, member, stem);
+        hash_add(renamer->heap, &renamer->names, names[member_at]);
+    }
+    FOR_EACH (struct model_mapping *, member, family->members)
+        set_name(renamer, member, names[member_at], family->why);
+    family->why = NULL;
+    heap_release(renamer->heap, (void *)names);
+}
+
+static const char *why_name_fails(struct renamer *renamer, const struct model_mapping *mapping, struct hash *own_names)
+{
+    struct port *port = renamer->port;
+    const char *name = mapping->new_name;
+    const char *twin = mapping->model->definition->section == S_TOBJ ? day_night_twin(renamer->heap, name) : NULL;
+
+    if (!hash_add(renamer->heap, own_names, name))
+        return arena_format(renamer->heap, "the map has two models called %s", name);
+    if (!is_free(renamer, name))
+        return arena_format(renamer->heap, "the target has a %s", name);
+    if (twin && model_named(&port->target_models, twin))
+        return arena_format(renamer->heap, "the target's %s would be its twin", twin);
+    return GAMES[port->to].has_ids && !name_suits_archive(name)
+               ? arena_format(renamer->heap, "an archive cannot hold the name %s", name)
+               : NULL;
+}
+
+static void find_clashes(struct renamer *renamer)
+{
+    const struct port *port = renamer->port;
+    struct hash own_names = {0};
+
+    FOR_EACH (const struct model *, model, port->target_models.all)
+        take_name(renamer, model->name);
+    if (port->target)
+        FOR_EACH_IN_SECTION (row, port->target, S_OBJECTS)
+            hash_add(renamer->heap, &renamer->names, record_text(row, F_MODEL));
+    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+        const char *why = mapping->is_own ? why_name_fails(renamer, mapping, &own_names) : NULL;
+        if (why)
+            family_of(renamer, mapping)->why = why;
+    }
+    FOR_EACH (const struct model_mapping *, mapping, port->mappings)
+        if (mapping->is_own)
+            take_name(renamer, mapping->new_name);
+}
+
+/* Only the LOD needs a new name if no third model ends like its object. */
+static bool rename_lod_alone(struct renamer *renamer, struct model_mapping *lod)
+{
+    const char *object = lod->partner->new_name;
+    const char *name = arena_format(renamer->heap, "LOD%s", lod_suffix(object));
+
+    if (strlen(object) <= PREFIX_LENGTH || *suffix_count(renamer, object) > 1 || !is_free(renamer, name) ||
+        !name_suits_archive(name))
+        return false;
+    set_name(renamer, lod, name, arena_format(renamer->heap, "only that makes it the LOD of %s", object));
+    return true;
+}
+
+/* A model can lose its partner by a port, or gain one by accident, and so can the target's own. */
+static void find_wrong_partners(struct renamer *renamer)
+{
+    struct port *port = renamer->port;
+    struct name_rule rule;
+
+    name_rule_build(port, true, &rule);
+    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+        struct family *family = mapping->is_own ? family_of(renamer, mapping) : NULL;
+        if (!family || family->why || !model_is_scenery(mapping->model))
+            continue;
+        const char *intruder = name_rule_misled_lod(&rule, mapping);
+        if (intruder)
+            family->why =
+                arena_format(renamer->heap, "the target's %s would become the LOD of %s", intruder, mapping->new_name);
+        else if (!stays_distant(port, mapping) || name_rule_holds(&rule, mapping))
+            continue;
+        else if (!mapping->partner)
+            family->why = arena_format(renamer->heap, "%s would become a LOD by accident", mapping->new_name);
+        else if (!rename_lod_alone(renamer, mapping) && mapping->partner->is_own)
+            family->why = arena_format(renamer->heap, "%s must be the LOD of %s and of no other", mapping->new_name,
+                                       mapping->partner->new_name);
+    }
+}
+
+void rename_models(struct port *port)
+{
+    struct renamer renamer = {port, port->map->heap};
+    struct hash attempts = {0};
+
+    find_families(&renamer);
+    find_clashes(&renamer);
+    if (goes_by_names(port->to))
+        find_wrong_partners(&renamer);
+    FOR_EACH (struct model_mapping *, mapping, port->mappings)
+        if (mapping->is_own && family_of(&renamer, mapping)->why)
+            rename_family(&renamer, family_of(&renamer, mapping), &attempts);
+}

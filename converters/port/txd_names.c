@@ -1,0 +1,110 @@
+/* The names of texture dictionaries, and the names that clash with the target's. */
+#include "port/port.h"
+
+static struct txd_mapping *note_txd(struct port *port, const struct ide_record *record, enum field_id field)
+{
+    struct heap *heap = port->map->heap;
+    const char *name = record_text(record, field);
+    void **slot = hash_slot(heap, &port->txds_by_name, name ? name : "null");
+
+    if (!*slot) {
+        struct txd_mapping *txd = *slot = arena_zeroed(heap, sizeof *txd);
+        *txd = (struct txd_mapping){name ? name : "null", .first_use = record};
+        txd->new_name = txd->name;
+        LIST_PUSH(heap, port->txds, txd);
+    }
+    return *slot;
+}
+
+struct hash txds_used_by(const struct map *map)
+{
+    struct hash names = {0};
+
+    if (!map)
+        return names;
+    hash_add(map->heap, &names, BUILT_IN_TXD);
+    for (enum section_id section = S_OBJS; section <= S_TXDP; section++)
+        FOR_EACH_IN_SECTION (record, map, section)
+            for (enum field_id field = F_TXD; field <= F_PARENT_TXD; field++)
+                if (record_has(record, field))
+                    hash_add(map->heap, &names, record_text(record, field));
+    FOR_EACH (const struct asset *, asset, map->assets.all)
+        if (asset->kind == ASSET_TEXTURES)
+            hash_add(map->heap, &names, path_stem(map->heap, asset->name));
+    return names;
+}
+
+/* Within one game, a mod may use the game's dictionaries. Without any of its files, only --with can tell which. */
+static void find_installed(struct port *port)
+{
+    const struct hash installed = txds_used_by(port->target);
+    const struct hash in_context = txds_used_by(port->context);
+    const bool has_files = port->map->assets.all.count > 0;
+
+    FOR_EACH (struct txd_mapping *, txd, port->txds)
+        txd->is_installed = !assets_find(port->map, arena_format(port->map->heap, "%s.txd", txd->name)) &&
+                            (same_name(txd->name, BUILT_IN_TXD) ||
+                             (hash_get(&installed, txd->name) && (has_files || hash_get(&in_context, txd->name))));
+}
+
+void txds_collect(struct port *port)
+{
+    FOR_EACH (struct model_mapping *, mapping, port->mappings)
+        if (mapping->is_own)
+            mapping->txd = note_txd(port, mapping->model->definition, F_TXD);
+    FOR_EACH_IN_SECTION (record, port->map, S_TXDP) {
+        note_txd(port, record, F_TXD);
+        note_txd(port, record, F_PARENT_TXD);
+    }
+    if (!port->changes_game)
+        find_installed(port);
+}
+
+void rename_txds(struct port *port)
+{
+    struct heap *heap = port->map->heap;
+    const char *prefix = GAMES[port->from].rename_prefix;
+    struct hash installed = txds_used_by(port->target);
+    struct hash own = {0};
+    struct hash renamed = {0}; /* those that the id table merges stay together */
+
+    hash_add(heap, &installed, BUILT_IN_TXD);
+    FOR_EACH (const struct txd_mapping *, txd, port->txds)
+        hash_add(heap, &own, txd->new_name);
+    FOR_EACH (struct txd_mapping *, txd, port->txds) {
+        const bool clashes = hash_get(&installed, txd->new_name) != NULL;
+        if (txd->is_installed || (!clashes && (name_suits_archive(txd->new_name) || !GAMES[port->to].has_ids)))
+            continue;
+        const char *name = hash_get(&renamed, txd->new_name);
+        for (unsigned attempt = 0; !name; attempt = attempt == 0 ? (unsigned)(txd_at > 0 ? txd_at : 1) : attempt + 1) {
+            name = arena_format(heap, "%s%s", prefix,
+                                name_stem(heap, span_of(txd->new_name), LONGEST_NEW_NAME - strlen(prefix), attempt));
+            name = !hash_get(&installed, name) && hash_add(heap, &own, name) ? name : NULL;
+        }
+        *hash_slot(heap, &renamed, txd->new_name) = (void *)name;
+        report(port->map, C_RENAMED, place_of(txd->first_use, F_TXD), "the txd %s is now %s, because %s", txd->name,
+               name, clashes ? "the target has one of that name" : "an archive cannot hold that name");
+        txd->new_name = name;
+        port->changes_ids = true;
+    }
+}
+
+void report_name_clashes(struct port *port)
+{
+    const struct hash txds = txds_used_by(port->target);
+
+    FOR_EACH (const struct model_mapping *, mapping, port->mappings) {
+        if (!mapping->is_own || !port->target)
+            continue;
+        const struct ide_record *definition = mapping->model->definition;
+        const char *txd = mapping->txd->new_name;
+        const bool txd_clashes = !same_name(txd, "null") && !mapping->txd->is_installed && hash_get(&txds, txd);
+        if (model_named(&port->target_models, mapping->new_name))
+            report(port->map, C_NAME_CLASH, place_of(definition, F_MODEL),
+                   "the target already has a model %s%s%s; add --rename or --reuse", mapping->new_name,
+                   txd_clashes ? " and a txd " : "", txd_clashes ? txd : "");
+        else if (txd_clashes)
+            report(port->map, C_NAME_CLASH, place_of(definition, F_TXD),
+                   "the target already has a txd %s; add --rename", txd);
+    }
+}

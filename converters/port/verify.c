@@ -1,0 +1,97 @@
+/* The last step of a whole mod: a check on top of the target. A row that fails it is left out, as a loss. */
+#include "port/port.h"
+
+#include "check/check.h"
+#include "map/links.h"
+
+/* Leaving out a definition makes its placements fail, and those their links. */
+enum { MOST_ROUNDS = 4 };
+
+static const char *place_key(struct heap *heap, struct place place)
+{
+    return arena_format(heap, "%u %s", (unsigned)place.line, place.file ? place.file : "");
+}
+
+static struct hash records_by_place(const struct map *map)
+{
+    struct hash records = {.exact_case = true};
+
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+        FOR_EACH_IN_SECTION (record, map, section)
+            if (record->layout->part == PART_HEAD &&
+                !hash_get(&records, place_key(map->heap, place_of(record, NO_FIELD))))
+                *hash_slot(map->heap, &records, place_key(map->heap, place_of(record, NO_FIELD))) = record;
+    return records;
+}
+
+/* The errors of a check, with every limit that can be raised out of the way. */
+static struct log find_errors(const struct port *port)
+{
+    struct log log = {port->map->heap};
+    struct map result = *port->map;
+    struct map target = *port->target;
+    struct limits limits = {.world = UNLIMITED};
+    size_t kept = 0;
+
+    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
+        limits.stores[store] = UNLIMITED;
+    /* Its level file and assets are the source's, and the new assets are not written yet. */
+    result.log = target.log = &log;
+    result.level = NULL;
+    result.entries.count = 0;
+    result.assets = target.assets = (struct assets){0};
+    check_map(&result, &target, &limits);
+    FOR_EACH (struct ide_diagnostic *, diagnostic, log.diagnostics)
+        if (CODES[diagnostic->code].in_check == SEVERITY_ERROR)
+            log.diagnostics.items[kept++] = diagnostic;
+    log.diagnostics.count = kept;
+    return log;
+}
+
+static void mend(struct port *port, struct ide_record *record, const struct ide_diagnostic *error)
+{
+    const bool is_link = error->code == C_BAD_LOD && record_has(record, F_LOD);
+
+    report(port->map, is_link ? C_LOD_DROPPED : C_ROW_DROPPED, place_of(record, NO_FIELD),
+           "this %s would stop %s, so it is left out: %s", is_link ? "link" : "row", target_name(port), error->message);
+    if (is_link) {
+        record->lod = NULL;
+        record_value(record, F_LOD)->number = -1;
+        return;
+    }
+
+    const struct file *file = record->home;
+    for (size_t i = record->index, end = group_end(file, record->section, i); i < end; i++)
+        leave_out(port, file->records[record->section].items[i]);
+}
+
+/* An id that the user chose, or a fault of a whole file, is the user's to settle. */
+static void refuse(struct port *port, const struct ide_diagnostic *error)
+{
+    report(port->map, C_UNLOADABLE, place_of_diagnostic(error), "%s", error->message);
+}
+
+void verify_result(struct port *port)
+{
+    struct map *map = port->map;
+
+    for (int round = 0; !map_failed(map); round++) {
+        const struct log errors = find_errors(port);
+        if (errors.diagnostics.count == 0)
+            return;
+        const struct hash records = records_by_place(map);
+        FOR_EACH (const struct ide_diagnostic *, error, errors.diagnostics) {
+            struct ide_record *record = error->record
+                                            ? (struct ide_record *)error->record
+                                            : hash_get(&records, place_key(map->heap, place_of_diagnostic(error)));
+            if (record && !record->home)
+                continue;
+            if (!record || !map_holds(map, record->home) || error->code == C_DUPLICATE_ID || round == MOST_ROUNDS)
+                refuse(port, error);
+            else
+                mend(port, record, error);
+        }
+        sweep_left_out(port);
+        links_number(map);
+    }
+}

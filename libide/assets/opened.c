@@ -1,0 +1,43 @@
+#include "assets/opened.h"
+
+#include "io/source.h"
+
+static void release(void *resource)
+{
+    struct opened_asset *opened = resource;
+
+    heap_release(opened->heap.owner, (void *)opened->bytes.start);
+    heap_destroy(&opened->heap);
+}
+
+const char *asset_open(struct map *map, const struct asset *asset, struct opened_asset *opened)
+{
+    *opened = (struct opened_asset){{.owner = map->heap}};
+    heap_push_cleanup(map->heap, release, opened);
+    if (asset->is_cut_short)
+        return "the archive ends before this entry does";
+    if (asset->size > MAX_FILE_BYTES)
+        return "it is larger than any game can load";
+    opened->bytes.start = source_read_part(map, asset->source, asset->path, asset->offset, asset->size);
+    opened->bytes.length = opened->bytes.start ? (size_t)asset->size : 0;
+    return opened->bytes.start ? NULL : "it cannot be read";
+}
+
+void asset_close(struct opened_asset *opened)
+{
+    heap_pop_cleanup(opened->heap.owner);
+}
+
+const struct asset *asset_among(const struct map *first, const struct map *second, const char *name,
+                                const char *extension)
+{
+    const struct map *const maps[] = {first, second};
+
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        const struct asset *asset =
+            maps[i] ? assets_find(maps[i], arena_format(maps[i]->heap, "%s%s", name, extension)) : NULL;
+        if (asset && asset->source)
+            return asset;
+    }
+    return NULL;
+}
