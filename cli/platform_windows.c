@@ -132,7 +132,7 @@ static void wait_for_key(void)
 {
     fputs("\ngtamap converts GTA maps, and is used by typing commands. Open a terminal in this folder: type cmd into\n"
           "Explorer's address bar. Then try one of the lines above, or read manual.html.\n"
-          "If you would rather click than type, use the page, gtamap.html.\n\n"
+          "If you would rather click than type, get gtamap.html, which does the same in a browser.\n\n"
           "Press any key to close this window.\n",
           stderr);
     fflush(NULL);

@@ -121,7 +121,8 @@ touch pier.txt crabe
 same "wildcards that are about models" 0 convert harbour --only 'pier*' --only 'cra?e' -o out/
 
 needs_only_the_system() {
-    ! objdump -p "$exe" | grep 'DLL Name' | grep -viE '(kernel32|msvcrt|shell32|advapi32)\.dll'
+    objdump -p "$exe" | grep 'DLL Name' > "$scratch/dlls" &&
+        ! grep -viE '(kernel32|msvcrt|shell32|advapi32)\.dll' "$scratch/dlls"
 }
 judge "no DLL but the system's" needs_only_the_system
 

@@ -47,18 +47,20 @@ function downloadButton({ name, content, fileCount }: Download): HTMLElement {
     return save;
 }
 
-/** A summary is a title, indented lines with a label in front, and then the verdict. */
+/** A summary is a title, and then lines with a label in front. The verdict is taken out of those. */
 function parseSummary(summary: string): { title: string; table: HTMLElement; verdict: string } {
     const [title = '', ...lines] = summary.trimEnd().split('\n');
-    const end = lines.findIndex((line) => !line.startsWith(' '));
-    const table = make('dl', { className: 'summary' });
+    const rows = new Map<string, string>();
+    let label = '';
 
-    for (const line of end < 0 ? lines : lines.slice(0, end)) {
-        const label = line.slice(0, LABEL_COLUMNS).trim();
-        if (label) table.append(make('dt', {}, label), make('dd'));
-        table.lastChild?.appendChild(new Text(`${line.slice(LABEL_COLUMNS)}${line.endsWith(',') ? ' ' : '\n'}`));
+    for (const line of lines) {
+        label = line.slice(0, LABEL_COLUMNS).trim() || label;
+        rows.set(label, (rows.get(label) ?? '') + line.slice(LABEL_COLUMNS) + (line.endsWith(',') ? ' ' : '\n'));
     }
-    return { title, table, verdict: end < 0 ? '' : lines.slice(end).join(' ').trim() };
+    const verdict = rows.get('Verdict')?.trim() ?? '';
+    rows.delete('Verdict');
+    const cells = [...rows].flatMap(([term, text]) => [make('dt', {}, term), make('dd', {}, text)]);
+    return { title, verdict, table: make('dl', { className: 'summary' }, ...cells) };
 }
 
 export function failureResult(verb: Verb, reason: string): Result {
@@ -105,5 +107,8 @@ export function resultOf(
         );
     }
     const { title, table, verdict } = parseSummary(text);
-    return result([], banner(tone, title || 'Converted', verdict, tally(findings)), save, text ? table : undefined);
+    const heading = verdict
+        ? banner(verdict.includes('will not') ? 'bad' : tone, verdict, title, tally(findings))
+        : banner(tone, title || 'Converted', tally(findings));
+    return result([], heading, save, text ? table : undefined);
 }

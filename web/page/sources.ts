@@ -49,10 +49,11 @@ export function fileInput(webkitdirectory: boolean, receive: Receiver): HTMLInpu
  * invisible one covers the element during a drag.
  */
 export function acceptDrops(element: HTMLElement, receive: Receiver): void {
-    element.append(Object.assign(fileInput(true, receive), { className: 'catcher' }));
+    const catcher = Object.assign(fileInput(true, receive), { className: 'catcher' });
+    if (location.protocol === 'file:') element.append(catcher);
     element.ondragenter = element.ondragover = (event) => {
         if (!event.dataTransfer?.types.includes('Files')) return;
-        event.preventDefault();
+        if (event.target !== catcher) event.preventDefault();
         event.stopPropagation();
         element.classList.add('dropping');
     };
@@ -66,7 +67,7 @@ export function acceptDrops(element: HTMLElement, receive: Receiver): void {
             element.classList.remove('dropping');
         });
         const isOneFolder = transfer.items.length === 1 && transfer.items[0]?.webkitGetAsEntry()?.isDirectory;
-        if (isOneFolder && location.protocol === 'file:' && (event.target as Element).matches('.catcher')) return;
+        if (isOneFolder && event.target === catcher) return;
         event.preventDefault();
         receive(droppedFiles(transfer));
     };

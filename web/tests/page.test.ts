@@ -78,7 +78,7 @@ function portTests(): void {
         assert.equal(await driver.text('#command'), 'gtamap port harbour --to sa --target mainland -o harbour-sa/');
         const files = execFileSync('find', [await test.runBoth()], { encoding: 'utf8' });
         assert.match(files, /\.img$/m);
-        assert.match(await driver.text('.verdict'), /Vice City to San Andreas[^]*loads/);
+        assert.match(await driver.text('.verdict'), /It loads as it is[^]*Vice City to San Andreas/);
 
         const groups = driver.page.locator('.group');
         assert.ok((await groups.count()) > 1);
@@ -191,6 +191,15 @@ function otherJobTests(): void {
         assert.match(await driver.text('.verdict'), /1 removed, 1 added, 1 changed/);
         await driver.page.getByRole('searchbox').first().fill('changed');
         assert.match(await driver.text('.group'), /quay01: x 890 → 880, y -1200 → -1203/);
+    });
+
+    check('lets one version tell the game of the other', async (test, driver) => {
+        fs.writeFileSync(test.at('bare.ide'), 'objs\n4000, quay01, harbour, 1, 100, 0\nend\n');
+        await driver.choose('Compare');
+        await driver.add('old', test.at('harbour'));
+        await driver.add('map', test.at('bare.ide'));
+        await test.runBoth();
+        assert.doesNotMatch(await driver.text('.result'), /game-/);
     });
 
     check('takes dropped files and folders, and options from the table', async (test, driver) => {

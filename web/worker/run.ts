@@ -11,8 +11,11 @@ const PROGRESS_MILLISECONDS = 80;
 /** The options that the command keeps to itself. */
 const OWN_OPTIONS = ['to', 'output', 'report'];
 
+const UNSURE_CODES = ['game-ambiguous', 'game-assumed'];
+
 export class Run {
-    private readonly maps: number[] = [];
+    /** The map whose diagnostics are the job's. */
+    private map = 0;
     private readonly output = new Output();
     private readonly decoder = new TextDecoder();
     private status = Status.Ok;
@@ -73,17 +76,18 @@ export class Run {
         return verb === 'convert' ? options.some(([name, value]) => name === 'to' && value === 'svg') : verb !== 'diff';
     }
 
-    private read(inputs: readonly string[]): number {
+    private read(inputs: readonly string[], game = 0): number {
         const { library } = this;
         const map = library.c._ide_map_new();
 
         if (!map) throw new RangeError('memory ran out');
-        this.maps.push(map);
+        this.map = map;
         this.connect(map);
         for (const [name, value] of this.job.options)
             if (!OWN_OPTIONS.includes(name))
                 this.step(() => library.c._ide_set_option(map, library.pointer(name), library.pointer(value)));
         if (this.readsAsLoaded()) this.step(() => library.c._ide_set_option(map, library.pointer('as-loaded'), 0));
+        if (game) this.step(() => library.c._ide_set_option(map, library.pointer('from'), game));
         for (const input of inputs) this.step(() => library.c._ide_add_path(map, library.pointer(input)));
         this.step(() => library.c._ide_import(map));
         return map;
@@ -134,8 +138,22 @@ export class Run {
 
     private diff(): void {
         const { library, job } = this;
-        const oldMap = this.read(job.inputs.slice(0, 1));
-        const newMap = this.read(job.inputs.slice(1));
+        const isUnsure = (map: number) => library.findings(map).some(({ code }) => UNSURE_CODES.includes(code));
+        const sides = job.inputs.map((input) => {
+            this.status = Status.Ok;
+            return { input, map: this.read([input]), status: this.status as Status };
+        });
+        // One side may tell the game where the other does not.
+        const sure = sides.find(({ map, status }) => status === Status.Ok && !isUnsure(map));
+        for (const side of sides.filter(({ map }) => sure && isUnsure(map))) {
+            this.status = Status.Ok;
+            side.map = this.read([side.input], library.c._ide_game(sure?.map ?? 0));
+            side.status = this.status;
+        }
+        const [oldMap = 0, newMap = 0] = sides.map(({ map }) => map);
+        const failed = sides.find(({ status }) => status !== Status.Ok);
+        this.status = failed?.status ?? Status.Ok;
+        this.map = failed?.map ?? newMap;
         // Once for the download, and once for the page's own list.
         this.step(() => library.c._ide_diff(oldMap, newMap, this.format(), this.value('output')));
         this.step(() => library.c._ide_diff(oldMap, newMap, library.pointer('json'), 0));
@@ -149,7 +167,7 @@ export class Run {
         const hasOutput = this.status === Status.Ok || (verb === 'check' && this.status !== Status.SystemError);
         return {
             status: this.status,
-            findings: this.maps.flatMap((map) => this.library.findings(map)),
+            findings: this.library.findings(this.map),
             text: this.text,
             download: hasOutput ? this.output.download() : undefined,
             scene: this.scene,
