@@ -4,9 +4,9 @@
 
 static enum column_use use_of_type(enum field_type type)
 {
-    if (type == TYPE_NAME)
-        return USE_NAME;
-    if (type == TYPE_QUOTED || type == TYPE_LINK)
+    if (type == TYPE_NAME || type == TYPE_QUOTED)
+        return type == TYPE_NAME ? USE_NAME : USE_QUOTED;
+    if (type == TYPE_LINK)
         return USE_VERBATIM;
     return type == TYPE_HEX || type_is_list(type) ? USE_ANY : USE_NUMBER;
 }
@@ -36,15 +36,26 @@ static const char *complaint_of(enum cell_type type, enum column_use use)
     if (type == CELL_UNCOMPUTED)
         return "a formula without its result; open the workbook in a spreadsheet, and save it again";
     if (type == CELL_NUMBER)
-        return use == USE_NAME ? "a number, which a spreadsheet may have made of the name; format the cell as text, "
-                                 "and type the name again"
-                               : NULL;
+        return use == USE_NAME || use == USE_QUOTED
+                   ? "a number, which a spreadsheet may have made of the name; format the cell as text, "
+                     "and type the name again"
+                   : NULL;
     if (use == USE_NUMBER)
         return type == CELL_DATE ? "a date or a time; format the cell as a number, and type the value again"
                                  : "TRUE or FALSE; type a number";
     return type == CELL_DATE ? "a date or a time, which a spreadsheet may have made of the text; format the cell as "
                                "text, and type it again"
                              : "TRUE or FALSE, not text; format the cell as text, and type it again";
+}
+
+/* A spreadsheet stores 0.1 + 0.2 as 0.30000000000000004, and shows 15 digits of it. */
+static void round_as_shown(double *number)
+{
+    char digits[NUMBER_SIZE];
+    double shown = 0;
+
+    if (parse_real(span_between(digits, print_real(digits, *number)), &shown))
+        *number = shown;
 }
 
 bool take_typed_cell(struct map *map, const struct sheet *sheet, const struct sheet_row *row, int column,
@@ -60,7 +71,9 @@ bool take_typed_cell(struct map *map, const struct sheet *sheet, const struct sh
                column_letters((unsigned)column, letters), (unsigned)row->line, complaint);
     } else if (type == CELL_NUMBER && use == USE_NUMBER && parse_real(trimmed, &datum->number)) {
         datum->kind = DATUM_NUMBER;
-    } else if (use != USE_VERBATIM && trimmed.length < strlen(datum->text)) {
+        if (trimmed.length > EXACT_DIGITS)
+            round_as_shown(&datum->number);
+    } else if (use != USE_VERBATIM && use != USE_QUOTED && trimmed.length < strlen(datum->text)) {
         datum->text = sheet_literal(map->heap, trimmed);
         datum->kind = trimmed.length > 0 ? DATUM_CELL : DATUM_EMPTY;
     }

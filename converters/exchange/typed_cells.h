@@ -9,6 +9,7 @@ enum column_use {
     USE_ANY, /* a number there is read as it would be typed */
     USE_NUMBER,
     USE_NAME,
+    USE_QUOTED,  /* as USE_NAME, and its spaces count */
     USE_VERBATIM /* as USE_ANY, and its spaces count */
 };
 

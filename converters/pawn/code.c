@@ -28,6 +28,12 @@ static bool blank_comment(struct stripper *stripper)
     return end != NULL;
 }
 
+/* An apostrophe in the prose around pasted code is no character constant. */
+static bool opens_quote(const char *at)
+{
+    return at[0] == '"' || (at[0] == '\'' && at[1] && (at[1] == '\\' || at[2] == '\''));
+}
+
 /* A quote that is never closed ends with its line. */
 static void blank_quoted(struct stripper *stripper)
 {
@@ -101,7 +107,7 @@ const char *pawn_bare_code(struct map *map, const char *name, struct span text)
         } else if (stripper.dead_depth > 0) {
             blank(&stripper);
         } else {
-            (*at == '"' || *at == '\'' ? blank_quoted : step)(&stripper);
+            (opens_quote(at) ? blank_quoted : step)(&stripper);
         }
     }
     if (stripper.open_braces == 0 || stripper.has_branches)

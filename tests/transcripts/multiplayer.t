@@ -50,6 +50,11 @@ Pawn, among comments, strings and other code.
   24 value-dropped: a parked car has no interior, so the 3 is left out
   31 row-dropped: an IPL cannot remove the game's objects; delete model 4001 from the file that places it
 
+Code that was pasted from a forum has prose around it.
+
+  $ echo "Here's my gate ('{'): CreateObject(980, 1.5, 2, 3, 0, 0, 0);" | gtamap convert - 2> /dev/null | grep 980
+  980, model_980, 0, 1.5, 2, 3, 0, 0, 0, 1, -1
+
 Without definitions, every object stays.
 
   $ gtamap convert yard.pwn 2> /dev/null | cut -d , -f 1,2 | sed -n 2,6p

@@ -92,14 +92,14 @@ Other programs write prefixes, shared and rich text, formulas and sparse or hidd
   > ,1226,rich:lamp|post1,900,-1120,1.234,,bool:1,,see here
   > ,1226,inline: lamppost1 ,=C4+25:925,inline:-1120.5,1.0100000000000001E1,180
   >
-  > ,1226,=LOWER("LAMPPOST1"):lamppost1,950,-1120,10.1
+  > ,1226,=LOWER("LAMPPOST1"):lamppost1,950,-1120,=0.1+0.2:0.30000000000000004
   > [Empty]
   > END
   $ gtamap convert own.xlsx --from sa
   inst
   1226, lamppost1, 0, 900, -1120, 1.234, 0, 0, 0, 1, -1
   1226, lamppost1, 0, 925, -1120.5, 10.1, 0, 0, -1, 0, -1
-  1226, lamppost1, 0, 950, -1120, 10.1, 0, 0, 0, 1, -1
+  1226, lamppost1, 0, 950, -1120, 0.3, 0, 0, 0, 1, -1
   end
   own.xlsx[Notes]: warning: this sheet is not read, because no row names columns such as id and model; start its name with _ if it is your own [table-ignored]
   own.xlsx[Lamps]:4: warning: cells with no header above them are not read; name the column, starting with _ if it is your own [cell-ignored]
