@@ -77,6 +77,7 @@ static void compare_with_old(struct session *session, const void *arguments)
                GAMES[old->map->game].name, GAMES[map->game].name);
     if (map_failed(map))
         return;
+    report_remainders(session, NULL);
     changes_find(map->heap, session->options.tolerance, &changes);
     write_changes(session, request, (struct output_item){NULL, format->write, &changes}, format->extension);
     if (session->options.strict && changes.list.count > 0 && !map_failed(map))
@@ -90,6 +91,7 @@ static void prepare_old(struct session *session, const void *arguments)
 
     if (!session_is_ready(session))
         return;
+    report_remainders(session, NULL);
     request.old = export_values(session);
     if (!map_failed(session->map))
         *request.status = session_call(request.new_map, CALL_READS, compare_with_old, &request);

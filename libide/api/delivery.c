@@ -160,7 +160,8 @@ static void place_items(struct session *session, struct plan *plan, bool is_aske
     struct hash names = {0};
     struct hash taken = {.exact_case = true};
 
-    for (struct output_item *item = plan->items.items; item < plan->items.items + plan->items.count; item++) {
+    for (size_t i = 0; i < plan->items.count; i++) {
+        struct output_item *item = &plan->items.items[i];
         if (plan->is_folder)
             check_portable(map, &names, item->path);
         item->path = plan->is_folder ? path_join(map->heap, plan->path, item->path) : plan->path;

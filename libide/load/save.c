@@ -46,8 +46,8 @@ void file_make_text(struct map *map, struct file *file, const struct models *mod
         file->path = path_with_extension(map->heap, file->path, ".opl");
     file->medium = file->medium == MEDIUM_WPL ? MEDIUM_OPL : MEDIUM_TEXT;
     /* A file that was compiled from text still has that as its source. */
- if (file->lines.count == 0)
- file->source = (struct span){NULL, 0};
+    if (file->lines.count == 0)
+        file->source = (struct span){NULL, 0};
 }
 
 static void check_binary_rows(struct map *map, const struct file *file)
@@ -159,7 +159,8 @@ void plan_text_files(struct session *session, struct plan *plan)
 
     models_index(session->map, session->context, &models);
     plan_own_files(session, plan);
-    for (struct output_item *item = plan->items.items; item < plan->items.items + plan->items.count; item++) {
+    for (size_t i = 0; i < plan->items.count; i++) {
+        struct output_item *item = &plan->items.items[i];
         if (!medium_is_binary(((const struct file *)item->subject)->medium))
             continue;
         struct file *copy = file_copy(session->map, item->subject);

@@ -64,7 +64,8 @@ static void plan_wpl_files(struct session *session, struct plan *plan)
         return;
     }
     plan_own_files(session, plan);
-    for (struct output_item *item = plan->items.items; item < plan->items.items + plan->items.count; item++) {
+    for (size_t i = 0; i < plan->items.count; i++) {
+        struct output_item *item = &plan->items.items[i];
         if (!is_compiled(item->subject, plan->items.count == 1))
             continue;
         struct file *copy = memcpy(arena_take(map->heap, sizeof *copy), item->subject, sizeof *copy);
