@@ -26,7 +26,8 @@ struct file *file_like(struct map *map, const struct file *model, const char *pa
     if (model->medium == MEDIUM_TEXT) {
         const struct span line = model->lines.count > 0 ? file_line(model, 1) : span_of("");
         const char *end = memchr(line.start, '\r', line.length) ? "\r\n" : "\n";
-        const char *frame = first == NO_SECTION ? "" : arena_format(map->heap, "%s%send%s", SECTIONS[first].name, end, end);
+        const char *frame =
+            first == NO_SECTION ? "" : arena_format(map->heap, "%s%send%s", SECTIONS[first].name, end, end);
         file->source = span_of(arena_format(map->heap, "# Made by gtamap%s%s", end, frame));
         text_outline(map_new_quiet(map, map->game), file);
     }
@@ -56,9 +57,10 @@ static bool has_childless_lod(struct heap *heap, const struct file *file)
     FOR_EACH_RECORD (record, file, S_INST)
         if (record->lod && record->lod->index < file->records[S_INST].count)
             has_child[record->lod->index] = true;
+    /* One that comes from another IPL has been judged there, before a merge. */
     FOR_EACH_RECORD (record, file, S_INST)
-        is_found |=
-            !has_child[record_at] && record_has(record, F_MODEL) && name_starts(record_text(record, F_MODEL), "lod");
+        is_found |= !has_child[record_at] && (record->origin == file || record->origin->kind != KIND_IPL) &&
+                    record_has(record, F_MODEL) && name_starts(record_text(record, F_MODEL), "lod");
     heap_release(heap, has_child);
     return is_found;
 }

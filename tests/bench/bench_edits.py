@@ -12,7 +12,8 @@ EDITS = ["--replace model615=616", "--area -3000,-3000,0,3000", "--only model*5"
 
 
 def edits(bench: Bench) -> None:
-    for unit, generate, most in [("rows", maps.one_file, bench.rows // 3), ("files", maps.many_files, bench.rows // 100)]:
+    for unit, generate, most in [("rows", maps.one_file, bench.rows // 3),
+                                 ("files", maps.many_files, bench.rows // 100)]:
         sizes = [max(most // 100, 1) * 10, max(most // 100, 1) * 100]
         inputs = [generate(bench.folder / f"{unit}{size}", size) for size in sizes]
         print_header(f"Edits, 10 times the {unit}", *(f"{size:,} {unit}" for size in sizes), "Times the time", "Target")
@@ -47,7 +48,8 @@ def diffs(bench: Bench) -> None:
     for job, seed, reach, east in [("shuffled", 1, 3000, 0), ("all moved by 3 units", 1, 3000, 3),
                                    ("all placed anew", 2, 3000, 0), ("all on one spot, and moved", 1, 0, 500)]:
         diff_growth(bench, job, [(scattered(bench.folder / f"old{size}.ipl", size, 1, reach),
-                                  scattered(bench.folder / f"new{size}.ipl", size, seed, reach, east)) for size in sizes])
+                                  scattered(bench.folder / f"new{size}.ipl", size, seed, reach, east))
+                                 for size in sizes])
 
 
 def run(bench: Bench) -> None:
