@@ -84,9 +84,11 @@ static void describe_line(struct item *item, const struct ide_record *record)
             continue;
         item->has_position = true;
         item->is_in_world = field->role == ROLE_WORLD || local_is_world(item->head);
-        for (unsigned axis = 0; axis < 3; axis++)
-            item->at[axis] =
+        for (unsigned axis = 0; axis < 3; axis++) {
+            const double at =
                 record_number(record, record_field(record, i) + axis) / (field->per_unit ? field->per_unit : 1);
+            item->at[axis] = fabs(at) < FARTHEST ? at : copysign(FARTHEST, at);
+        }
     }
     item->keys[KEY_UNPLACED] = key_mix(item->keys[KEY_UNPLACED], sums[0]);
     item->keys[KEY_ALL] = key_mix(key_mix(item->keys[KEY_ALL], sums[0]), sums[1]);

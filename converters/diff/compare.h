@@ -4,6 +4,9 @@
 
 #include "map/map.h"
 
+/* Positions are cut off here. */
+enum { FARTHEST = 10000000 };
+
 /* Rows with equal keys are candidates for a pair. */
 enum key {
     KEY_ALL,       /* every value, to the precision of a float */

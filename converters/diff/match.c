@@ -9,12 +9,13 @@
 
 #include <math.h>
 
-enum { MOST_CANDIDATES = 24, REACH_STEP = 8 };
+enum { MOST_CANDIDATES = 24, MOST_CELLS = 8, REACH_STEP = 8 };
 
 /* A row without a name or a model that has come farther is taken for another one. */
 static const double NAMELESS_REACH = 20;
 static const double LEAST_REACH = 0.001;
-static const double ANY_REACH = 1e7;
+static const double LEAST_WIDTH = 0.03;
+static const double FIRST_MOVE = 0.5;
 
 typedef LIST(struct item *) item_list;
 
@@ -68,9 +69,8 @@ static void collect(struct matcher *matcher, enum side side, const struct map *m
     /* Twins that differ only in their LODs must not be mixed up. */
     for (struct item *item = items; item < items + count; item++)
         for (unsigned axis = 0; axis < 3 && item->lod; axis++)
-            item->keys[KEY_ALL] = key_mix(
-                item->keys[KEY_ALL], item->lod->keys[KEY_UNPLACED] +
-                                         (uint64_t)(int64_t)fmax(-ANY_REACH, fmin(ANY_REACH, item->lod->at[axis])));
+            item->keys[KEY_ALL] =
+                key_mix(item->keys[KEY_ALL], item->lod->keys[KEY_UNPLACED] + (uint64_t)(int64_t)item->lod->at[axis]);
     matcher->items[side] = items;
     matcher->counts[side] = count;
     heap_release(matcher->heap, firsts);
@@ -91,17 +91,29 @@ static bool takes_part(const struct item *item, const struct round *round, doubl
     return has_identity || item->has_position;
 }
 
-/* Cells are twice the reach wide, so all that is within reach lies in the item's own or the 7 on its nearer sides. */
-static int64_t cell_of(const struct item *item, enum key key, double reach, unsigned neighbour)
+/*
+ * The keys of the item's own cell and of those next to it that are within reach; gives their number. Cells are at
+ * least twice the reach wide, and wider where that is tiny, so that most items have just one.
+ */
+static size_t cells_near(const struct item *item, enum key key, double reach, uint64_t cells[MOST_CELLS])
 {
-    uint64_t cell = item->keys[key];
+    const double width = 2 * reach > LEAST_WIDTH ? 2 * reach : LEAST_WIDTH;
+    size_t count = 1;
 
-    for (unsigned axis = 0; axis < 3 && key != KEY_ALL; axis++) {
-        const double at = fmax(-ANY_REACH, fmin(ANY_REACH, item->at[axis])) / (2 * reach);
-        const double step = !(neighbour >> axis & 1) ? 0 : at - floor(at) < 0.5 ? -1 : 1;
-        cell = key_mix(cell, (uint64_t)(int64_t)(floor(at) + step));
+    cells[0] = item->keys[key];
+    for (unsigned axis = 0; axis < 3 && key != KEY_ALL && item->has_position; axis++) {
+        /* The offset keeps round coordinates off the cells' edges, and every cell's number above 0. */
+        const double at = (item->at[axis] + FARTHEST) / width + 1.37;
+        const uint64_t own = (uint64_t)at;
+        const uint64_t below = (uint64_t)(at - reach / width);
+        const uint64_t other = below != own ? below : (uint64_t)(at + reach / width);
+        for (size_t i = 0, before = count; i < before; i++) {
+            if (other != own)
+                cells[count++] = key_mix(cells[i], other);
+            cells[i] = key_mix(cells[i], own);
+        }
     }
-    return (int64_t)cell;
+    return count;
 }
 
 static double distance_between(const struct item *a, const struct item *b)
@@ -109,8 +121,7 @@ static double distance_between(const struct item *a, const struct item *b)
     double distance = 0;
 
     for (unsigned axis = 0; axis < 3; axis++)
-        distance = fmax(distance, fabs(fmax(-ANY_REACH, fmin(ANY_REACH, a->at[axis])) -
-                                       fmax(-ANY_REACH, fmin(ANY_REACH, b->at[axis]))));
+        distance = fabs(a->at[axis] - b->at[axis]) > distance ? fabs(a->at[axis] - b->at[axis]) : distance;
     return distance;
 }
 
@@ -135,16 +146,17 @@ static double cost_of(const struct matcher *matcher, const struct round *round, 
 static void find_match(const struct matcher *matcher, const struct round *round, double reach, const struct hash *cells,
                        struct item *new)
 {
-    const unsigned neighbours = round->key == KEY_ALL || !new->has_position ? 1 : 8;
+    uint64_t keys[MOST_CELLS];
+    const size_t count = cells_near(new, round->key, reach, keys);
     struct item **best = NULL;
     double least = INFINITY;
 
-    for (unsigned neighbour = 0; neighbour < neighbours && least > 0; neighbour++) {
-        struct item **link = hash_get_number(cells, cell_of(new, round->key, reach, neighbour));
+    for (size_t i = 0; i < count && least > 0; i++) {
+        struct item **link = hash_get_number(cells, (int64_t)keys[i]);
         for (size_t seen = 0; link && *link && seen < MOST_CANDIDATES && least > 0; link = &(*link)->next, seen++) {
             const double cost = cost_of(matcher, round, reach, *link, new);
             best = cost < least ? link : best;
-            least = fmin(cost, least);
+            least = cost < least ? cost : least;
         }
     }
     if (best) {
@@ -168,12 +180,14 @@ static void match_within(struct matcher *matcher, const struct round *round, dou
 {
     struct item **firsts = heap_zeroed(matcher->heap, sides[OLD].count + 1, sizeof *firsts);
     struct hash cells = {0};
+    uint64_t keys[MOST_CELLS];
 
     for (size_t i = sides[OLD].count; i-- > 0;) {
         struct item *old = sides[OLD].items[i];
         if (!takes_part(old, round, reach))
             continue;
-        void **slot = hash_slot_number(matcher->heap, &cells, cell_of(old, round->key, reach, 0));
+        cells_near(old, round->key, reach, keys);
+        void **slot = hash_slot_number(matcher->heap, &cells, (int64_t)keys[0]);
         struct item **first = *slot ? (struct item **)*slot : &firsts[i];
         *slot = (void *)first;
         old->next = *first;
@@ -213,7 +227,8 @@ static void run_round(struct matcher *matcher, const struct round *round)
     }
 
     item_list sides[SIDE_COUNT] = {with_rivals(matcher, OLD, round->key), with_rivals(matcher, NEW, round->key)};
-    while (reach < 2 * ANY_REACH && sides[OLD].count > 0 && sides[NEW].count > 0) {
+    reach = fmax(reach, FIRST_MOVE / REACH_STEP);
+    while (reach < 2 * FARTHEST && sides[OLD].count > 0 && sides[NEW].count > 0) {
         reach *= REACH_STEP;
         match_within(matcher, round, reach, sides);
     }
