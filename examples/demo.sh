@@ -1,5 +1,5 @@
 #!/bin/sh
-# Ports the example harbour from Vice City to San Andreas, and exports it to JSON and CSV.
+# Ports the example harbour and its models from Vice City to San Andreas, and exports it to JSON and CSV.
 # GTAMAP is the program, and OUT the folder for the results.
 set -eu
 
@@ -7,6 +7,7 @@ examples=$(dirname "$0")
 program=${GTAMAP:-gtamap}
 out=${OUT:-demo}
 harbour=$examples/harbour/data
+mainland=$examples/mainland/data/gta.dat
 maps=maps/harbour
 
 heading() {
@@ -23,16 +24,6 @@ compare() {
     printf 'sa: %s\n' "$(grep "$1" "$out/sa/data/$maps/$2" | head -n 1)"
 }
 
-heading "Port the harbour from Vice City into a San Andreas install"
-run convert "$harbour/gta_vc.dat" --to sa --target "$examples/mainland/data/gta.dat" -o "$out/sa/"
-
-heading "The pier's id was taken, so it has a new one, and its placement now points at its LOD"
-compare pier01 harbour.ide
-compare pier01 harbour.ipl
-
-heading "The lamp post is the target's own"
-compare lamppost1 harbour.ipl
-
 heading "Export it for scripts"
 run convert "$harbour/gta_vc.dat" -o "$out/harbour.json"
 grep '"model": "pier01"' "$out/harbour.json" | head -n 2
@@ -46,4 +37,21 @@ run convert "$out/sheets/" -o "$out/back/"
 for file in "$maps/harbour.ide" "$maps/harbour.ipl" "$maps/harbour.zon" object.dat; do
     cmp "$harbour/$file" "$out/back/data/$file"
 done
-echo "All four files are the originals, byte for byte. The results are in $out."
+echo "All four files are the originals, byte for byte."
+
+heading "Port the harbour, with its models, into a San Andreas install"
+python3 "$examples/make_assets.py" "$out/assets"
+run port "$harbour/gta_vc.dat" --with "$out/assets/models/gta3.img" --to sa --target "$mainland" -o "$out/sa/"
+
+heading "The pier's id was taken, so it has a new one, and its placement now points at its LOD"
+compare pier01 harbour.ide
+compare pier01 harbour.ipl
+
+heading "The lamp post is the target's own"
+compare lamppost1 harbour.ipl
+
+heading "Check the mod on top of the install"
+run check "$out/sa/load.txt" --with "$mainland" --limits "$out/sa/limits.ini"
+
+heading "The whole mod is in $out/sa"
+(cd "$out/sa" && find . -type f | sort)

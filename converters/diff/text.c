@@ -8,15 +8,6 @@
 /* Of each kind in each section. */
 enum { MOST_SHOWN = 10 };
 
-/* Names and paths are the user's, and must not steer the terminal. */
-static void add_plain(struct buffer *out, const char *text)
-{
-    for (const char *end = text + strlen(text); text < end;) {
-        const uint32_t character = utf8_next(&text, end);
-        utf8_add(out, character < ' ' || (character >= 0x7F && character <= 0x9F) ? '?' : character);
-    }
-}
-
 static void add_identity(struct buffer *out, const struct ide_record *record)
 {
     static const enum field_id NAMES[] = {F_MODEL, F_NAME, F_ENEX_NAME, F_MLO_NAME, F_TXD};
@@ -28,7 +19,7 @@ static void add_identity(struct buffer *out, const struct ide_record *record)
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         if (record_has(record, NAMES[i]) && *record_text(record, NAMES[i])) {
             buffer_add_char(out, ' ');
-            add_plain(out, record_text(record, NAMES[i]));
+            add_printable(out, record_text(record, NAMES[i]));
             return;
         }
     }
@@ -56,14 +47,14 @@ static void add_value(struct buffer *out, enum game game, const struct ide_recor
     const int column = layout_find_name(record->layout, name);
 
     if (column < 0 || column >= record->count) {
-        add_plain(out, strcmp(name, "extra") == 0 && record->has_extra ? record_extra(record) : "none");
+        add_printable(out, strcmp(name, "extra") == 0 && record->has_extra ? record_extra(record) : "none");
         return;
     }
 
     const struct field *field = &FIELDS[record_field(record, (size_t)column)];
     const union value value = record->values[column];
     if (type_is_text(field->type))
-        add_plain(out, *value.text ? value.text : "none");
+        add_printable(out, *value.text ? value.text : "none");
     else if (field->type == TYPE_LINK)
         add_link(out, record);
     else if (field->type == TYPE_FLAGS && value.number != 0)
@@ -86,7 +77,7 @@ static void add_change(struct buffer *out, enum game game, const struct change *
     const struct ide_record *record = change->records[side];
 
     buffer_format(out, "%-8s", change_name(change->kind));
-    add_plain(out, record->home->path);
+    add_printable(out, record->home->path);
     buffer_format(out, ":%u: %s", (unsigned)record->line, SECTIONS[change->section].name);
     add_identity(out, record);
     if (change->kind != CHANGED && change->is_placed)

@@ -93,13 +93,13 @@ const char *limits_verdict(const struct port *port, const struct store_use use[S
     }
     if (fixed.size > 0)
         return arena_format(
-            heap, "It will not load whole: no known limit adjuster raises %s in %s. Port a part of it with --area.",
+            heap, "will not load whole: no known limit adjuster raises %s in %s. Port a part of it with --area.",
             buffer_text(&fixed), GAMES[port->to].title);
     if (needs_any)
-        return arena_format(heap, "It loads with %s, set as limits.ini shows.", adjusters_for(heap, suffices));
+        return arena_format(heap, "loads with %s, set as limits.ini shows.", adjusters_for(heap, suffices));
     if (memcmp(&port->limits, &(struct limits){0}, sizeof port->limits) != 0)
-        return "It loads within the raised limits that you gave.";
+        return "loads within the raised limits that you gave.";
     return GAMES[port->to].unknown_limits
-               ? arena_format(heap, "It loads as far as is known; not known are %s.", GAMES[port->to].unknown_limits)
-               : "It loads as it is.";
+               ? arena_format(heap, "loads as far as is known; not known are %s.", GAMES[port->to].unknown_limits)
+               : "loads as it is.";
 }

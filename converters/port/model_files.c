@@ -27,8 +27,10 @@ static struct dff_port request_for(const struct port *port, const struct model_m
         request.row.distances[request.row.mesh_count++] = fabs(record_number(definition, F_DRAW_DISTANCE + i));
     request.row.is_two_sided =
         (bits_of(record_number(definition, F_OBJECT_FLAGS)) & GAMES[port->from].two_sided_flag) != 0;
-    request.drops_damaged =
-        GAMES[port->to].damage_flag && (definition->section != S_OBJS || assets_room(port, STORE_DAMAGEABLE) == 0);
+    if (GAMES[port->to].damage_flag && definition->section != S_OBJS)
+        request.drops_damaged = "only an objs row can have one";
+    else if (GAMES[port->to].damage_flag && assets_room(port, STORE_DAMAGEABLE) == 0)
+        request.drops_damaged = "the target has no room for more; a limit adjuster and --limit damageable=N keep it";
     return request;
 }
 

@@ -238,6 +238,8 @@ void verify_result(struct port *port);
 
 /* limits_file.c. `use` is measured against the game's own limits. */
 void limits_attach(struct port *port, const struct store_use use[STORE_COUNT]);
+
+/* A sentence without its subject. */
 const char *limits_verdict(const struct port *port, const struct store_use use[STORE_COUNT]);
 
 /* summary.c. `use` is measured against the limits as they have been raised. */

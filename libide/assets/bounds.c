@@ -38,7 +38,7 @@ static struct collision *add_entry(struct bounds_index *index, size_t which, str
 
 static void read_file(struct bounds_index *index, size_t which, const struct asset *asset, struct span bytes)
 {
-    static const char FOREIGN[] = "this is not a collision file: it does not start with COLL, COL2, COL3 or COL4";
+
     struct map *map = index->maps[which];
     struct span rest = bytes;
     struct col_entry entry;
@@ -64,9 +64,9 @@ static void read_file(struct bounds_index *index, size_t which, const struct ass
     if (number > 0 || bytes.length == 0 || bytes.start[0] == '\0')
         return;
     if (index->is_tolerant)
-        add_entry(index, which, (struct collision){*asset, 0, "", FOREIGN});
+        add_entry(index, which, (struct collision){*asset, 0, "", COL_FOREIGN});
     else
-        report_text(map, C_NOT_MAP_DATA, place_at(asset_shown(map->heap, asset), 0), FOREIGN);
+        report_text(map, C_NOT_MAP_DATA, place_at(asset_shown(map->heap, asset), 0), COL_FOREIGN);
 }
 
 static void read_files(struct bounds_index *index, size_t which)

@@ -21,6 +21,8 @@ struct col_entry {
     struct span spheres, boxes, vertices, faces;
 };
 
+#define COL_FOREIGN "this is not a collision file: it does not start with COLL, COL2, COL3 or COL4"
+
 bool col_starts(struct span bytes);
 
 /* Takes the next entry off `rest`. False where none starts: at the end, or at an archive's padding. */

@@ -18,10 +18,10 @@ struct dff_port {
     enum game from, to; /* both have portable assets, and may be the same */
     const char *name;   /* the model's name in the target */
     struct mesh_row row;
-    bool keeps_frames;       /* an animated model: every frame and atomic stays, under its own name */
-    bool drops_damaged;      /* the target has no room for another damageable model */
-    bool keeps_single_faces; /* never double the faces, even if the model can then be seen through from behind */
-    effect_list effects;     /* the model's 2dfx rows, read only if the target keeps effects in models */
+    bool keeps_frames;         /* an animated model: every frame and atomic stays, under its own name */
+    const char *drops_damaged; /* why the damaged mesh must go, or NULL */
+    bool keeps_single_faces;   /* never double the faces, even if the model can then be seen through from behind */
+    effect_list effects;       /* the model's 2dfx rows, read only if the target keeps effects in models */
     const struct hash *texture_names; /* from old names to new ones (const char *); may be NULL */
 };
 

@@ -114,7 +114,7 @@ struct mesh_choice choose_meshes(struct heap *heap, const struct dff *dff, const
     struct mesh_choice choice = {0};
 
     if (port->drops_damaged && slots.count > slots.whole_count) {
-        add_asset_note(heap, &result->notes, ASSET_LOSS, "its damaged mesh is left out");
+        add_asset_note(heap, &result->notes, ASSET_LOSS, "its damaged mesh is left out: %s", port->drops_damaged);
         slots.count = slots.whole_count;
     }
     if (names_damage(port->to))

@@ -80,6 +80,7 @@ void survey_take(struct session *session, struct survey *survey)
         count_rows(survey, file);
     FOR_EACH_IN_SECTION (placement, map, S_INST)
         extend(survey, placement);
+    survey->assets = survey_assets(map);
     capacity_measure(map, context, &limits, survey->stores);
     if (GAMES[map->game].has_ids)
         find_id_runs(map, context, survey);

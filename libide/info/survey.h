@@ -2,6 +2,7 @@
 #ifndef IDE_SURVEY_H
 #define IDE_SURVEY_H
 
+#include "info/asset_survey.h"
 #include "load/session.h"
 #include "map/capacity.h"
 
@@ -21,6 +22,7 @@ struct survey {
     id_runs used_ids;      /* by the map itself */
     id_runs free_ids;      /* not built in, below the limit, and used by neither the map nor its context */
     struct store_use stores[STORE_COUNT];
+    asset_survey_list assets;
 };
 
 void survey_take(struct session *session, struct survey *survey);

@@ -75,7 +75,35 @@ static void write_stores(const struct survey *survey, struct buffer *out)
         buffer_add_char(out, '}');
         separator = ",";
     }
-    buffer_add_text(out, "\n  }\n");
+    buffer_add_text(out, "\n  }");
+}
+
+static void write_figures(const struct figures *figures, struct buffer *out)
+{
+    for (const struct figure *figure = figures->items; figure->name; figure++) {
+        buffer_format(out, "%s\"%s\": ", figure > figures->items ? ", " : "", figure->name);
+        if (figure->text)
+            json_add_string(out, figure->text);
+        else
+            buffer_format(out, "%" PRIu64, figure->number);
+    }
+}
+
+static void write_assets(const struct survey *survey, struct buffer *out)
+{
+    FOR_EACH (const struct asset_survey *, asset, survey->assets) {
+        buffer_add_text(out, asset_at == 0 ? ",\n  \"assets\": [\n    {\"path\": " : ",\n    {\"path\": ");
+        json_add_string(out, asset->path);
+        buffer_add_text(out, ", ");
+        write_figures(&asset->figures, out);
+        buffer_format(out, ", \"%s\": [", asset->parts_name);
+        for (size_t i = 0; i < asset->parts.count; i++) {
+            buffer_add_text(out, i == 0 ? "\n      {" : ",\n      {");
+            write_figures(&asset->parts.items[i], out);
+            buffer_add_char(out, '}');
+        }
+        buffer_add_text(out, asset_at + 1 == survey->assets.count ? "]}\n  ]" : "]}");
+    }
 }
 
 void survey_write_json(struct map *map, const void *subject, struct buffer *out)
@@ -92,5 +120,6 @@ void survey_write_json(struct map *map, const void *subject, struct buffer *out)
     write_ids("used_ids", &survey->used_ids, out);
     write_ids("free_ids", &survey->free_ids, out);
     write_stores(survey, out);
-    buffer_add_text(out, "}\n");
+    write_assets(survey, out);
+    buffer_add_text(out, "\n}\n");
 }

@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-enum { RUNS_SHOWN = 12, RUNS_PER_LINE = 6 };
+enum { RUNS_SHOWN = 12, RUNS_PER_LINE = 6, PARTS_SHOWN = 40 };
 
 #define INDENT "          "
 
@@ -117,14 +117,8 @@ static void write_stores(const struct survey *survey, struct buffer *out)
     }
 }
 
-void survey_write_text(struct map *map, const void *subject, struct buffer *out)
+static void write_map(const struct map *map, const struct survey *survey, struct buffer *out)
 {
-    const struct survey *survey = subject;
-
-    buffer_format(out, "Game      %s (%s)", GAMES[map->game].name, GAMES[map->game].title);
-    if (map->game_reason)
-        buffer_format(out, ": %s", map->game_reason);
-    buffer_add_char(out, '\n');
     write_files(survey, out);
     write_extent(survey, out);
     if (GAMES[map->game].has_ids) {
@@ -133,4 +127,46 @@ void survey_write_text(struct map *map, const void *subject, struct buffer *out)
     }
     write_rows(survey, out);
     write_stores(survey, out);
+}
+
+static void write_figures(const struct figures *figures, struct buffer *out)
+{
+    for (const struct figure *figure = figures->items; figure->name; figure++) {
+        if (figure > figures->items)
+            buffer_format(out, ", %s ", figure->name);
+        if (figure->text)
+            add_printable(out, *figure->text ? figure->text : "none");
+        else
+            buffer_format(out, "%" PRIu64, figure->number);
+    }
+    buffer_add_char(out, '\n');
+}
+
+static void write_asset(const struct asset_survey *asset, struct buffer *out)
+{
+    buffer_add_char(out, '\n');
+    add_printable(out, asset->path);
+    buffer_add_text(out, ": ");
+    write_figures(&asset->figures, out);
+    for (size_t i = 0; i < asset->parts.count && i < PARTS_SHOWN; i++) {
+        buffer_add_text(out, "  ");
+        write_figures(&asset->parts.items[i], out);
+    }
+    if (asset->parts.count > PARTS_SHOWN)
+        buffer_format(out, "  and %zu more %s; --to json lists them all\n", asset->parts.count - PARTS_SHOWN,
+                      asset->parts_name);
+}
+
+void survey_write_text(struct map *map, const void *subject, struct buffer *out)
+{
+    const struct survey *survey = subject;
+
+    buffer_format(out, "Game      %s (%s)", GAMES[map->game].name, GAMES[map->game].title);
+    if (map->game_reason)
+        buffer_format(out, ": %s", map->game_reason);
+    buffer_add_char(out, '\n');
+    if (map->files.count > 0 || survey->assets.count == 0)
+        write_map(map, survey, out);
+    FOR_EACH (const struct asset_survey *, asset, survey->assets)
+        write_asset(asset, out);
 }

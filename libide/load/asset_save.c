@@ -88,7 +88,7 @@ static const char *convert_collision(struct conversion *conversion)
     struct col_entry entry;
 
     if (!col_starts(rest))
-        return "it does not start with COLL, COL2, COL3 or COL4";
+        return COL_FOREIGN;
     while (col_next(&rest, &entry)) {
         if (entry.damage)
             return arena_format(heap, "its entry %s is damaged: %s", entry.name, entry.damage);

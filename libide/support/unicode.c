@@ -145,3 +145,11 @@ bool encode_text(struct buffer *out, struct span text, enum encoding encoding)
     }
     return is_whole;
 }
+
+void add_printable(struct buffer *out, const char *text)
+{
+    for (const char *end = text + strlen(text); text < end;) {
+        const uint32_t character = utf8_next(&text, end);
+        utf8_add(out, character < ' ' || (character >= 0x7F && character <= 0x9F) ? '?' : character);
+    }
+}

@@ -30,4 +30,7 @@ bool decode_text(struct buffer *out, struct span bytes, enum encoding encoding);
 /* Adds UTF-8 `text` in the encoding. False if latin-1 lacks a character, which then stays UTF-8. */
 bool encode_text(struct buffer *out, struct span text, enum encoding encoding);
 
+/* Adds the text with ? for each control character: names are the user's, and must not steer a terminal. */
+void add_printable(struct buffer *out, const char *text);
+
 #endif

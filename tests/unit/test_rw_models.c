@@ -141,7 +141,7 @@ END_TEST
 START_TEST(no_mesh_is_taken_for_damaged_by_mistake)
 {
     const struct ported ported = port(MODEL(STAMP_3_4, {"a_L0", "a_L1"}),
-                                      PORT(GAME_VC, GAME_SA, "hoover_dam", {2, {50, 50}}, .drops_damaged = true));
+                                      PORT(GAME_VC, GAME_SA, "hoover_dam", {2, {50, 50}}, .drops_damaged = "no room"));
 
     ck_assert_str_eq(atomics_text(&ported.dff), "hoover_dam_L0=0");
     ck_assert(!ported.result.row.is_damageable && has_note(&ported.result.notes, ASSET_LOSS, "damaged"));
