@@ -1,11 +1,12 @@
 Cutting, replacing, turning, merging and splitting.
 
+  $ maps() { ls "$1" | grep -v "csv$\|txt$\|ini$"; }
   $ show() { cat "$@" | tr -d '\r' | grep -v '^#\|^end$\|^$'; }
 
 An area keeps what overlaps it, the LOD of an object in it, and only the definitions that those need.
 
   $ gtamap convert fixtures/sa --area -385,-1445,-378,-1435 -o cut/
-  $ ls cut; show cut/hills.ipl cut/hills.ide
+  $ maps cut; show cut/hills.ipl cut/hills.ide
   hills.ide
   hills.ipl
   hills.zon
@@ -61,10 +62,10 @@ A parent stays for its stream, even without a row.
 
   $ mkdir town; printf 'inst\n1, a, 0, 0, 0, 0, 0, 0, 0, 1, -1\nend\n' > town/t.ipl
   $ printf 'inst\n2, b, 0, 9, 0, 0, 0, 0, 0, 1, -1\nend\n' > town/t_stream0.ipl
-  $ gtamap convert town --only b -o only/ && ls only
+  $ gtamap convert town --only b -o only/ && maps only
   t.ipl
   t_stream0.ipl
-  $ gtamap convert town --drop 2 -o drop/ && ls drop
+  $ gtamap convert town --drop 2 -o drop/ && maps drop
   town/t_stream0.ipl: note: no row is left, so the file is not written; remove the old one from the game too [file-emptied]
   gtamap: 1 note
   t.ipl
@@ -232,7 +233,7 @@ Merging takes in the streams. Without it, one name becomes a folder.
 
 Zones come before the placements that lie in them.
 
-  $ gtamap convert fixtures/sa --merge -o merged/ && ls merged && grep -m 2 '^[a-z]*.\?$' merged/merged.ipl | tr -d '\r'
+  $ gtamap convert fixtures/sa --merge -o merged/ && maps merged && grep -m 2 '^[a-z]*.\?$' merged/merged.ipl | tr -d '\r'
   hills.ide
   merged.ipl
   object.dat
@@ -251,7 +252,7 @@ In Vice City a LOD finds its model within its IDE, which a merge widens.
 A split moves streamed rows after their LODs, under names that are free.
 
   $ cp -R fixtures/sa crowded; printf 'inst\nend\n' > crowded/hills_2.ipl
-  $ gtamap convert crowded --split auto --limit inst_per_ipl=3 -o parts/ 2>&1 | grep split; ls parts
+  $ gtamap convert crowded --split auto --limit inst_per_ipl=3 -o parts/ 2>&1 | grep split; maps parts
   crowded/hills.ipl: note: its placements are spread over 2 files, from hills.ipl to hills_3.ipl [file-split]
   hills.ide
   hills.ipl
