@@ -4,10 +4,11 @@ ide_status run_check(struct run *run)
 {
     size_t files = 0;
 
- run->is_check = true;
+    run->is_check = true;
 
- ide_status status = ide_set_option(run->map, "as-loaded", NULL);
- if (status == IDE_OK) status = read_inputs(run);
+    ide_status status = ide_set_option(run->map, "as-loaded", NULL);
+    if (status == IDE_OK)
+        status = read_inputs(run);
 
     if (status != IDE_OK)
         return status;

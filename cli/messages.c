@@ -11,25 +11,29 @@ enum { MAX_CODES = 256, ROW_WIDTH = 110, CONTEXT_BEFORE_MARK = 60, MOST_SHOWN = 
 /* The order on the screen after a check or a port: what stops the game from loading comes first. */
 enum rank { RANK_ERROR, RANK_LIMIT, RANK_LOSS, RANK_WARNING, RANK_GUESS, RANK_NOTE, RANK_VERDICT, RANK_COUNT };
 
-static const struct severity { const char *name;
+static const struct severity {
+    const char *name;
     const char *plural;
     const char *colour;
     size_t shown; /* of each code */
     bool shows_row;
- enum rank rank;
+    enum rank rank;
 } SEVERITIES[] = {
-    {"error", "errors", "\033[1;31m", 20, true, RANK_ERROR}, {"warning", "warnings", "\033[1;33m", 3, true, RANK_WARNING},
-    {"loss", "losses", "\033[1;35m", 1, false, RANK_LOSS},  {"guess", "guesses", "\033[1;36m", 1, false, RANK_GUESS},
+    {"error", "errors", "\033[1;31m", 20, true, RANK_ERROR},
+    {"warning", "warnings", "\033[1;33m", 3, true, RANK_WARNING},
+    {"loss", "losses", "\033[1;35m", 1, false, RANK_LOSS},
+    {"guess", "guesses", "\033[1;36m", 1, false, RANK_GUESS},
     {"note", "notes", "\033[1;34m", 5, false, RANK_NOTE},
 };
 
 enum { SEVERITY_COUNT = sizeof SEVERITIES / sizeof SEVERITIES[0] };
 
-struct tally { const char *code;
+struct tally {
+    const char *code;
     const char *severity_name; /* and the row for it, as last looked up */
     const struct severity *severity;
- enum rank rank;
- size_t total;
+    enum rank rank;
+    size_t total;
     size_t seen;
 };
 
@@ -37,11 +41,11 @@ struct printer {
     bool has_colour;
     bool is_brief; /* a port's summary follows, and the two share a screen */
     bool is_ranked;
- struct tally tallies[MAX_CODES];
+    struct tally tallies[MAX_CODES];
     size_t totals[SEVERITY_COUNT];
     size_t allowed;
- size_t in_rank[RANK_COUNT];
- bool has_folded;
+    size_t in_rank[RANK_COUNT];
+    bool has_folded;
 };
 
 static const struct severity *severity_of(const ide_diagnostic *diagnostic)
@@ -143,8 +147,10 @@ static size_t how_many_to_show(const struct printer *printer, const ide_diagnost
     const struct severity *severity = severity_of(diagnostic);
 
     /* Each is about another store, so they are no repeats. */
- if (is_limit(diagnostic)) return MOST_SHOWN;
- if (printer->is_brief && severity != SEVERITIES) return 1;
+    if (is_limit(diagnostic))
+        return MOST_SHOWN;
+    if (printer->is_brief && severity != SEVERITIES)
+        return 1;
     return severity->shown;
 }
 
@@ -159,8 +165,9 @@ static void print_totals(const struct printer *printer)
                 printer->totals[i] == 1 ? SEVERITIES[i].name : SEVERITIES[i].plural);
         separator = ", ";
     }
-    if (printer->allowed > 0) fprintf(stderr, "%s%zu allowed", separator, printer->allowed);
- fputs(printer->has_folded ? "; --report FILE lists them all\n" : "\n", stderr);
+    if (printer->allowed > 0)
+        fprintf(stderr, "%s%zu allowed", separator, printer->allowed);
+    fputs(printer->has_folded ? "; --report FILE lists them all\n" : "\n", stderr);
 }
 
 static void print_rank(struct printer *printer, const ide_map *map, enum rank rank)

@@ -124,7 +124,7 @@ void check_install(struct map *map, const struct map *context, const struct limi
 {
     const size_t first = map->log->diagnostics.count;
     size_t known = map->known_findings;
-    struct checker before;
+    struct checker before = {NULL};
     struct checker checker;
 
     for (size_t i = 0; i < map->findings.count; i++)
@@ -134,9 +134,9 @@ void check_install(struct map *map, const struct map *context, const struct limi
         checker_open(&before, view_of(map->baseline, scratch, true), view_of(context, scratch, false), limits, NULL);
         apply_rules(&before);
     }
-    checker_open(&checker, map, view_of(context, map->log, false), limits, map->baseline ? &before : NULL);
+    checker_open(&checker, map, view_of(context, map->log, false), limits, before.map ? &before : NULL);
     apply_rules(&checker);
-    if (map->baseline) {
+    if (before.map) {
         known += drop_known_findings(map, first, before.map);
         restate_status(map->log, first);
     }

@@ -32,7 +32,7 @@ static void note_uses(struct checker *checker, const struct linking_file *linkin
         const struct model *model = model_of(&checker->models, placement);
         if (model) {
             checker->uses[model->position].placement = placement;
-checker->uses[model->position].is_placed = true;
+            checker->uses[model->position].is_placed = true;
             checker->uses[model->position].is_resident |= is_resident;
         }
         const struct ide_record *lod = lod_of(linking, placement);
@@ -109,14 +109,15 @@ static void find_original_parents(const struct checker *checker)
     hash_release(checker->heap, &originals);
 }
 
-void checker_open(struct checker *checker, struct map *map, struct map *context, const struct limits *limits, const struct checker *before)
+void checker_open(struct checker *checker, struct map *map, struct map *context, const struct limits *limits,
+                  const struct checker *before)
 {
     *checker =
         (struct checker){map, context, limits, arena_take(map->heap, sizeof *checker->bounds), map->heap, map->game};
     *checker->bounds = (struct bounds_index){{map, context}};
     checker->before = before;
-checker->has_level = is_games_level(map) || is_games_level(context);
-checker->has_install = checker->has_level || (context && context->files.count > 0);
+    checker->has_level = is_games_level(map) || is_games_level(context);
+    checker->has_install = checker->has_level || (context && context->files.count > 0);
     add_given(&checker->assets, map);
     add_given(&checker->assets, context);
     models_index(map, context, &checker->models);
@@ -125,5 +126,6 @@ checker->has_install = checker->has_level || (context && context->files.count > 
     if (context)
         add_files(checker, context, map);
     add_files(checker, map, context);
- if (before) find_original_parents(checker);
+    if (before)
+        find_original_parents(checker);
 }

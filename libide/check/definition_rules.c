@@ -71,7 +71,8 @@ void check_doubled_ids(const struct checker *checker)
         const struct model *earlier = *slot;
         if (earlier && !model->in_context)
             report(checker->map, C_DUPLICATE_ID, place_of(model->definition, F_ID),
-                   "id %" PRId64 " is defined here as %s, and at %s as %s%s; give one of them a free id", model->id, model->name, place_of_model(checker, earlier), earlier->name, id_outcome(checker, model, earlier));
+                   "id %" PRId64 " is defined here as %s, and at %s as %s%s; give one of them a free id", model->id,
+                   model->name, place_of_model(checker, earlier), earlier->name, id_outcome(checker, model, earlier));
         *slot = model;
     }
     hash_release(checker->heap, &earlier_models);
@@ -88,7 +89,8 @@ void check_doubled_names(const struct checker *checker)
         /* The games fill unused slots with the name null. */
         if (earlier && !model->in_context && !is_doubled_id && !same_name(model->name, "null"))
             report(checker->map, C_DUPLICATE_NAME, place_of(model->definition, F_MODEL),
-                   "%s is also defined at %s, and only one of the two gets its files%s; rename or remove one", model->name, place_of_model(checker, earlier), name_outcome(checker, model, earlier));
+                   "%s is also defined at %s, and only one of the two gets its files%s; rename or remove one",
+                   model->name, place_of_model(checker, earlier), name_outcome(checker, model, earlier));
         *slot = model;
     }
     hash_release(checker->heap, &earlier_models);

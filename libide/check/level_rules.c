@@ -37,7 +37,8 @@ void check_repeated_entries(const struct checker *checker)
         if (!name_in(entry->keyword, "IDE IPL"))
             continue;
         void **first = hash_slot(map->heap, &first_entries, path_with_slashes(map->heap, entry->argument, '/'));
-        if (follows(entry, *first)) report(map, C_LEVEL_LINE, entry->place,
+        if (follows(entry, *first))
+            report(map, C_LEVEL_LINE, entry->place,
                    "line %u has already loaded %s, so its rows take up room twice; remove this line",
                    (unsigned)((const struct level_entry *)*first)->place.line, entry->argument);
         else

@@ -4,8 +4,6 @@
 
 #include <inttypes.h>
 
-
-
 static int32_t lod_index(const struct ide_record *placement)
 {
     return signed_bits(bits_of(record_number(placement, F_LOD)));
@@ -38,7 +36,6 @@ static void check_lod_index(struct map *map, const struct linking_file *linking,
 static void check_orphan(const struct checker *checker, const struct file *stream)
 {
     struct map *map = checker->map;
-    
 
     FOR_EACH_RECORD (placement, stream, S_INST) {
         if (lod_index(placement) == -1)
@@ -58,8 +55,10 @@ void check_lod_indices(const struct checker *checker)
 {
     FOR_EACH (const struct linking_file *, linking, checker->linking_files) {
         /* The rule for replaced parents has these. */
- if (linking->original_lods) continue;
- if (linking->lods) { FOR_EACH_RECORD (placement, linking->file, S_INST)
+        if (linking->original_lods)
+            continue;
+        if (linking->lods) {
+            FOR_EACH_RECORD (placement, linking->file, S_INST)
                 check_lod_index(checker->map, linking, placement);
         } else {
             check_orphan(checker, linking->file);
@@ -105,7 +104,8 @@ void check_lod_distances(const struct checker *checker)
 {
     FOR_EACH (const struct linking_file *, linking, checker->linking_files)
         FOR_EACH_RECORD (placement, linking->file, S_INST)
-            if (!linking->original_lods) check_lod_distance(checker->map, placement, sound_lod_of(linking, placement));
+            if (!linking->original_lods)
+                check_lod_distance(checker->map, placement, sound_lod_of(linking, placement));
 }
 
 static void check_sharing(struct map *map, struct hash *children, struct ide_record *placement,
@@ -127,6 +127,7 @@ void check_shared_lods(const struct checker *checker)
 
     FOR_EACH (const struct linking_file *, linking, checker->linking_files)
         FOR_EACH_RECORD (placement, linking->file, S_INST)
-            if (!linking->original_lods) check_sharing(checker->map, &children, placement, sound_lod_of(linking, placement));
+            if (!linking->original_lods)
+                check_sharing(checker->map, &children, placement, sound_lod_of(linking, placement));
     hash_release(checker->heap, &children);
 }

@@ -44,10 +44,12 @@ void check_physics_names(const struct checker *checker)
     size_t unknown = 0;
 
     FOR_EACH_IN_SECTION (row, checker->map, S_OBJECTS) {
-        if (model_named(&checker->models, record_text(row, F_MODEL))) continue;
-/* The mod that has removed the model has been told so. */
- if (row->home->is_stock && checker->before && model_named(&checker->before->models, record_text(row, F_MODEL))) continue;
- if (checker->has_install)
+        if (model_named(&checker->models, record_text(row, F_MODEL)))
+            continue;
+        /* The mod that has removed the model has been told so. */
+        if (row->home->is_stock && checker->before && model_named(&checker->before->models, record_text(row, F_MODEL)))
+            continue;
+        if (checker->has_install)
             report(checker->map, C_PHYSICS_UNUSED, place_of(row, F_MODEL),
                    "no IDE defines %s, so the game skips the row; correct the name", record_text(row, F_MODEL));
         else if (unknown++ == 0)

@@ -1,6 +1,6 @@
 /* The rows that use a model: placements, effects, paths and parked cars. */
-#include "check/rules.h"
 #include "check/repeats.h"
+#include "check/rules.h"
 
 #include <inttypes.h>
 
@@ -57,31 +57,32 @@ static const char *suggest_id(const struct checker *checker, const struct ide_re
     const char *name = record_text(record, F_MODEL);
     const struct model *namesake = name ? model_named(&checker->models, name) : NULL;
 
-/* An id that is defined twice may mean another model by now. */
-return namesake && namesake->id != NO_ID && model_with_id(&checker->models, (double)namesake->id) == namesake ? arena_format(checker->heap, "did you mean %" PRId64 ", the id of %s?", namesake->id, namesake->name)
+    /* An id that is defined twice may mean another model by now. */
+    return namesake && namesake->id != NO_ID && model_with_id(&checker->models, (double)namesake->id) == namesake
+               ? arena_format(checker->heap, "did you mean %" PRId64 ", the id of %s?", namesake->id, namesake->name)
                : NULL;
 }
 
 static void report_undefined(const struct checker *checker, const struct repeat *repeat)
 {
- const struct ide_record *record = repeat->first;
- const char *reference = reference_of(checker, record);
+    const struct ide_record *record = repeat->first;
+    const char *reference = reference_of(checker, record);
     const enum field_id field = record_has(record, F_MODEL_ID) ? F_MODEL_ID : F_MODEL;
     const char *suggestion = suggest_id(checker, record);
 
     /* A parked car is only a warning, because the game's own streams have such rows. */
     if (checker->has_install)
         report(checker->map, record->section == S_GENERATORS ? C_UNKNOWN_MODEL : C_UNDEFINED_MODEL,
-               place_of(record, field), "no IDE defines %s %s%s; %s", FIELDS[field].name, reference, repeat_text(checker->heap, repeat),
-               suggestion ? suggestion : "correct it, or add the IDE that does");
+               place_of(record, field), "no IDE defines %s %s%s; %s", FIELDS[field].name, reference,
+               repeat_text(checker->heap, repeat), suggestion ? suggestion : "correct it, or add the IDE that does");
     else
         report(checker->map, C_UNKNOWN_MODEL, place_of(record, field),
                "these files do not define %s %s; if it is one of the game's, add those with --with%s%s",
                FIELDS[field].name, reference, suggestion ? ", or " : "", suggestion ? suggestion : "");
 }
 
-static void note_if_undefined(const struct checker *checker, const struct ide_record *record, const struct hash *excused,
-                              struct repeats *undefined)
+static void note_if_undefined(const struct checker *checker, const struct ide_record *record,
+                              const struct hash *excused, struct repeats *undefined)
 {
     if (!needs_model(record) || model_of(&checker->models, record))
         return;
@@ -92,13 +93,14 @@ static void note_if_undefined(const struct checker *checker, const struct ide_re
     const char *reference = reference_of(checker, record);
     /* A parked car's warning must not stand in for a placement's error. */
     if (!hash_get(excused, reference))
-        repeats_add(undefined, record, record->section == S_GENERATORS ? arena_format(checker->heap, "car %s", reference) : reference);
+        repeats_add(undefined, record,
+                    record->section == S_GENERATORS ? arena_format(checker->heap, "car %s", reference) : reference);
 }
 
 void check_models_exist(const struct checker *checker)
 {
     struct hash excused = {0};
- struct repeats undefined = {checker->heap};
+    struct repeats undefined = {checker->heap};
 
     excuse_unparsed_definitions(checker, &excused);
     excuse_interiors(checker, checker->map, &excused);
@@ -108,7 +110,8 @@ void check_models_exist(const struct checker *checker)
         for (size_t i = 0; i < COUNT_OF(REFERRING_SECTIONS); i++)
             FOR_EACH_RECORD (record, file, REFERRING_SECTIONS[i])
                 note_if_undefined(checker, record, &excused, &undefined);
- FOR_EACH (const struct repeat *, repeat, undefined.all) report_undefined(checker, repeat);
+    FOR_EACH (const struct repeat *, repeat, undefined.all)
+        report_undefined(checker, repeat);
     hash_release(checker->heap, &excused);
 }
 
@@ -144,7 +147,9 @@ void check_placement_names(const struct checker *checker)
 
     FOR_EACH_IN_SECTION (placement, checker->map, S_INST)
         if (has_wrong_name(checker, placement))
-            repeats_add(&wrong, placement, arena_format(checker->heap, "%s %s", reference_of(checker, placement), record_text(placement, F_MODEL)));
+            repeats_add(&wrong, placement,
+                        arena_format(checker->heap, "%s %s", reference_of(checker, placement),
+                                     record_text(placement, F_MODEL)));
     FOR_EACH (const struct repeat *, repeat, wrong.all)
         report_wrong_name(checker, repeat);
 }

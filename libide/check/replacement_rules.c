@@ -86,10 +86,11 @@ void check_lost_models(const struct checker *checker)
         if (!report_loss(checker, loss))
             repeats_add(&unused, loss->model->definition, loss->model->definition->home->shown);
     FOR_EACH (const struct repeat *, lacking, unused.all)
-        report(checker->map, C_REMOVES_ROWS, place_at(lacking->first->home->shown, 0),
-               "it replaces the game's %s but lacks %s%s, which no map file places but a script may; keep the game's rows",
-               path_name(lacking->first->home->path), record_text(lacking->first, F_MODEL),
-               and_more(checker->heap, lacking->others));
+        report(
+            checker->map, C_REMOVES_ROWS, place_at(lacking->first->home->shown, 0),
+            "it replaces the game's %s but lacks %s%s, which no map file places but a script may; keep the game's rows",
+            path_name(lacking->first->home->path), record_text(lacking->first, F_MODEL),
+            and_more(checker->heap, lacking->others));
 }
 
 void check_lost_physics(const struct checker *checker)

@@ -33,7 +33,7 @@ static enum field_id find_degrees(const double axis[3], double w, double angles[
         angles[i] = axis[i];
     }
     if (is_angle(axis[largest]) && fabs(w) <= 1)
-        return F_ROT_X + largest;
+        return (enum field_id)(F_ROT_X + largest);
     if (!is_angle(w) || fabs(axis[largest]) > 1)
         return NO_FIELD;
     memset(angles, 0, 3 * sizeof *angles);
@@ -67,8 +67,9 @@ static void check_rotation(const struct checker *checker, const struct ide_recor
 
     record_vector(placement, F_ROT_X, axis);
     const double length = sqrt(axis[0] * axis[0] + axis[1] * axis[1] + axis[2] * axis[2] + w * w);
- if (report_degrees(map, placement, axis, w)) return;
- if (length < FLT_MIN)
+    if (report_degrees(map, placement, axis, w))
+        return;
+    if (length < FLT_MIN)
         report(map, C_BAD_ROTATION, place_of(placement, F_ROT_W), "the rotation is zero; no rotation is 0, 0, 0, 1");
     /* The engine takes acos(w), as a float, without normalising. */
     else if (fabs(w) > 1 + (double)FLT_EPSILON / 2)
@@ -100,15 +101,16 @@ static void report_tilt(struct map *map, const struct ide_record *placement, siz
     const double x = record_number(placement, F_ROT_X);
     const double y = record_number(placement, F_ROT_Y);
     const double degrees = asin(hypot(x, y)) * 180 / asin(1);
- struct buffer cure = {map->heap};
+    struct buffer cure = {map->heap};
 
     if (!(bits_of(record_number(placement, F_INSTANCE_FLAGS)) & SA_INSTANCE_KEEP_TILT))
-buffer_format(&cure, "set KEEP_TILT (%d in the interior column)", SA_INSTANCE_KEEP_TILT);
-if (x == 0 || y == 0)
-buffer_add_item(&cure, " and ", x == 0 ? "give rot_x a tiny value, such as 0.0001" : "give rot_y a tiny value, such as 0.0001");
-report(map, C_TILT_IGNORED, place_of(placement, fabs(x) >= fabs(y) ? F_ROT_X : F_ROT_Y),
-"sa drops this tilt of %s degrees%s; to keep it, %s", real_text(map->heap, round_to(degrees, 1)),
-others > 0 ? arena_format(map->heap, ", and %zu more in this stream", others) : "", buffer_finish(&cure));
+        buffer_format(&cure, "set KEEP_TILT (%d in the interior column)", SA_INSTANCE_KEEP_TILT);
+    if (x == 0 || y == 0)
+        buffer_add_item(&cure, " and ",
+                        x == 0 ? "give rot_x a tiny value, such as 0.0001" : "give rot_y a tiny value, such as 0.0001");
+    report(map, C_TILT_IGNORED, place_of(placement, fabs(x) >= fabs(y) ? F_ROT_X : F_ROT_Y),
+           "sa drops this tilt of %s degrees%s; to keep it, %s", real_text(map->heap, round_to(degrees, 1)),
+           others > 0 ? arena_format(map->heap, ", and %zu more in this stream", others) : "", buffer_finish(&cure));
 }
 
 /* A stream gets one warning, because the game's own hold hundreds of such rows. */

@@ -11,17 +11,17 @@ enum { FARTHEST_LOD = 20, LOD_PREFIX_LENGTH = 3 };
 /* How the map and its context place a model. */
 struct model_use {
     const struct ide_record *placement; /* the last, and so the map's own if it has one */
- bool is_placed;
+    bool is_placed;
     bool is_resident; /* placed by a file that stays loaded */
     bool is_lod;      /* some placement of it is linked as another's LOD */
- bool lacks_link; /* that has been reported */
+    bool lacks_link;  /* that has been reported */
 };
 
 /* A file whose links are checked: one of the map's, or a stream in the context whose parent is. */
 struct linking_file {
     const struct file *file;
-    const struct file *lods; /* the file that its LOD indices count in; NULL if that was not given */
- const struct file *original_lods; /* for a stream of the game's: the game's version of that, if it is replaced */
+    const struct file *lods;          /* the file that its LOD indices count in; NULL if that was not given */
+    const struct file *original_lods; /* for a stream of the game's: the game's version of that, if it is replaced */
 };
 
 /* The kinds of asset that the map and its context name. */
@@ -41,15 +41,16 @@ struct checker {
     struct model_use *uses; /* by the model's position */
     LIST(struct linking_file *) linking_files;
     struct given_assets assets;
-    bool has_install; /* a level file or the context stands for the rest of the game */
- bool has_level; /* so every stream is known */
- const struct checker *before; /* of the game's own files in place of the map's; NULL if it replaces none */
+    bool has_install;             /* a level file or the context stands for the rest of the game */
+    bool has_level;               /* so every stream is known */
+    const struct checker *before; /* of the game's own files in place of the map's; NULL if it replaces none */
 };
 
 typedef void rule(const struct checker *checker);
 
 /* checker.c */
-void checker_open(struct checker *checker, struct map *map, struct map *context, const struct limits *limits, const struct checker *before);
+void checker_open(struct checker *checker, struct map *map, struct map *context, const struct limits *limits,
+                  const struct checker *before);
 
 /* Whether the file is the game's or the context's, on which the map is laid. */
 static inline bool is_beneath(const struct checker *checker, const struct file *file)

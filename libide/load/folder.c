@@ -57,16 +57,16 @@ static text_list map_files_among(struct heap *heap, const text_list *paths)
 }
 
 /* A mod loader goes by names alone, so two files with one name are a mistake even in different folders. */
-void warn_of_copies(struct map *map, const char *folder, const text_list *all)
+void warn_of_copies(struct map *map, const char *folder, const text_list *paths)
 {
     struct heap *heap = map->heap;
     struct hash names = {0};
-    const text_list paths = map_files_among(heap, all);
+    const text_list files = map_files_among(heap, paths);
 
-    FOR_EACH (const char *, path, paths)
+    FOR_EACH (const char *, path, files)
         if (!hash_get(&names, path_name(path)))
             *hash_slot(heap, &names, path_name(path)) = (void *)path;
-    FOR_EACH (const char *, path, paths) {
+    FOR_EACH (const char *, path, files) {
         const char *original = original_name(heap, path);
         const char *twin =
             original && hash_get(&names, original) ? hash_get(&names, original) : hash_get(&names, path_name(path));

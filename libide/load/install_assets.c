@@ -35,7 +35,7 @@ static bool note_line(struct install *install, struct level_line *line)
         else if (hash_add(install->heap, &offer->mod->taken, offer->path) && line->action == LOAD_ARCHIVE)
             report_conflict(offers.items[0]->mod, offer->mod, package_path(offer->mod, offer->path));
     }
-    if (stock)
+    if (stock && install->game)
         note_file(install->game, line, stock);
     return stock || offers.count > 0;
 }

@@ -91,9 +91,11 @@ static void plan_line(struct install *install, struct level_line *line)
     const char *found = own;
 
     if (own && line->list && !same_name(own, line->path) && !strstr(line->path, ".."))
-report_in_check(owner->loader->map, C_INSTALL_READ, line->command.place,
-arena_format(install->heap, "only Mod Loader finds this file, by its name, at %s", package_path(owner, own)));
-if (own && !is_games) { plan_path(install, owner, line, own);
+        report_in_check(owner->loader->map, C_INSTALL_READ, line->command.place,
+                        arena_format(install->heap, "only Mod Loader finds this file, by its name, at %s",
+                                     package_path(owner, own)));
+    if (own && !is_games) {
+        plan_path(install, owner, line, own);
     } else if (!line->is_repeat && (is_games || owner->mod || line->command.keyword)) {
         const offer_list offers = offers_for(install, line);
         found = is_games || !install->game ? own : level_find(install->game, line);
@@ -123,8 +125,10 @@ bool loads_unlisted(const struct install *install, const struct package *mod, co
                                                                      : "IPL",
                                     path_name(path));
 
-    if (install->game && !is_loaded && level_find(install->game, unwritten_line(install->game, path))) map->known_findings++;
- else if (!is_loaded) report(map, C_FILE_UNLISTED, place, "no level line loads it, so it is left out; %s", cure);
+    if (install->game && !is_loaded && level_find(install->game, unwritten_line(install->game, path)))
+        map->known_findings++;
+    else if (!is_loaded)
+        report(map, C_FILE_UNLISTED, place, "no level line loads it, so it is left out; %s", cure);
     else if (install->game)
         report_in_check(map, C_FILE_UNLISTED, place,
                         arena_format(map->heap, "no level line loads it, but it is checked as if one did; %s", cure));

@@ -47,7 +47,8 @@ struct level_line *package_add_line(struct package *package, const struct level_
 /* A sentence in a readme may start with a keyword too. */
 static bool is_prose(struct package *level, const char *argument)
 {
-    return strchr(argument, ' ') && (argument == path_name(argument) || !is_mod_file(argument)) && !find(level, argument);
+    return strchr(argument, ' ') && (argument == path_name(argument) || !is_mod_file(argument)) &&
+           !find(level, argument);
 }
 
 static void add_lines(struct package *level, const command_list *commands, const char *file)

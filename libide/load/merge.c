@@ -142,8 +142,10 @@ const struct file *merge_stand_ins(struct map *map, const struct replaced_file *
     FOR_EACH (const struct file *, file, replacement->stand_ins)
         if (remove_lacking(&merge, file, &stock_keys))
             partial = file;
-    if (map->quiet) gather_physics(map, replacement);
- FOR_EACH (struct file *, file, replacement->stand_ins) for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+    if (map->quiet)
+        gather_physics(map, replacement);
+    FOR_EACH (struct file *, file, replacement->stand_ins)
+        for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
             file_sweep(file, section);
     return partial;
 }

@@ -29,7 +29,8 @@ static const char *key_of(struct heap *heap, const struct ide_diagnostic *diagno
 
     buffer_format(&key, "%d %s ", diagnostic->code, place.file ? path_name(place.file) : "");
     /* In a file that no mod has touched, only a count of rows can differ. */
-if (!diagnostic->record || !diagnostic->record->origin->is_stock) add_without_lines(&key, diagnostic->message);
+    if (!diagnostic->record || !diagnostic->record->origin->is_stock)
+        add_without_lines(&key, diagnostic->message);
     if (diagnostic->record && diagnostic->record->layout)
         add_subject(&key, diagnostic->record);
     else if (place.row.length > 0)
