@@ -93,11 +93,11 @@ static ide_status take_option(struct run *run, size_t index, const char *value)
         run->report = value;
     if (strcmp(name, "output") == 0)
         run->output = is_stream ? NULL : value;
-    else if (strcmp(name, "set") == 0)
+    if (strcmp(name, "set") == 0)
         run->flag_set = value;
     else if (strcmp(name, "help") == 0)
         run->wants_help = true;
-    else if (!is_stream || strcmp(name, "report") != 0)
+    else if (!is_stream || (strcmp(name, "report") != 0 && strcmp(name, "output") != 0))
         return set_option(run, name, value);
     return IDE_OK;
 }

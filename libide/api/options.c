@@ -204,7 +204,7 @@ static void add_reused(struct session *session, const char *value)
 const struct option OPTIONS[] = {
     {"from", "GAME", READERS " flags diff", "the game of the input, where the files do not tell", STORED_IN(from), set_from, "@games"},
     {"to", "GAME|FORMAT", WRITERS " info flags diff", "the game to port to, or the format to write; once for each", .choices = "@games @outputs", .is_repeatable = true},
-    {"output", "OUT", WRITERS " diff", "a file, or a folder if it ends in / or takes several files; also -o"},
+    {"output", "OUT", WRITERS " diff", "a file, or a folder if it ends in / or takes several files; also -o", STORED_IN(output)},
     {"with", "INPUT", READERS " diff", "context of the same game, never written: definitions, parents of streams, assets", STORED_IN(with), add_with, .is_repeatable = true},
     {"target", "INPUT", WRITERS, "the install that the result will join, never written", STORED_IN(target), add_target, .is_repeatable = true, .starts_port = true},
     {"ids", "HOW", WRITERS, "keep, auto, the first id, or an ids.csv", STORED_IN(ids), set_ids, "keep auto", .starts_port = true},

@@ -69,14 +69,30 @@ static void add_mod(struct package *mod)
     warn_of_unfinished_write(mod->loader->map, mod->source, mod->root);
 }
 
+/* Where an earlier result that is about to be replaced lies in the mod, as the start of its paths; or NULL. */
+static const char *earlier_result_in(const struct loader *loader, const struct source *source, const char *folder)
+{
+    struct map *map = loader->map;
+    const char *output = map->quiet ? loader->session->options.output : NULL;
+    const char *real = output ? source_real_path(map, source, output) : NULL;
+    const char *mod = real ? source_real_path(map, source, folder) : NULL;
+
+    if (!mod || source_examine(map, source, path_join(map->heap, real, "ids.csv")).type != PATH_FILE)
+        return NULL;
+    real = path_join(map->heap, real, "");
+    mod = path_join(map->heap, mod, "");
+    return strncmp(real, mod, strlen(mod)) == 0 ? real + strlen(mod) : NULL;
+}
+
 static void add_installed(struct loader *loader, const struct source *source, const char *folder, const char *prefix,
                           const mod_settings *settings)
 {
     const text_list all = source_walk(loader->map, source, folder, !loader->map->quiet);
+    const char *result = earlier_result_in(loader, source, folder);
     text_list paths = {0};
 
     FOR_EACH (const char *, path, all)
-        if (!mod_file_is_ignored(settings, path))
+        if (!mod_file_is_ignored(settings, path) && !(result && name_starts(path, result)))
             LIST_PUSH(loader->map->heap, paths, path);
 
     struct package *mod = new_mod(loader, source, folder, paths);

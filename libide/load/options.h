@@ -39,9 +39,10 @@ struct options {
     const char *ids;
     const char *section;
     const char *report;
+    const char *output; /* where the result will go, so that an earlier one there is not taken for part of an install */
     struct shift move;
     bool as_loaded; /* read a folder as the game does, not every file in it */
- bool no_source, euler, semicolons, strict, force, dry_run;
+    bool no_source, euler, semicolons, strict, force, dry_run;
     bool allowed[CODE_COUNT];
     struct limits limits;
     text_list limit_files;

@@ -222,13 +222,22 @@ Versions of one IDE or object.dat are merged: each mod's change stays, and a row
   spare, 51
   $ rm -r $mods/alpha $mods/beta
 
+A port that is written into the target's modloader folder is sound there, and does not make way for itself next time.
+
+  $ for out in $mods/shed $mods/pack/shed; do
+  >     port() { gtamap port shed --target game --no-assets -o $out/ --force 2>/dev/null; }
+  >     port; cp -r $out first; port; diff -r first $out; check game; rm -r first $out; done
+  No errors in 9 files of sa.
+  No errors in 9 files of sa.
+
 A limit adjuster's settings are followed.
 
   $ put $mods/kiosk/kiosk.ide tobj "$(for id in {18700..18870}; do echo "$id, lamp$id, lamps, 100, 0, 20, 6"; done)" end
   $ put $mods/kiosk/files/kiosk.ipl inst end; check game
   game/modloader/kiosk/kiosk.ide:171: error: tobj (timed objects): 171 used, 169 allowed, 2 too many; remove some, or install a limit adjuster and pass --limit tobj=N [limit]
   [1]
-  $ put game/III.VC.SA.LimitAdjuster.ini '[SALIMITS]' 'TimeModels = 500'; notes game | grep install-read
+  $ put game/III.VC.SA.LimitAdjuster.ini '[SALIMITS]' 'TimeModels = 500'; check game; notes game | grep install-read
+  No errors in 8 files of sa.
   game/III.VC.SA.LimitAdjuster.ini: note: the limits that this file raises are taken to hold [install-read]
 
 IV's level file is refused, and its folder is a plain one.
