@@ -252,6 +252,10 @@ void importer_add(struct importer *importer, const struct raw_record *raw)
         group->head = is_sound ? record : NULL;
         group->old = old;
     }
+    if (!old && importer->record_number > 0 && SECTIONS[raw->section].shape == SHAPE_FLAT) {
+        record->has_label = true;
+        record->label = record_label(raw->section, importer->record_number - 1);
+    }
     if (is_sound && SECTIONS[raw->section].shape == SHAPE_FLAT)
         record_append(map, record->home, record);
     else if (is_sound)
@@ -262,7 +266,6 @@ void name_the_record(struct map *map, size_t first, enum section_id section, uin
 {
     for (size_t i = first; number > 0 && i < map->log->diagnostics.count; i++) {
         struct ide_diagnostic *diagnostic = map->log->diagnostics.items[i];
-        diagnostic->message = arena_format(map->heap, "%s.%s[%u]: %s", KIND_NAMES[SECTIONS[section].kind],
-                                           SECTIONS[section].name, (unsigned)number - 1, diagnostic->message);
+        diagnostic->message = labelled(map->heap, record_label(section, number - 1), diagnostic->message);
     }
 }

@@ -52,8 +52,9 @@ ide_record *ide_next(ide_map *map, const ide_record *record)
 {
     if (record->home)
         return first_from(&map->map, record->section, record->home->position, record->index + 1);
-    return record->removed_from ? first_from(&map->map, record->section, record->removed_from - 1, record->index + 1)
-                                : NULL;
+    return record->removed_from && !record->has_label
+               ? first_from(&map->map, record->section, record->removed_from - 1, record->index + 1)
+               : NULL;
 }
 
 const char *ide_record_file(const ide_record *record)
@@ -309,6 +310,7 @@ static void remove_record(struct session *session, const void *arguments)
         return;
     }
     /* It stays in its file's rows until the map is next used as a whole, so that removing many is linear. */
+    record->has_label = false;
     record->removed_from = (uint32_t)record->home->position + 1;
     record->home = NULL;
     map->has_removals = true;

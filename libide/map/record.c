@@ -65,6 +65,14 @@ void record_append(struct map *map, struct file *file, struct ide_record *record
     LIST_PUSH(map->heap, file->records[record->section], record);
 }
 
+const char *labelled(struct heap *heap, uint32_t label, const char *message)
+{
+    const struct section *section = &SECTIONS[label % SECTION_COUNT];
+
+    return arena_format(heap, "%s.%s[%u]: %s", KIND_NAMES[section->kind], section->name,
+                        (unsigned)(label / SECTION_COUNT), message);
+}
+
 void file_sweep(struct file *file, enum section_id section)
 {
     record_list *rows = &file->records[section];

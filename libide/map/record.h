@@ -16,13 +16,17 @@ struct ide_record {
     const struct layout *spelling; /* the layout of that line; NULL if it has no text to lend */
     struct ide_record *lod;        /* if set, it decides the value of the lod column */
     uint32_t line;
-    uint32_t index;        /* among the rows of its section in `home`, as of links_number() */
-    uint32_t removed_from; /* the position of its last home, plus 1 */
-    uint8_t section;       /* enum section_id */
-    uint8_t count;         /* of values; optional columns may be absent */
+    uint32_t index; /* among the rows of its section in `home`, as of links_number() */
+    union {
+        uint32_t removed_from; /* the position of its last home, plus 1 */
+        uint32_t label;        /* with `has_label`: from record_label() */
+    };
+    uint8_t section; /* enum section_id */
+    uint8_t count;   /* of values; optional columns may be absent */
     uint8_t capacity;
     bool has_extra : 1;    /* it is then kept before the first value, so that other records need no room for it */
     bool has_comment : 1;  /* in its line */
+    bool has_label : 1;    /* it shares its line with other records, as in JSON on one line */
     bool hash_in_name : 1; /* in its line, a # that touches a word is no comment */
 };
 
@@ -67,6 +71,15 @@ static inline const char *record_extra(const struct ide_record *record)
 {
     return record->has_extra ? record->values[-1].text : NULL;
 }
+
+/* A record's place in its document, by its section and its index there. */
+static inline uint32_t record_label(enum section_id section, uint32_t index)
+{
+    return index * SECTION_COUNT + section;
+}
+
+/* The message with "ipl.inst[7]: " before it. */
+const char *labelled(struct heap *heap, uint32_t label, const char *message);
 
 /* Takes out of the file's rows the records whose `home` is no longer this file. */
 void file_sweep(struct file *file, enum section_id section);
