@@ -152,11 +152,11 @@ def dff(game: str, meshes: Mapping[str, Sequence[Box]], plugins: bytes = b"") ->
     return chunk(game, 0x10, chunk(game, 1, counts), frame_list, geometries, *atomics, chunk(game, 3))
 
 
-def texture(game: str, name: str, colour: Colour) -> bytes:
+def texture(game: str, name: str, colour: Colour, side: int = TEXTURE_SIDE) -> bytes:
     """Speckled stripes: with a palette for III, and in 32 bits for the others."""
     shades = [bytes(channel * (16 - step) // 16 for channel in colour) for step in range(5)]
     texels = [4 if y % 8 == 0 else zlib.crc32(f"{name} {x} {y}".encode()) % 3
-              for y in range(TEXTURE_SIDE) for x in range(TEXTURE_SIDE)]
+              for y in range(side) for x in range(side)]
     if game == "iii":
         raster, depth, data = 0x2600, 8, bytes(texels)
         palette = b"".join(shade + b"\xff" for shade in shades).ljust(1024, b"\0")
@@ -165,13 +165,13 @@ def texture(game: str, name: str, colour: Colour) -> bytes:
         palette = b""
     platform, d3d_format = (9, 22) if game == "sa" else (8, 0)
     header = struct.pack("<2I32s32s2I2H4B", platform, SMOOTH_AND_REPEATING, name.encode(), b"", raster, d3d_format,
-                         TEXTURE_SIDE, TEXTURE_SIDE, depth, 1, 4, 0)
+                         side, side, depth, 1, 4, 0)
     return chunk(game, 0x15, chunk(game, 1, header, palette, struct.pack("<I", len(data)), data), chunk(game, 3))
 
 
-def txd(game: str, colours: Mapping[str, Colour]) -> bytes:
+def txd(game: str, colours: Mapping[str, Colour], side: int = TEXTURE_SIDE) -> bytes:
     return chunk(game, 0x16, chunk(game, 1, struct.pack("<2H", len(colours), 2 if game == "sa" else 0)),
-                 *(texture(game, name, colour) for name, colour in colours.items()), chunk(game, 3))
+                 *(texture(game, name, colour, side) for name, colour in colours.items()), chunk(game, 3))
 
 
 def col(game: str, name: str, model_id: int, boxes: Sequence[Box], is_solid: bool = True) -> bytes:

@@ -192,7 +192,7 @@ void report_model(const struct port *port, struct model_mapping *mapping, enum c
     const char *text = arena_vformat(map->heap, format, arguments);
     va_end(arguments);
     report(map, code, place_of(mapping->is_own ? mapping->model->definition : mapping->first_use, NO_FIELD),
-           "%s (%zu placement%s): %s", mapping_title(map->heap, mapping), mapping->placements,
+           "%s (%u placement%s): %s", mapping_title(map->heap, mapping), mapping->placements,
            mapping->placements == 1 ? "" : "s", text);
     blame_model(port, mapping, first);
     if (mapping->losses == 1 && CODES[code].severity == SEVERITY_LOSS)

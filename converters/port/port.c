@@ -72,6 +72,10 @@ static void convert(struct port *port)
     }
     merge_physics(port);
     links_number(map);
+    /* The rows have their new ids and names, so these tables would only mislead, and they are large. */
+    hash_release(map->heap, &port->by_id);
+    hash_release(map->heap, &port->by_name);
+    hash_release(map->heap, &port->first_child);
 }
 
 static void measure(const struct port *port, const struct limits *limits, struct store_use use[STORE_COUNT])
@@ -89,6 +93,7 @@ static void finish_result(struct port *port)
 {
     struct map *map = port->map;
     struct store_use use[STORE_COUNT];
+    bool needs_limits = port->is_whole_mod || port->changes_game;
 
     port->session->extra_files.count = 0;
     FOR_EACH (struct file *, file, map->files)
@@ -112,7 +117,10 @@ static void finish_result(struct port *port)
     /* The limits that were given may not be installed with the mod. */
     if (memcmp(&port->limits, &(struct limits){0}, sizeof port->limits) != 0)
         measure(port, &(struct limits){0}, use);
-    limits_attach(port, use);
+    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
+        needs_limits |= use[store].is_exceeded;
+    if (needs_limits)
+        limits_attach(port, use);
 }
 
 static void judge_result(struct port *port)
@@ -151,6 +159,7 @@ void port_map(struct session *session, enum game to, bool is_whole_mod)
                           .is_whole_mod = is_whole_mod,
                           .changes_game = to != map->game,
                           .bounds = {{map, session->context}},
+                          .scratch = {map->heap},
                           .first_diagnostic = map->log->diagnostics.count};
     port->target = session->target = load_target(session, to);
     port->target_bounds.maps[0] = port->target;

@@ -50,8 +50,7 @@ struct model_mapping {
 
     struct txd_mapping *txd; /* of an own model */
     struct model_file *file; /* where assets are converted */
-    size_t placements;
-    size_t losses;
+    uint32_t placements, losses;
     const char *first_loss;
 };
 
@@ -98,6 +97,7 @@ struct port {
     size_t rows_dropped[SECTION_COUNT];
     size_t links, borrowed, renamed;
     size_t first_diagnostic;
+struct buffer scratch;
     bool has_merged_physics; /* its object.dat holds the target's rows */
 };
 

@@ -146,9 +146,9 @@ static void add_models(struct page *page, const struct port *port)
     for (size_t i = 0; i < hurt.count && i < MODELS_SHOWN; i++) {
         const struct model_mapping *mapping = hurt.items[i];
         add_item(page,
-                 arena_format(heap, "%zu x %s: %s%s", mapping->placements, mapping_title(heap, mapping),
+                 arena_format(heap, "%u x %s: %s%s", mapping->placements, mapping_title(heap, mapping),
                               mapping->first_loss,
-                              mapping->losses > 1 ? arena_format(heap, " (and %zu more)", mapping->losses - 1) : ""),
+                              mapping->losses > 1 ? arena_format(heap, " (and %u more)", mapping->losses - 1) : ""),
                  true);
     }
     add_task(page, hurt.count > MODELS_SHOWN,
@@ -187,7 +187,8 @@ void summarise(struct port *port, const struct store_use use[STORE_COUNT])
     add_tasks(&page, port, counts);
     start_list(&page, "Verdict");
     add_task(&page, port->is_whole_mod,
-             arena_format(map->heap, "%s %s", port->assets || !port->changes_game ? "It" : "Once it has its models, it", limits_verdict(port, use)));
+             arena_format(map->heap, "%s %s", port->assets || !port->changes_game ? "It" : "Once it has its models, it",
+                          limits_verdict(port, use)));
     buffer_add_char(&page.text, '\n');
     port->session->summary = buffer_finish(&page.text);
 }

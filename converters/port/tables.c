@@ -108,6 +108,7 @@ static void attach_assets(struct port *port)
 void tables_attach(struct port *port)
 {
     attach_ids(port);
-    if (GAMES[port->from].has_ids && GAMES[port->to].has_ids)
+    if (GAMES[port->from].has_ids && GAMES[port->to].has_ids &&
+        (port->is_whole_mod || port->changes_game || port->changes_ids))
         attach_assets(port);
 }

@@ -27,7 +27,7 @@ void note_missing_assets(const struct checker *checker)
         return;
     if (given->is_partial) {
         report(checker->map, C_UNCHECKED, NOWHERE,
-               "models, textures and collision were not checked: some of the level's IMG and COL files are not there");
+               "missing models, textures and collision were not looked for: some of the level's IMG and COL files are not there");
         return;
     }
     if (!given->models)

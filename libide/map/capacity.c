@@ -388,7 +388,7 @@ void capacity_measure(struct map *map, const struct map *install, const struct l
         merge_pools(use);
     for (size_t i = 0; i < COUNT_OF(COUNTERS); i++)
         count_files(&meter, COUNTERS[i]);
-    if (use[STORE_PATH_NODES].allowed > 0)
+    if (has_store(map->game, STORE_PATH_NODES))
         count_graphs(&meter);
     use[STORE_ARCHIVES].used = install || map->level ? GAMES[map->game].built_in_archives : 0;
     if (install)

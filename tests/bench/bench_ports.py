@@ -11,7 +11,8 @@ sys.path.append(str(Path(__file__).resolve().parents[2] / "examples"))
 import make_assets  # noqa: E402
 
 ARCHIVE_BYTES = 400_000_000
-TEXTURES_PER_DICTIONARY = 256
+TEXTURES_PER_DICTIONARY = 20
+TEXTURE_SIDE = 64
 
 
 def install(folder: Path) -> Path:
@@ -38,7 +39,7 @@ def large_map(folder: Path) -> Path:
     colours = {f"texture{number}": (number, 90, 90) for number in range(TEXTURES_PER_DICTIONARY - 1)}
     colours.update({box.material: (90, 90, 90) for box in make_assets.CRATE})
     files = {"dff": make_assets.padded(make_assets.dff("vc", {"big_L0": list(make_assets.CRATE) * 20})),
-             "txd": make_assets.padded(make_assets.txd("vc", colours))}
+             "txd": make_assets.padded(make_assets.txd("vc", colours, TEXTURE_SIDE))}
     count = ARCHIVE_BYTES // sum(map(len, files.values()))
     maps.write_section(folder / "big.ide", "objs", (f"{1000 + n}, big{n}, big{n}, 1, 100, 0" for n in range(count)))
     with (folder / "big.img").open("wb") as archive, (folder / "big.dir").open("wb") as directory:

@@ -61,7 +61,6 @@ Numbering works within one game, and every reference follows. Nothing else chang
   > 5000, kiosk, 0, 4, 5, 6, 1, 1, 1, 0, 0, 0, 1
   Only in numbered: assets.csv
   Only in numbered: ids.csv
-  Only in numbered: limits.ini
   Only in numbered: load.txt
   [1]
 
