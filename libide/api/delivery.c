@@ -193,6 +193,38 @@ static const struct format *own_format_for(const struct session *session, const 
                : NULL;
 }
 
+static void make_plan(struct session *session, const struct format *format, struct plan *plan)
+{
+    if (plan->path && !*plan->path)
+        report(session->map, C_USAGE, NOWHERE, "the output's path is empty");
+    else if (!format && has_only_assets(session->map))
+        plan_asset_files(session, plan);
+    else if (session->options.changed_only)
+        plan_changed_files(session, format, plan);
+    else
+        (format ? format->plan : plan_own_files)(session, plan);
+}
+
+/* Several files need a folder. */
+static void settle_destination(struct session *session, struct plan *plan)
+{
+    const struct options *options = &session->options;
+    struct map *map = session->map;
+
+    if (plan->items.count == 0 && !options->changed_only)
+        report(map, C_NOT_MAP_DATA, NOWHERE, "there is no file to write");
+    if (!plan->path) {
+        if (plan->items.count > 1 && !options->dry_run)
+            report(map, C_USAGE, NOWHERE, "the result is %zu files; name a folder for them with -o", plan->items.count);
+        return;
+    }
+    plan->is_folder |= plan->items.count > 1;
+    if (plan->is_folder && kind_of_name(plan->path) != KIND_COUNT && !output_is_folder(session, plan->path))
+        report(map, C_OUTPUT_IS_FOLDER, place_at(plan->path, 0),
+               "the map has several files, so this becomes a folder; %s",
+               options->merge ? "--merge joins only files of one kind" : "add --merge to make one file of them");
+}
+
 void deliver(struct session *session, const struct format *format, const char *path)
 {
     const struct options *options = &session->options;
@@ -200,26 +232,14 @@ void deliver(struct session *session, const struct format *format, const char *p
     struct plan plan = {path, output_is_folder(session, path)};
 
     format = format ? format : own_format_for(session, &plan);
-    if (path && !*path)
-        report(map, C_USAGE, NOWHERE, "the output's path is empty");
-    else if (options->changed_only)
-        plan_changed_files(session, format, &plan);
-    else
-        (format ? format->plan : has_only_assets(map) ? plan_asset_files : plan_own_files)(session, &plan);
+    make_plan(session, format, &plan);
     if (map_failed(map))
         return;
     report_remainders(session, format);
     if ((options->euler || options->no_source) && !(format && format->has_records))
         report(map, C_OPTION_UNUSED, NOWHERE, "--%s has no effect on this format",
                options->euler ? "euler" : "no-source");
-    if (plan.items.count == 0 && !options->changed_only)
-        report(map, C_NOT_MAP_DATA, NOWHERE, "there is no file to write");
-    else if (!path && plan.items.count > 1 && !options->dry_run)
-        report(map, C_USAGE, NOWHERE, "the result is %zu files; name a folder for them with -o", plan.items.count);
-    plan.is_folder |= path && plan.items.count > 1;
-    if (plan.is_folder && kind_of_name(path) != KIND_COUNT && !output_is_folder(session, path))
-        report(map, C_OUTPUT_IS_FOLDER, place_at(path, 0), "the map has several files, so this becomes a folder; %s",
-               options->merge ? "--merge joins only files of one kind" : "add --merge to make one file of them");
+    settle_destination(session, &plan);
     if (plan.is_folder)
         add_extra_files(session, &plan, !format || format->load);
     place_items(session, &plan, format != NULL);
