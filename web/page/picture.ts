@@ -184,15 +184,20 @@ export class Picture {
         const points = dots.map((dot) => transformed(matrix, [scene.x[dot] ?? 0, scene.y[dot] ?? 0]));
         const taken = points.map(([x, y]): Box => [x - 4, y - 4, x + 4, y + 4]);
         const named = new Set<string>();
+        const spots = points.map((point) => point.join());
 
-        this.pen.font = '11px system-ui, sans-serif';
+        Object.assign(this.pen, { font: '11px system-ui, sans-serif', lineWidth: 3, lineJoin: 'round' });
+        this.pen.strokeStyle = this.colour('ground');
         points.forEach(([x, y], index) => {
+            // A later row at the same spot is most often the LOD of the first.
+            if (spots.indexOf(spots[index] ?? '') < index) return;
             const name = scene.names[scene.name[dots[index] ?? 0] ?? 0] ?? '';
             const half = named.has(name) ? 0 : this.pen.measureText(name).width / 2 + 2;
             if (!half || taken.some(([x1, y1, x2, y2]) => x1 < x + half && x2 > x - half && y1 < y - 6 && y2 > y - 18))
                 return;
             taken.push([x - half, y - 18, x + half, y - 6]);
             named.add(name);
+            this.pen.strokeText(name, x - half + 2, y - 9);
             this.pen.fillText(name, x - half + 2, y - 9);
         });
     }

@@ -7,6 +7,7 @@ import { changesListing, findingsListing, marksOf, tally } from './listings';
 import type { Marks } from './picture';
 
 const LABEL_COLUMNS = 14; // of a port's summary
+const LONGEST_OPEN_SUMMARY = 500; // characters; a longer one would push the findings out of sight
 const URL_MILLISECONDS = 60_000;
 
 const FAILURES: Record<Verb, string> = {
@@ -60,7 +61,13 @@ function parseSummary(summary: string): { title: string; table: HTMLElement; ver
     const verdict = rows.get('Verdict')?.trim() ?? '';
     rows.delete('Verdict');
     const cells = [...rows].flatMap(([term, text]) => [make('dt', {}, term), make('dd', {}, text)]);
-    return { title, verdict, table: make('dl', { className: 'summary' }, ...cells) };
+    const table = make(
+        'details',
+        { open: summary.length <= LONGEST_OPEN_SUMMARY },
+        make('summary', {}, 'What was carried, and what is left to do'),
+        make('dl', { className: 'summary' }, ...cells),
+    );
+    return { title, verdict, table };
 }
 
 export function failureResult(verb: Verb, reason: string): Result {
