@@ -75,7 +75,11 @@ async function main(folder: string, given: readonly string[]): Promise<void> {
         await driver.page.waitForSelector('.download');
         await driver.page.waitForTimeout(500);
     }
+    const session = await driver.page.context().newCDPSession(driver.page);
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
     const frames = await timeFrames(driver);
+    const { metrics } = await session.send('Performance.getMetrics');
+    const busy = (1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN)) / FRAMES;
     const row = (job: string, time: number) => {
         const ratio = time / median(native);
         console.log(
@@ -88,6 +92,7 @@ async function main(folder: string, given: readonly string[]): Promise<void> {
     console.log(
         `\nPanning with all in view: ${((1000 * FRAMES) / frames.reduce((a, b) => a + b)).toFixed(0)} frames a second.`,
     );
+    console.log(`A frame takes ${busy.toFixed(1)} ms of the page's CPU time; 60 a second allow 16.7.`);
     await driver.close();
     await browser.close();
 }
