@@ -52,8 +52,10 @@ static struct span make_load_list(struct session *session)
     buffer_add_text(&out,
                     "# Mod Loader reads these lines as they are. Without it, add them to the game's level file,\r\n"
                     "# and put all but the IPL lines before its first IPL line.\r\n");
-    for (const struct level_entry *entry = map->entries.items; entry < map->entries.items + map->entries.count;
-         entry++) {
+    for (size_t i = 0; i < map->entries.count; i++) {
+        const struct level_entry *entry = &map->entries.items[i];
+        /* In the form that it is written in. */
+        const struct file *file = entry->file ? map->files.items[entry->file->position] : NULL;
         if (entry->file && !file_is_chosen(map, entry->file, section))
             continue;
         if (!level_file_holds(entry->argument)) {
@@ -61,12 +63,12 @@ static struct span make_load_list(struct session *session)
                    "a level file cannot hold this name, so load.txt leaves the file out; rename it");
             continue;
         }
-        if (entry->file && entry->file->medium == MEDIUM_OPL)
+        if (file && file->medium == MEDIUM_OPL)
             buffer_add_text(&out, "# The next file must first be compiled to a WPL.\r\n");
         if (strcmp(entry->keyword, UNLOADED) == 0)
             buffer_add_text(&out, "# The game's own paths leave no room for these.\r\n");
         buffer_format(&out, "%s%s %s\r\n", entry->keyword, strcmp(entry->keyword, "COLFILE") == 0 ? " 0" : "",
-                      entry->argument);
+                      file ? path_with_slashes(map->heap, file->path, '\\') : entry->argument);
     }
     return (struct span){buffer_text(&out), out.size};
 }

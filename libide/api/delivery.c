@@ -131,6 +131,27 @@ static void check_portable(struct map *map, struct hash *names, const char *path
     *twin = (void *)path;
 }
 
+/* A list of the files must name them as they are written, and a change of form can change an extension. */
+static struct span make_extra_file(struct session *session, const struct extra_file *extra, const struct plan *plan)
+{
+    struct map *map = session->map;
+    struct map planned = *map;
+
+    planned.files.items = heap_zeroed(map->heap, map->files.count + 1, sizeof *map->files.items);
+    FOR_EACH (struct file *, file, map->files)
+        planned.files.items[file_at] = file;
+    for (size_t i = 0; i < plan->items.count; i++) {
+        const struct file *file = plan->items.items[i].write == file_write ? plan->items.items[i].subject : NULL;
+        if (file && strcmp(file->path, map->files.items[file->position]->path) != 0)
+            planned.files.items[file->position] = memcpy(arena_take(map->heap, sizeof *file), file, sizeof *file);
+    }
+    session->map = memcpy(arena_take(map->heap, sizeof planned), &planned, sizeof planned);
+
+    const struct span content = extra->make(session);
+    session->map = map;
+    return content;
+}
+
 static void add_extra_files(struct session *session, struct plan *plan, bool has_game_files)
 {
     struct heap *heap = &session->heap;
@@ -148,7 +169,7 @@ static void add_extra_files(struct session *session, struct plan *plan, bool has
             continue;
         }
         struct span *content = arena_take(heap, sizeof *content);
-        *content = extra->make ? extra->make(session) : extra->content;
+        *content = extra->make ? make_extra_file(session, extra, plan) : extra->content;
         LIST_PUSH(heap, plan->items, ((struct output_item){extra->name, output_bytes, content}));
     }
 }

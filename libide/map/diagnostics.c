@@ -22,7 +22,7 @@ struct place place_of_line(const struct file *file, uint32_t line)
 
 struct place place_of(const struct ide_record *record, enum field_id field)
 {
-    if (!record->spelling)
+    if (!record->spelling && !record->has_label)
         return place_of_line(record->origin, record->line);
     return (struct place){record->origin->shown, record->line, field, .record = record};
 }
@@ -55,6 +55,10 @@ void report_text(struct map *map, enum code_id code, struct place place, const c
 {
     if (!is_wanted(map, code))
         return;
+    if (place.record && place.record->has_label) {
+        message = labelled(map->heap, place.record->label, message);
+        place = place_at(place.file, place.line);
+    }
     struct ide_diagnostic *diagnostic =
         arena_take(map->heap, place.record ? sizeof *diagnostic : sizeof(struct placed_diagnostic));
     *diagnostic = (struct ide_diagnostic){message, place.record, (uint16_t)place.field, (uint8_t)code,

@@ -39,3 +39,8 @@ What a WPL cannot hold, and what is none.
   built/a.wpl: error: this is a WPL of iv, but the map's game is sa [not-binary]
   gtamap: 1 error
   [1]
+
+The list of a port's files names them as they are written.
+
+  $ gtamap convert fixtures/vc/beach.ide fixtures/vc/beach.ipl --from vc --to iv --to wpl -o ported/ 2>/dev/null; grep -i wpl ported/load.txt
+  IPL beach.wpl
