@@ -2,7 +2,7 @@
 
 A transcript is prose with indented commands: `$ command`, `> more of it`, the expected output (standard output and
 error together, with `...` for any lines) and `[N]` for an exit code other than 0. Spaces and carriage returns at the
-end of a line do not count. Each page runs in one bash, in a fresh folder with examples/, schemas/ and fixtures/.
+end of a line do not count. Each page runs in one bash, in a fresh folder with copies of those in COPIED.
 """
 
 import argparse
@@ -21,7 +21,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-COPIED = {"examples": ROOT / "examples", "schemas": ROOT / "schemas", "fixtures": ROOT / "tests" / "fixtures"}
+COPIED = {"examples": ROOT / "examples", "schemas": ROOT / "schemas", "fixtures": ROOT / "tests" / "fixtures",
+          "released": ROOT / "tests" / "released"}
 ANY_LINES = "..."
 HANG_SECONDS = 600
 

@@ -27,7 +27,8 @@ void note_missing_assets(const struct checker *checker)
         return;
     if (given->is_partial) {
         report(checker->map, C_UNCHECKED, NOWHERE,
-               "missing models, textures and collision were not looked for: some of the level's IMG and COL files are not there");
+               "not checked for missing models, textures and collision: some of the level's IMG and COL files are not "
+               "there");
         return;
     }
     if (!given->models)

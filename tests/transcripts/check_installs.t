@@ -31,7 +31,6 @@ own warnings are only counted.
   $ put $mods/kiosk/files/kiosk.ipl inst "$(at 18700 kiosk 40)" "$(at 700 bench 45)" end
   $ check game; notes game
   No errors in 8 files of sa.
-  gtamap: note: missing models, textures and collision were not looked for: some of the level's IMG and COL files are not there [unchecked]
   gtamap: note: not shown: 1 finding that the game's own files have too; check its level file alone to see such [known-findings]
   $ check $mods/kiosk/readme.txt --with stock
   No errors in 2 files of sa.
@@ -43,10 +42,8 @@ A mod or a modloader folder inside a game is read on top of that game. A level f
   No errors in 2 files of sa.
   No errors in 2 files of sa.
   game/data/gta.dat: note: the input lies in this game's modloader folder, so it is read on top of the game and its mods [install-read]
-  gtamap: note: missing models, textures and collision were not looked for: some of the level's IMG and COL files are not there [unchecked]
   $ notes game/data/gta.dat
   game/data/gta.dat: note: the mods in this game's modloader folder are not read; name the game's folder to include them [unchecked]
-  gtamap: note: missing models, textures and collision were not looked for: some of the level's IMG and COL files are not there [unchecked]
 
 The other verbs see the same world, except for `convert`, which takes every file unless it is told otherwise.
 
@@ -155,7 +152,6 @@ A finding that the game's own file has too is only counted, even if its row has 
   No errors in 7 files of sa.
   edited/data/maps/town.ipl:5: warning: x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with --limit world=WIDTH [outside-world]
   edited/data/maps/town.ide: note: it stands in for stock/data/maps/town.ide, which has the same name; 5 more files are replaced likewise [file-replaces]
-  gtamap: note: missing models, textures and collision were not looked for: some of the level's IMG and COL files are not there [unchecked]
   gtamap: note: not shown: 1 finding that the game's own files have too; check its level file alone to see such [known-findings]
   $ put broken/data/gta.dat 'IDE data\a.ide'; put broken/data/a.ide objs '700, hut' '701, shed, a, far, 0' '700, a, a, 9, 0' '700, b, a, 9, 0' end
   $ cp broken/data/a.ide .; check a.ide --with broken --from sa

@@ -89,7 +89,7 @@ What was left out. With the install's archives gone, a missing file proves nothi
   data/a.ipl:2: warning: no placement links to lodhut, so it needs collision of its own or the game crashes; link or remove it [lod-unpaired]
   $ unchecked data/gta.dat
   gtamap: note: fixed and movable placements were counted as one pool; add object.dat with --with to tell them apart [unchecked]
-  gtamap: note: missing models, textures and collision were not looked for: some of the level's IMG and COL files are not there [unchecked]
+  gtamap: note: not checked for missing models, textures and collision: some of the level's IMG and COL files are not there [unchecked]
   $ unchecked data/a.ide --from sa
   gtamap: note: ids and limits were checked without the game's own map; add its level file with --with [unchecked]
   gtamap: note: not checked: models, textures, collision; add the IMG and COL files with --with [unchecked]

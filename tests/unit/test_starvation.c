@@ -1,4 +1,5 @@
 /* Each of the library's allocations fails in turn. The linker sends them here. */
+#include "asset_samples.h"
 #include "support.h"
 
 #include <fcntl.h>
@@ -38,7 +39,7 @@ struct job {
     const char *game, *input;
     const char *port, *target;
     const char *format, *output;
-    bool inspects;
+    bool inspects, is_whole_mod;
 };
 
 /* Nothing in here asserts, because Check allocates too. */
@@ -57,7 +58,7 @@ static ide_status run(ide_map *map, const struct job *job)
     if (status == IDE_OK && job->inspects)
         status = ide_describe(map, "text");
     if (status == IDE_OK && job->port)
-        status = ide_port(map, job->port);
+        status = (job->is_whole_mod ? ide_port_mod : ide_port)(map, job->port);
     return status == IDE_OK ? ide_export(map, job->format, job->output) : status;
 }
 
@@ -137,6 +138,16 @@ START_TEST(with_level_files_a_target_a_check_and_a_picture)
 }
 END_TEST
 
+START_TEST(in_a_port_with_assets)
+{
+write_bytes(scratch_path("a.ide"), span_of("objs\n4000, hut, huts, 2, 80, 80, 0\n4001, barn, huts, 1, 80, 0\nend\n"));
+write_bytes(scratch_path("hut.dff"), sample_model((struct model_sample){STAMP_3_4, {"hut_L0", "hut_L1"}}));
+write_bytes(scratch_path("barn.dff"), span_of("no model"));
+write_bytes(scratch_path("huts.txd"), chunk(RW_DICTIONARY, STAMP_3_4, packed("ss", chunk(RW_STRUCT, STAMP_3_4, packed("w", 0)), chunk(RW_EXTENSION, STAMP_3_4, span_of("")))));
+starve((struct job){"vc", scratch_path(""), "sa", "examples/mainland/data/gta.dat", .output = "", .is_whole_mod = true});
+}
+END_TEST
+
 START_TEST(a_new_map_is_null_without_memory)
 {
     countdown = 1;
@@ -152,5 +163,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, through_a_workbook_and_multiplayer_maps);
  tcase_add_loop_test(tests, in_a_port, 0, GAME_COUNT);
     tcase_add_test(tests, with_level_files_a_target_a_check_and_a_picture);
-    tcase_add_test(tests, a_new_map_is_null_without_memory);
+    tcase_add_test(tests, in_a_port_with_assets);
+tcase_add_test(tests, a_new_map_is_null_without_memory);
 }
