@@ -77,26 +77,33 @@ const char *limits_verdict(const struct port *port, const struct store_use use[S
 {
     struct heap *heap = port->map->heap;
     struct buffer fixed = {heap};
+    struct buffer doubtful = {heap};
     bool suffices[ADJUSTER_COUNT] = {true, true};
     bool needs_any = false;
 
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++) {
         bool can_be_raised = false;
         for (enum adjuster_id adjuster = OPEN_LIMIT_ADJUSTER; adjuster < ADJUSTER_COUNT && use[store].is_exceeded;
-             adjuster++) {
+             adjuster++)
             can_be_raised |= adjuster_setting(adjuster, port->to, store) != NULL;
+        for (enum adjuster_id adjuster = OPEN_LIMIT_ADJUSTER; adjuster < ADJUSTER_COUNT && can_be_raised; adjuster++)
             suffices[adjuster] &= adjuster_setting(adjuster, port->to, store) != NULL;
-        }
         if (use[store].is_exceeded && !can_be_raised)
-            buffer_add_item(&fixed, ", ", STORES[store].name);
+            buffer_add_item(STORES[store].advisory ? &doubtful : &fixed, ", ", STORES[store].name);
         needs_any |= can_be_raised;
     }
     if (fixed.size > 0)
         return arena_format(
             heap, "will not load whole: no known limit adjuster raises %s in %s. Port a part of it with --area.",
             buffer_text(&fixed), GAMES[port->to].title);
+
+    const char *doubt = doubtful.size > 0 ? arena_format(heap, " It may overfill %s, which no known adjuster raises.",
+                                                         buffer_text(&doubtful))
+                                          : "";
     if (needs_any)
-        return arena_format(heap, "loads with %s, set as limits.ini shows.", adjusters_for(heap, suffices));
+        return arena_format(heap, "loads with %s, set as limits.ini shows.%s", adjusters_for(heap, suffices), doubt);
+    if (doubtful.size > 0)
+        return arena_format(heap, "should load.%s", doubt);
     if (memcmp(&port->limits, &(struct limits){0}, sizeof port->limits) != 0)
         return "loads within the raised limits that you gave.";
     return GAMES[port->to].unknown_limits

@@ -130,21 +130,23 @@ static void bring_lods_to_partners(struct port *port)
             file_sweep(file, section);
 }
 
-
-
 static const char *why_names_fail(struct port *port, const struct name_rule *rule, const struct model_mapping *object,
                                   const struct model_mapping *lod)
 {
     struct heap *heap = port->map->heap;
     struct model_mapping *found = NULL;
 
-    if (!names_match(object->new_name, lod->new_name) && object->new_name && lod->new_name)
-        {
-/* A map can need this for each placement, so the text lasts only until the next call. */
-port->scratch.size = 0;
-buffer_format(&port->scratch, "--rename, or renaming %s to LOD%s, would save it", lod->new_name, lod_suffix(object->new_name));
-return buffer_text(&port->scratch);
-}
+    const bool names_differ = !names_match(object->new_name, lod->new_name) && object->new_name && lod->new_name;
+
+    if (names_differ && port->options->rename)
+        return "no name can tie the two, since one has another partner or is the target's own";
+    if (names_differ) {
+        /* A map can need this for each placement, so the text lasts only until the next call. */
+        port->scratch.size = 0;
+        buffer_format(&port->scratch, "--rename, or renaming %s to LOD%s, would save it", lod->new_name,
+                      lod_suffix(object->new_name));
+        return buffer_text(&port->scratch);
+    }
     if (!lod->model || !object->model)
         return "the models' definitions, which decide it, were not given";
     if (!lod->is_own && !object->is_own)

@@ -98,12 +98,15 @@ void paths_lift(struct port *port)
     paths_collect(map, port->context, port->paths);
     keep_lanes(port, &port->paths[PATHS_FOR_CARS]);
 
-    bool is_placed = false;
+    bool has_model = false;
     FOR_EACH_IN_SECTION (record, map, S_IDE_PATH) {
         const struct model_mapping *mapping = record->layout->part == PART_HEAD ? mapping_of(port, record) : NULL;
         if (record->layout->part == PART_HEAD)
-            is_placed = mapping && mapping->placements > 0;
-        if (is_placed)
+            has_model = mapping != NULL;
+        if (mapping && mapping->placements == 0)
+            report(map, C_VALUE_UNUSED, place_of(record, NO_FIELD),
+                   "nothing places %s, so its paths lie nowhere, and are left out", mapping_title(map->heap, mapping));
+        if (has_model)
             record->home = NULL;
     }
     sweep_left_out(port);

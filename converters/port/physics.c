@@ -47,6 +47,8 @@ static void merge_file(struct port *port, const struct file *file, struct file *
     }
 }
 
+enum { LONGEST_ROW = 256 };
+
 static size_t written_size(struct map *map, const struct file *file)
 {
     struct buffer text = {map->heap};
@@ -58,25 +60,54 @@ static size_t written_size(struct map *map, const struct file *file)
     return size;
 }
 
-/* III and VC read the whole file into one buffer. A whole mod makes room by doing without the lines of comment. */
+static struct file *without_spelling(struct map *map, const struct file *file)
+{
+    struct file *bare = file_new(map, file->path, KIND_OBJECT_DAT);
+
+    FOR_EACH_RECORD (record, file, S_OBJECTS) {
+        record->spelling = NULL;
+        record_append(map, bare, record);
+    }
+    bare->position = file->position;
+    bare->encoding = file->encoding == ENCODING_LATIN1 ? ENCODING_LATIN1 : ENCODING_UTF8;
+    map->files.items[bare->position] = bare;
+    return bare;
+}
+
+/* III and VC read the whole file into one buffer. A whole mod does without comments and padding, and then without rows. */
 static void fit_buffer(struct port *port, struct file *file)
 {
     const unsigned allowed = GAMES[port->to].object_dat_bytes;
 
     if (allowed == 0 || written_size(port->map, file) < allowed)
         return;
-    if (port->is_whole_mod) {
-        struct file *bare = file_new(port->map, file->path, KIND_OBJECT_DAT);
-        FOR_EACH_RECORD (record, file, S_OBJECTS)
-            record_append(port->map, bare, record);
-        bare->position = file->position;
-        bare->encoding = file->encoding == ENCODING_LATIN1 ? ENCODING_LATIN1 : ENCODING_UTF8;
-        file = port->map->files.items[bare->position] = bare;
-    }
-    if (written_size(port->map, file) >= allowed)
-        report(port->map, port->is_whole_mod ? C_TOO_LARGE : C_LIMIT, place_at(file->shown, 0),
+    if (!port->is_whole_mod) {
+        report(port->map, C_LIMIT, place_at(file->shown, 0),
                "object.dat has %zu bytes, and %s reads %u; remove comments and unused rows",
                written_size(port->map, file), target_name(port), allowed);
+        return;
+    }
+
+    struct file *bare = without_spelling(port->map, file);
+    record_list *rows = &bare->records[S_OBJECTS];
+    const struct file *installed = port->has_merged_physics ? file : NULL;
+    for (size_t size = written_size(port->map, bare); size >= allowed; size = written_size(port->map, bare)) {
+        if (rows->count == 0 || rows->items[rows->count - 1]->origin == installed) {
+            report(port->map, C_TOO_LARGE, place_at(file->shown, 0),
+                   "its rows alone take %zu bytes, and %s reads %u; remove unused ones", size, target_name(port),
+                   allowed);
+            return;
+        }
+        /* No more than must go, if each is as long as a row can be. */
+        for (size_t count = (size - allowed) / LONGEST_ROW + 1;
+             count > 0 && rows->count > 0 && rows->items[rows->count - 1]->origin != installed; count--) {
+            struct ide_record *last = rows->items[--rows->count];
+            report(port->map, C_ROW_DROPPED, place_of(last, NO_FIELD),
+                   "%s reads only %u bytes of object.dat, so %s has no physics", target_name(port), allowed,
+                   record_text(last, F_MODEL));
+            leave_out(port, last);
+        }
+    }
 }
 
 static struct file *first_physics(const struct map *map)

@@ -93,10 +93,11 @@ static void add_tasks(struct page *page, const struct port *port, const size_t c
     const bool is_partial = !port->is_whole_mod;
 
     start_list(page, "To do");
-    add_task(
-        page, !port->assets && port->changes_game,
-        arena_format(map->heap, "Convert the models, textures and collision for %s%s.", to->title,
-                     has_portable_assets(port->from) && has_portable_assets(port->to) ? "; `gtamap port` can" : ""));
+    add_task(page, !port->assets && port->changes_game,
+             arena_format(map->heap, "Convert the models, textures and collision for %s%s.", to->title,
+                          has_portable_assets(port->from) && has_portable_assets(port->to)
+                              ? (is_partial ? "; `gtamap port` can" : ", or leave out --no-assets")
+                              : ""));
     add_task(page, !port->assets && port->renamed > 0, "Rename their files and collision entries as ids.csv says.");
     add_task(page, to->compiles_placements, "Load the files in load.txt.");
     add_task(page, is_partial && !to->compiles_placements,

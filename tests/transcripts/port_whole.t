@@ -133,6 +133,19 @@ The verdict names the adjuster, and limits.ini has its lines.
   $ port many --from vc --to sa --target sa/data/gta.dat --limits adjuster.ini -o raised/
     Verdict     Once it has its models, it loads within the raised limits that you gave.
 
+Vice City reads only so much of object.dat. The target's rows all stay, and the map's as far as they fit.
+
+  $ mkdir -p heavy vc/data; rows objs '615, bin, city, 1, 100, 0' > vc/data/city.ide; echo 'IDE data\city.ide' > vc/data/gta_vc.dat
+  $ printf '; a comment\nbin,    9, 9, 0.99, 0.05, 50, 0, 1, 0, 0, 0\n*\n' > vc/data/object.dat
+  $ rows objs $(for n in $(seq 1000 2299); do echo "$n,crate$n,crates,1,80,0"; done) > heavy/a.ide
+  $ { printf 'crate%s, 30, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0\n' $(seq 1000 2299); echo '*'; } > heavy/object.dat
+  $ port heavy --from iii --to vc --target vc/data/gta_vc.dat -o light/ | grep 'loss\|Verdict'; head -n 1 light/data/object.dat
+  heavy/object.dat:1300: loss: vc reads only 55000 bytes of object.dat, so crate2299 has no physics [row-dropped] (and 178 more)
+    Verdict     Once it has its models, it should load. It may overfill object_dat, which no known adjuster raises.
+  bin, 9, 9, 0.99, 0.05, 50, 0, 1, 0, 0, 0
+  $ gtamap check light/load.txt --with vc/data/gta_vc.dat --limits light/limits.ini 2> /dev/null
+  No errors in 2 files of vc.
+
 A port needs its target.
 
   $ gtamap port mod --from vc --to sa -o none/ 2>&1 | head -n 1
