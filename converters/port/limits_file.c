@@ -97,13 +97,12 @@ const char *limits_verdict(const struct port *port, const struct store_use use[S
             heap, "will not load whole: no known limit adjuster raises %s in %s. Port a part of it with --area.",
             buffer_text(&fixed), GAMES[port->to].title);
 
-    const char *doubt = doubtful.size > 0 ? arena_format(heap, " It may overfill %s, which no known adjuster raises.",
-                                                         buffer_text(&doubtful))
-                                          : "";
-    if (needs_any)
-        return arena_format(heap, "loads with %s, set as limits.ini shows.%s", adjusters_for(heap, suffices), doubt);
     if (doubtful.size > 0)
-        return arena_format(heap, "should load.%s", doubt);
+        return arena_format(heap,
+                            "may not load%s: by an estimate it overfills %s, which no known limit adjuster raises.",
+                            needs_any ? ", even with the settings in limits.ini" : "", buffer_text(&doubtful));
+    if (needs_any)
+        return arena_format(heap, "loads with %s, set as limits.ini shows.", adjusters_for(heap, suffices));
     if (memcmp(&port->limits, &(struct limits){0}, sizeof port->limits) != 0)
         return "loads within the raised limits that you gave.";
     return GAMES[port->to].unknown_limits

@@ -141,7 +141,7 @@ Vice City reads only so much of object.dat. The target's rows all stay, and the 
   $ { printf 'crate%s, 30, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0\n' $(seq 1000 2299); echo '*'; } > heavy/object.dat
   $ port heavy --from iii --to vc --target vc/data/gta_vc.dat -o light/ | grep 'loss\|Verdict'; head -n 1 light/data/object.dat
   heavy/object.dat:1300: loss: vc reads only 55000 bytes of object.dat, so crate2299 has no physics [row-dropped] (and 178 more)
-    Verdict     Once it has its models, it should load. It may overfill object_dat, which no known adjuster raises.
+    Verdict     Once it has its models, it may not load: by an estimate it overfills object_dat, which no known limit adjuster raises.
   bin, 9, 9, 0.99, 0.05, 50, 0, 1, 0, 0, 0
   $ gtamap check light/load.txt --with vc/data/gta_vc.dat --limits light/limits.ini 2> /dev/null
   No errors in 2 files of vc.
