@@ -1,7 +1,7 @@
 /* The passes over vehicles and pedestrians. */
 #include "port/port.h"
 
-#include "dialects/ped_words.h"
+#include "dialects/words.h"
 
 /* Whether the id, which was the source's, now names the same model in the target. */
 static bool reference_crosses(const struct row_port *porting, enum field_id field)
@@ -63,9 +63,9 @@ void adapt_ped(struct row_port *porting)
 
     for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
         const char *old = row->values[WORDS[i]].text;
-        const char *word = ped_word_in(port->to, WORDS[i], old);
+        const char *word = nearest_word(WORDS[i], port->to, old);
         row_set_text(row, WORDS[i], word);
-        if (word != old && !same_name(ped_word_in(port->from, WORDS[i], word), old))
+        if (word != old && !same_name(nearest_word(WORDS[i], port->from, word), old))
             report(port->map, C_VALUE_CHANGED, place_of(porting->record, WORDS[i]), "%s has no %s %s, so it becomes %s",
                    target_name(port), FIELDS[WORDS[i]].name, old, word);
     }

@@ -88,7 +88,7 @@ struct hash take_effect_rows(struct port *port)
     struct heap *heap = port->map->heap;
     struct hash lists = {0};
 
-    if (!ASSET_FACTS[port->to].has_effects_in_models || ASSET_FACTS[port->from].has_effects_in_models)
+    if (!GAMES[port->to].effects_in_models || GAMES[port->from].effects_in_models)
         return lists;
     FOR_EACH_IN_SECTION (record, port->map, S_2DFX) {
         const struct model_mapping *mapping = mapping_of(port, record);

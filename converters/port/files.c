@@ -83,7 +83,7 @@ struct file *add_result_file(struct port *port, enum kind kind, const char *purp
     const char *name = kind == KIND_OBJECT_DAT ? "object.dat" : NULL;
     for (unsigned attempt = 0; !name || (kind != KIND_OBJECT_DAT && hash_get(&names, name)); attempt++)
         name = arena_format(map->heap, "%s_%s%s", source_name(port),
-                            name_stem(map->heap, span_of(purpose), LONGEST_NEW_NAME, attempt), EXTENSIONS[kind]);
+                            name_stem(map->heap, span_of(purpose), IMG_MAX_STEM, attempt), EXTENSIONS[kind]);
 
     struct file *file =
         map_add_file(map, path_join(map->heap, kind == KIND_OBJECT_DAT && *folder ? "data" : folder, name), kind);

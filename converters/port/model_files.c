@@ -23,7 +23,7 @@ static struct dff_port request_for(const struct port *port, const struct model_m
                            (model_is_scenery(mapping->model) && !game_in(port->to, section_games(definition->section)));
     struct dff_port request = {port->from, port->to, mapping->new_name, .keeps_frames = !is_static};
 
-    for (size_t i = 0; is_static && i < MAX_ROW_MESHES && record_has(definition, F_DRAW_DISTANCE + i); i++)
+    for (unsigned i = 0; is_static && i < MAX_ROW_MESHES && record_has(definition, F_DRAW_DISTANCE + i); i++)
         request.row.distances[request.row.mesh_count++] = fabs(record_number(definition, F_DRAW_DISTANCE + i));
     request.row.is_two_sided =
         (bits_of(record_number(definition, F_OBJECT_FLAGS)) & GAMES[port->from].two_sided_flag) != 0;
@@ -136,7 +136,7 @@ void assets_adapt_meshes(struct row_port *porting)
 
     if (file->request.keeps_frames)
         return;
-    for (size_t i = 0; i < MAX_ROW_MESHES; i++) {
+    for (unsigned i = 0; i < MAX_ROW_MESHES; i++) {
         if (i < file->row.mesh_count)
             row_set_number(row, F_DRAW_DISTANCE + i,
                            i == 0 ? copysign(file->row.distances[i], sign) : file->row.distances[i]);

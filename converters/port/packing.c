@@ -100,7 +100,7 @@ static const char *choose_name(const struct port *port, const struct model_mappi
         add_stems(heap, port->target, &taken);
     for (unsigned attempt = 0; !name || hash_get(&taken, name); attempt++)
         name = arena_format(heap, "%s%s", prefix,
-                            name_stem(heap, span_of(stem), LONGEST_NEW_NAME - NUMBER_ROOM - strlen(prefix), attempt));
+                            name_stem(heap, span_of(stem), IMG_MAX_STEM - NUMBER_ROOM - strlen(prefix), attempt));
     return name;
 }
 

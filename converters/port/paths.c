@@ -131,6 +131,24 @@ static void add_node_row(const struct packer *packer, int type, int next, const 
     add_new_record(packer->port, packer->file, S_IPL_PATH, PART_NODE, row, packer->group.record);
 }
 
+/* The nodes come first, then the ends, and then unused rows. */
+static void add_slot_row(const struct packer *packer, int slot, struct row *row)
+{
+    static const struct path_end UNUSED = {.node = -1, .lanes = {1, 1}};
+    const struct path_group *group = &packer->group;
+    const struct path_node *node = slot < group->node_count ? &group->nodes[slot] : NULL;
+    const struct path_end *end = !node && slot < rows_of(group) ? &group->ends[slot - group->node_count] : &UNUSED;
+
+    row_set_number(row, F_CROSSING, node && node->is_crossing);
+    row_set_number(row, F_NODE_FLAGS, node && packer->has_roadblock[slot] ? NODE_ROADBLOCK : 0);
+    row_set_number(row, F_LEFT_LANES, end->lanes[0]);
+    row_set_number(row, F_RIGHT_LANES, end->lanes[1]);
+    if (node)
+        add_node_row(packer, NODE_INTERNAL, node->next, node->at, row);
+    else
+        add_node_row(packer, end == &UNUSED ? NODE_UNUSED : NODE_EXTERNAL, end->node, end->at, row);
+}
+
 static void flush(struct packer *packer)
 {
     const struct path_group *group = &packer->group;
@@ -140,19 +158,8 @@ static void flush(struct packer *packer)
         return;
     row_set_number(&row, F_GROUP_TYPE, packer->kind == PATHS_FOR_PEDS ? PATH_FOR_PEDS : PATH_FOR_CARS);
     add_new_record(packer->port, packer->file, S_IPL_PATH, PART_HEAD, &row, group->record);
-    for (int i = 0; i < PATH_NODES; i++) {
-        const struct path_node *node = i < group->node_count ? &group->nodes[i] : NULL;
-        const struct path_end *end = !node && i < rows_of(group) ? &group->ends[i - group->node_count] : NULL;
-        row_set_number(&row, F_CROSSING, node && node->is_crossing);
-        row_set_number(&row, F_NODE_FLAGS, node && packer->has_roadblock[i] ? NODE_ROADBLOCK : 0);
-        row_set_number(&row, F_LEFT_LANES, end ? end->lanes[0] : 1);
-        row_set_number(&row, F_RIGHT_LANES, end ? end->lanes[1] : 1);
-        if (node)
-            add_node_row(packer, NODE_INTERNAL, node->next, node->at, &row);
-        else
-            add_node_row(packer, end ? NODE_EXTERNAL : NODE_UNUSED, end ? end->node : -1,
-                         end ? end->at : (double[3]){0}, &row);
-    }
+    for (int i = 0; i < PATH_NODES; i++)
+        add_slot_row(packer, i, &row);
     packer->group.node_count = packer->group.end_count = 0;
 }
 
@@ -230,6 +237,8 @@ void paths_set_apart(struct port *port)
         return;
     FOR_EACH_IN_SECTION (record, map, S_IPL_PATH)
         LIST_PUSH(map->heap, rows, record);
+    if (rows.count == 0)
+        return;
     FOR_EACH (struct ide_record *, record, rows)
         record->home = NULL;
     sweep_left_out(port);

@@ -12,9 +12,6 @@
 #include "map/models.h"
 #include "map/path_graph.h"
 
-/* What an archive holds of a name, without its extension. */
-enum { LONGEST_NEW_NAME = 19 };
-
 /* In ids.csv, the new name of a model that is left out. */
 #define DROPPED_NAME "-"
 
@@ -97,7 +94,7 @@ struct port {
     size_t rows_dropped[SECTION_COUNT];
     size_t links, borrowed, renamed;
     size_t first_diagnostic;
-struct buffer scratch;
+    struct buffer scratch;
     bool has_merged_physics; /* its object.dat holds the target's rows */
 };
 
@@ -161,9 +158,6 @@ void report_name_clashes(struct port *port);
 
 /* Whether an archive, and a folder on any system, can hold a file of this name. */
 bool name_suits_archive(const char *name);
-
-/* The name for the other half of the day, or NULL if this one ends in neither _dy nor _nt. */
-const char *day_night_twin(struct heap *heap, const char *name);
 
 /* The start of a new name: letters, digits and _ of `name`, with `attempt` at the end from 1 on, in `room` bytes. */
 const char *name_stem(struct heap *heap, struct span name, size_t room, unsigned attempt);

@@ -22,7 +22,7 @@ struct renamer {
 
 bool name_suits_archive(const char *name)
 {
-    return strlen(name) <= LONGEST_NEW_NAME && !strpbrk(name, "./") && !path_windows_complaint(name) &&
+    return strlen(name) <= IMG_MAX_STEM && !strpbrk(name, "./") && !path_windows_complaint(name) &&
            is_ascii(span_of(name));
 }
 
@@ -36,20 +36,6 @@ const char *name_stem(struct heap *heap, struct span name, size_t room, unsigned
         if (!is_digit(*at) && (lower(*at) < 'a' || lower(*at) > 'z'))
             *at = '_';
     return arena_format(heap, "%s%s", stem, number);
-}
-
-/* _dy or _nt, or nothing. */
-static const char *ending_of(const char *name)
-{
-    return name + strlen(name) - (name_ends(name, "_dy") || name_ends(name, "_nt") ? ENDING_LENGTH : 0);
-}
-
-const char *day_night_twin(struct heap *heap, const char *name)
-{
-    const char *ending = ending_of(name);
-
-    return *ending ? arena_format(heap, "%.*s%s", (int)(ending - name), name, same_name(ending, "_dy") ? "_nt" : "_dy")
-                   : NULL;
 }
 
 static size_t *suffix_count(struct renamer *renamer, const char *name)
@@ -134,7 +120,7 @@ static const char *member_name(struct renamer *renamer, const struct model_mappi
 {
     const struct model_mapping *object = member->partner && member->partner->is_own ? member->partner : NULL;
     const char *rest =
-        arena_format(renamer->heap, "%s%s", stem, ending_of(object ? object->new_name : member->new_name));
+        arena_format(renamer->heap, "%s%s", stem, day_night_ending(object ? object->new_name : member->new_name));
     const char *prefix = GAMES[renamer->port->from].rename_prefix;
 
     if (object)
@@ -158,7 +144,7 @@ static bool stem_is_free(struct renamer *renamer, const char *stem)
         if (hash_get(&renamer->suffixes, lod_suffix(name)) || !is_free(renamer, name))
             return false;
     }
-    return !*ending_of(stem);
+    return !*day_night_ending(stem);
 }
 
 static void rename_family(struct renamer *renamer, struct family *family, struct hash *attempts)
@@ -169,10 +155,10 @@ static void rename_family(struct renamer *renamer, struct family *family, struct
 
     head = head->partner && head->partner->is_own ? head->partner : head;
     FOR_EACH (const struct model_mapping *, member, family->members)
-        has_ending |= *ending_of(member->new_name) != '\0';
+        has_ending |= *day_night_ending(member->new_name) != '\0';
 
-    const struct span old = span_between(head->new_name, ending_of(head->new_name));
-    const size_t room = LONGEST_NEW_NAME - PREFIX_LENGTH - (has_ending ? ENDING_LENGTH : 0);
+    const struct span old = span_between(head->new_name, day_night_ending(head->new_name));
+    const size_t room = IMG_MAX_STEM - PREFIX_LENGTH - (has_ending ? ENDING_LENGTH : 0);
     const char *stem = name_stem(renamer->heap, old, room, 0);
     /* Many long names can start alike, so each goes on from the last one's number. */
     void **slot = hash_slot(renamer->heap, attempts, stem);

@@ -78,7 +78,7 @@ void rename_txds(struct port *port)
         const char *name = hash_get(&renamed, txd->new_name);
         for (unsigned attempt = 0; !name; attempt = attempt == 0 ? (unsigned)(txd_at > 0 ? txd_at : 1) : attempt + 1) {
             name = arena_format(heap, "%s%s", prefix,
-                                name_stem(heap, span_of(txd->new_name), LONGEST_NEW_NAME - strlen(prefix), attempt));
+                                name_stem(heap, span_of(txd->new_name), IMG_MAX_STEM - strlen(prefix), attempt));
             name = !hash_get(&installed, name) && hash_add(heap, &own, name) ? name : NULL;
         }
         *hash_slot(heap, &renamed, txd->new_name) = (void *)name;

@@ -139,12 +139,12 @@ static void add_effects(struct converter *converter, struct rw_chunk *extension,
 {
     const struct dff_port *port = converter->port;
     struct asset_notes *notes = &converter->result->notes;
-    const bool source_reads_plugin = ASSET_FACTS[port->from].has_effects_in_models;
+    const bool source_reads_plugin = GAMES[port->from].effects_in_models;
     const bool uses_rows = !source_reads_plugin && port->effects.count > 0;
     plugin_effect_list made = {0};
     struct plugin_effect entry;
 
-    if (!ASSET_FACTS[port->to].has_effects_in_models) {
+    if (!GAMES[port->to].effects_in_models) {
         if (source_reads_plugin)
             move_effects_to_rows(converter, &geometry->effects);
         return;
@@ -236,9 +236,9 @@ static struct rw_chunk *add_static_clump(struct converter *converter, struct rw_
     for (size_t slot = 0; slot < choice.count; slot++) {
         const struct dff_geometry *geometry = &converter->dff->geometries.items[choice.atomics[slot]->geometry];
         struct rw_chunk *extension = add_geometry(converter, geometries, geometry);
-        if (slot == 0 || ASSET_FACTS[converter->port->to].has_effects_in_models)
+        if (slot == 0 || GAMES[converter->port->to].effects_in_models)
             add_effects(converter, extension, geometry, slot == 0);
-        else if (geometry->effects.count > 0 && ASSET_FACTS[converter->port->from].has_effects_in_models)
+        else if (geometry->effects.count > 0 && GAMES[converter->port->from].effects_in_models)
             add_asset_note(heap, &converter->result->notes, ASSET_LOSS, "the effects of its damaged mesh are left out");
         add_plain_frame(heap, frames, choice.names[slot], root_count > 0 ? 0 : -1);
         add_atomic(converter, clump, choice.atomics[slot], root_count + slot, slot);
@@ -276,13 +276,9 @@ static void plan_back_faces(struct converter *converter)
     const struct dff_port *port = converter->port;
     const enum back_faces source = ASSET_FACTS[port->from].back_faces, target = ASSET_FACTS[port->to].back_faces;
     const bool were_drawn = source == BACK_FACES_DRAWN || (source == BACK_FACES_BY_FLAG && port->row.is_two_sided);
-    const bool would_vanish = were_drawn && target == BACK_FACES_CULLED;
 
     converter->result->row.is_two_sided = were_drawn && target == BACK_FACES_BY_FLAG;
-    converter->doubles_faces = would_vanish && !port->keeps_single_faces;
-    if (would_vanish && port->keeps_single_faces)
-        add_asset_note(converter->heap, &converter->result->notes, ASSET_LOSS,
-                       "its faces can no longer be seen from behind");
+    converter->doubles_faces = were_drawn && target == BACK_FACES_CULLED;
 }
 
 const char *dff_convert(struct heap *heap, const struct dff *dff, const struct dff_port *port,

@@ -20,8 +20,8 @@ struct dff_port {
     struct mesh_row row;
     bool keeps_frames;         /* an animated model: every frame and atomic stays, under its own name */
     const char *drops_damaged; /* why the damaged mesh must go, or NULL */
-    bool keeps_single_faces;   /* never double the faces, even if the model can then be seen through from behind */
-    effect_list effects;       /* the model's 2dfx rows, read only if the target keeps effects in models */
+
+    effect_list effects;              /* the model's 2dfx rows, read only if the target keeps effects in models */
     const struct hash *texture_names; /* from old names to new ones (const char *); may be NULL */
 };
 

@@ -292,15 +292,3 @@ bool effect_from_plugin(struct heap *heap, const struct plugin_effect *entry, en
         return read_particle(&crossing, entry->data, row);
     return row->type != EFFECT_PED_QUEUE || read_ped_queue(&crossing, entry->data.start, row);
 }
-
-const char *effect_row_fault(const struct effect *row, enum game game)
-{
-    if (!has_row_type(game, row->type))
-        return "the game has no effect of this type";
-    if (row->type == EFFECT_PARTICLE &&
-        (row->particle.kind < 0 || row->particle.kind >= EFFECT_FACTS[game].particle_count))
-        return "the game has no such particle";
-    if (row->type == EFFECT_LIGHT && (row->light.flags & ROW_LIGHT_BLINKS_MODEL & ~EFFECT_FACTS[game].row_light_flags))
-        return "the game cannot make a model blink";
-    return NULL;
-}

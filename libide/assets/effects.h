@@ -49,7 +49,4 @@ bool effect_to_plugin(struct heap *heap, const struct effect *row, enum game fro
 bool effect_from_plugin(struct heap *heap, const struct plugin_effect *entry, enum game to, struct effect *row,
                         struct asset_notes *notes);
 
-/* Why the game's rows cannot hold the effect, or NULL. */
-const char *effect_row_fault(const struct effect *row, enum game game);
-
 #endif

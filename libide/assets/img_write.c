@@ -7,7 +7,7 @@ enum { NAME_SIZE = 24, ENTRY_SIZE = 32, HEADER_SIZE = 8, EXTENSION_LENGTH = 3 };
 
 static uint64_t sectors_for(uint64_t size)
 {
-    return size / IMG_SECTOR_SIZE + (size % IMG_SECTOR_SIZE != 0);
+    return size / IMG_SECTOR + (size % IMG_SECTOR != 0);
 }
 
 const char *img_file_fault(const struct img_file *file, enum game game)
@@ -65,12 +65,12 @@ const char *img_lay_out(struct heap *heap, const struct img_file *files, size_t 
     hash_release(heap, &names);
     if (!has_dir_file)
         img_pad(&out, out.size);
-    *layout = (struct img_layout){span_of(""), span_of(""), has_dir_file, sector * IMG_SECTOR_SIZE};
+    *layout = (struct img_layout){span_of(""), span_of(""), has_dir_file, sector * IMG_SECTOR};
     *(has_dir_file ? &layout->directory : &layout->header) = buffer_span(&out);
     return NULL;
 }
 
 void img_pad(struct buffer *out, uint64_t size)
 {
-    put_zeros(out, (size_t)(sectors_for(size) * IMG_SECTOR_SIZE - size));
+    put_zeros(out, (size_t)(sectors_for(size) * IMG_SECTOR - size));
 }

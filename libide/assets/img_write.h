@@ -5,8 +5,6 @@
 #include "assets/bytes.h"
 #include "dialects/games.h"
 
-enum { IMG_SECTOR_SIZE = 2048, IMG_MAX_STEM = 19 };
-
 struct img_file {
     const char *name; /* with its extension */
     uint64_t size;

@@ -63,7 +63,7 @@ static void check_model(const struct checker *checker, struct texture_index *ind
         fault =
             arena_format(&opened.heap, "it is in version %s of RenderWare", rw_version_text(&opened.heap, dff.version));
     if (!fault)
-        fault = dff.flaw || !ASSET_FACTS[checker->game].has_effects_in_models ? dff.flaw : dff.effect_flaw;
+        fault = dff.flaw || !GAMES[checker->game].effects_in_models ? dff.flaw : dff.effect_flaw;
     if (fault) {
         refuse(checker, asset, 0, "this model", fault);
     } else if (model && model_is_scenery(model)) {

@@ -50,13 +50,9 @@ static bool needs_collision(const struct checker *checker, const struct model *m
 /* The day and night versions of a timed object share one entry. */
 static bool twin_has_collision(const struct checker *checker, const struct model *model)
 {
-    const bool is_day = name_ends(model->name, "_dy");
+    const char *twin = model->definition->section == S_TOBJ ? day_night_twin(checker->heap, model->name) : NULL;
 
-    if (model->definition->section != S_TOBJ || !(is_day || name_ends(model->name, "_nt")))
-        return false;
-    const int shared = (int)(strlen(model->name) - strlen("_dy"));
-    return bounds_find(checker->bounds,
-                       arena_format(checker->heap, "%.*s%s", shared, model->name, is_day ? "_nt" : "_dy")) != NULL;
+    return twin && bounds_find(checker->bounds, twin);
 }
 
 void check_collision(const struct checker *checker)

@@ -6,10 +6,7 @@
 
 #include <inttypes.h>
 
-enum {
-    LONGEST_IN_ARCHIVE = 19, /* an entry has 24 bytes for the name, its extension and a NUL */
-    LONGEST_STREAM_NAME = 17
-};
+enum { LONGEST_STREAM_NAME = 17 };
 
 static const char *place_of_model(const struct checker *checker, const struct model *model)
 {
@@ -102,10 +99,10 @@ static void check_archive_name(const struct checker *checker, const struct ide_r
     const char *name = record_text(definition, field);
     const size_t length = strlen(name);
 
-    if (length > LONGEST_IN_ARCHIVE && length <= FIELDS[field].longest[checker->game])
+    if (length > IMG_MAX_STEM && length <= FIELDS[field].longest[checker->game])
         report(checker->map, C_NAME_PAST_IMG, place_of(definition, field),
                "%s %s has %zu characters, but an IMG archive has room for %d; shorten it", FIELDS[field].name, name,
-               length, LONGEST_IN_ARCHIVE);
+               length, IMG_MAX_STEM);
 }
 
 static void check_stream_name(const struct checker *checker, const struct file *stream)

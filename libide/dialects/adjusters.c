@@ -5,7 +5,7 @@
 #define OPEN_FILE "III.VC.SA.LimitAdjuster.ini"
 
 const struct adjuster ADJUSTERS[ADJUSTER_COUNT] = {
-    [OPEN_LIMIT_ADJUSTER] = {"Open Limit Adjuster", {OPEN_FILE, OPEN_FILE, OPEN_FILE}, {"GTA3LIMITS", "VCLIMITS", "SALIMITS"}, true},
+    [OPEN_LIMIT_ADJUSTER] = {"Open Limit Adjuster", {OPEN_FILE, OPEN_FILE, OPEN_FILE}, {"GTA3LIMITS", "VCLIMITS", "SALIMITS"}},
     [FASTMAN92] = {"fastman92's limit adjuster",
                    {"fastman92limitAdjuster_GTAIII.ini", "fastman92limitAdjuster_GTAVC.ini", "fastman92limitAdjuster_GTASA.ini"}},
 };

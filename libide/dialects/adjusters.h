@@ -13,7 +13,6 @@ struct adjuster {
     const char *title;
     const char *files[GAME_COUNT];    /* of its settings; NULL for a game that it does not serve */
     const char *sections[GAME_COUNT]; /* where one section holds all of a game's settings */
-    bool has_unlimited;
 };
 
 struct adjuster_setting {

@@ -26,7 +26,6 @@ struct asset_facts {
 
     enum mesh_naming mesh_naming;
     enum back_faces back_faces;
-    bool has_effects_in_models; /* and not in 2dfx rows */
 
     enum texture_platform texture_platform; /* the one to write, and the newest that it reads */
     uint16_t texture_device;                /* if 0, the game takes a dictionary's device for part of its count */

@@ -45,6 +45,9 @@ enum { LOD_SEARCH_ROWS = 800 };
 /* Archives and binary IPLs come in pieces of this size. */
 enum { IMG_SECTOR = 2048 };
 
+/* An entry has 24 bytes for the name, its extension and a NUL. */
+enum { IMG_MAX_STEM = 19 };
+
 struct id_range {
     int first, last; /* no range if last is 0 */
 };

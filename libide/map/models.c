@@ -104,3 +104,16 @@ void name_hashed_models(struct map *map, const struct map *context)
     }
     hash_release(map->heap, &by_hash);
 }
+
+const char *day_night_ending(const char *name)
+{
+    return name + strlen(name) - (name_ends(name, "_dy") || name_ends(name, "_nt") ? strlen("_dy") : 0);
+}
+
+const char *day_night_twin(struct heap *heap, const char *name)
+{
+    const char *ending = day_night_ending(name);
+
+    return *ending ? arena_format(heap, "%.*s%s", (int)(ending - name), name, same_name(ending, "_dy") ? "_nt" : "_dy")
+                   : NULL;
+}

@@ -54,4 +54,10 @@ uint32_t model_hash(const char *name);
 /* Gives each placement that has only a hash the name of the definition with that hash. `context` may be NULL. */
 void name_hashed_models(struct map *map, const struct map *context);
 
+/* The end of the name if that is _dy or _nt, and otherwise an empty text. */
+const char *day_night_ending(const char *name);
+
+/* The name for the other half of the day, or NULL if this one has no such ending. */
+const char *day_night_twin(struct heap *heap, const char *name);
+
 #endif

@@ -70,7 +70,7 @@ START_TEST(particles_go_by_name)
     struct effect row = {EFFECT_PARTICLE, .particle = {6}};
 
     assert_same_bytes(data_of(row, GAME_VC, &notes), field("water_fountain", 24));
-    ck_assert(effect_row_fault(&row, GAME_III) && !effect_row_fault(&row, GAME_VC));
+
     ck_assert(row_of(1, field("Fire_Large", 24), GAME_III, &row, &notes));
     ck_assert(row.particle.kind == 3 && row.particle.direction[2] == 0.15F && row.particle.scale == 0.5F);
     ck_assert(!row_of(1, field("water_fnt_tme", 24), GAME_III, &row, &notes));

@@ -59,9 +59,13 @@ START_TEST(a_model_becomes_the_one_built_for_the_target)
 {
     const enum game from = (enum game)(_i / 3), to = (enum game)(_i % 3);
     const struct ported ported = port(MODEL(from == GAME_III ? STAMP_3_1 : STAMPS[from], {"arm", "base"}, true),
-                                      PORT(from, to, "x", .keeps_frames = true, .keeps_single_faces = true));
+                                      PORT(from, to, "x", .keeps_frames = true));
 
-    assert_same_bytes(ported.bytes, MODEL(STAMPS[to], {"arm", "base"}, true));
+    /* Only this way round are the faces doubled. */
+    if (from == GAME_III && to == GAME_VC)
+        ck_assert_uint_gt(ported.bytes.length, MODEL(STAMPS[to], {"arm", "base"}, true).length);
+    else
+        assert_same_bytes(ported.bytes, MODEL(STAMPS[to], {"arm", "base"}, true));
 }
 END_TEST
 
