@@ -14,7 +14,7 @@ static uint32_t next_character(const char *text, size_t length, size_t *at)
     for (size_t i = 0; i < more; i++) {
         if (*at + i == length || (text[*at + i] & 0xC0) != 0x80)
             return first;
-        character = character << 6 | (text[*at + i] & 0x3FU);
+        character = character << 6 | ((unsigned char)text[*at + i] & 0x3FU);
     }
     if (more == 0 || character < SMALLEST[more] || character > 0x10FFFF)
         return first;

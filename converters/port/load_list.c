@@ -5,6 +5,7 @@
 #include "load/save.h"
 #include "map/links.h"
 #include "port/asset_port.h"
+#include "text/level_file.h"
 
 static bool has_only_map_zones(const struct file *file)
 {
@@ -50,7 +51,7 @@ static struct span make_load_list(struct session *session)
     struct buffer out = {map->heap};
 
     buffer_add_text(&out,
-                    "# Mod Loader reads these lines as they are. Without it, add them to the game's level file,\r\n"
+                    LOAD_LIST_START " Without it, add them to the game's level file,\r\n"
                     "# and put all but the IPL lines before its first IPL line.\r\n");
     for (size_t i = 0; i < map->entries.count; i++) {
         const struct level_entry *entry = &map->entries.items[i];

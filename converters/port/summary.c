@@ -156,6 +156,14 @@ static void add_models(struct page *page, const struct port *port)
              arena_format(heap, "and %zu more models with losses", hurt.count - MODELS_SHOWN));
 }
 
+static bool is_empty(const struct map *map)
+{
+    FOR_EACH (const struct file *, file, map->files)
+        if (file_has_records(file))
+            return false;
+    return true;
+}
+
 void summarise(struct port *port, const struct store_use use[STORE_COUNT])
 {
     struct map *map = port->map;
@@ -187,8 +195,8 @@ void summarise(struct port *port, const struct store_use use[STORE_COUNT])
     add_codes(&page, counts, SEVERITY_GUESS);
     add_tasks(&page, port, counts);
     start_list(&page, "Verdict");
-    add_task(&page, port->is_whole_mod,
-             arena_format(map->heap, "%s %s", port->assets || !port->changes_game ? "It" : "Once it has its models, it",
+    add_task(&page, port->is_whole_mod && is_empty(map), "Nothing is left of it.");
+add_task(&page, port->is_whole_mod && !is_empty(map), arena_format(map->heap, "%s %s", port->assets || !port->changes_game ? "It" : "Once it has its models, it",
                           limits_verdict(port, use)));
     buffer_add_char(&page.text, '\n');
     port->session->summary = buffer_finish(&page.text);

@@ -223,7 +223,7 @@ const struct option OPTIONS[] = {
     {"split", "N|auto", WRITERS, "leave no text IPL with more placements than N, or than the game allows", STORED_IN(split), set_split, "auto", .starts_port = true},
     {"changed-only", NULL, WRITERS, "write only the files that differ from those that were read", STORED_IN(changed_only)},
     {"tolerance", "D", "diff", "differences below this are no change; 0.001 unless it is given", STORED_IN(tolerance), set_tolerance},
-    {"section", "NAME", WRITERS " diff", "only this section, such as inst or ipl.cars", STORED_IN(section), .choices = "@sections"},
+    {"section", "NAME", "convert diff", "only this section, such as inst or ipl.cars", STORED_IN(section), .choices = "@sections"},
     {"no-source", NULL, WRITERS, "export values only, without the original lines", STORED_IN(no_source)},
     {"euler", NULL, WRITERS " diff", "export rotations as angles in degrees", STORED_IN(euler)},
     {"csv-style", "STYLE", WRITERS, "comma, or semicolon with decimal commas", STORED_IN(semicolons), set_csv_style, "comma semicolon"},

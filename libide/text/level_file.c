@@ -41,6 +41,8 @@ bool is_level_text(struct span bytes)
     struct span word;
     struct span argument;
 
+    if (span_starts(bytes, LOAD_LIST_START))
+        return true;
     for (struct span line; next_line(&text, &line);) {
         const struct level_keyword *keyword = split_command(line, &word, &argument);
         if (keyword && keyword->action == LOAD_MAP_FILE && memchr(argument.start, '.', argument.length))

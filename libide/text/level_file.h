@@ -36,4 +36,7 @@ const struct level_command *level_device_command(const command_list *commands);
 /* Lines that load nothing are left out. */
 command_list level_file_read(struct map *map, const char *path, struct span bytes);
 
+/* How a load.txt starts, which tells it even if it has no line to load. */
+#define LOAD_LIST_START "# Mod Loader reads these lines as they are."
+
 #endif

@@ -146,6 +146,11 @@ Vice City reads only so much of object.dat. The target's rows all stay, and the 
   $ gtamap check light/load.txt --with vc/data/gta_vc.dat --limits light/limits.ini 2> /dev/null
   No errors in 2 files of vc.
 
+A result of which nothing is left says so, and still passes its check.
+
+  $ port mod/a.ipl --from vc --to sa --target sa/data/gta.dat -o empty/ --drop bin | grep Verdict
+  $ gtamap check empty/load.txt --with sa/data/gta.dat 2> /dev/null
+
 A port needs its target.
 
   $ gtamap port mod --from vc --to sa -o none/ 2>&1 | head -n 1
