@@ -40,7 +40,7 @@ ide_status run_convert(struct run *run)
 
 ide_status run_port(struct run *run)
 {
- ide_status status = read_as_loaded(run);
+    ide_status status = read_as_loaded(run);
 
     if (status == IDE_OK)
         status = ide_port_mod(run->map, run->game);

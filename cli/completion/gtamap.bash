@@ -6,7 +6,7 @@ _gtamap_verbs='convert port check info flags diff'
 _gtamap_options() {
     case $1 in
     convert) echo --from --to --output --with --target --ids --rename --reuse --assets --no-assets --loose --replace --area --only --drop --rotate --move --merge --split --changed-only --section --no-source --euler --csv-style --as-loaded --base --limit --limits --report --strict --allow --dry-run --force --help ;;
-    port) echo --from --to --output --with --target --ids --rename --reuse --assets --no-assets --loose --replace --area --only --drop --rotate --move --merge --split --changed-only --section --no-source --euler --csv-style --as-loaded --base --limit --limits --report --strict --allow --dry-run --force --help ;;
+    port) echo --from --to --output --with --target --ids --rename --reuse --assets --no-assets --loose --replace --area --only --drop --rotate --move --merge --split --changed-only --no-source --euler --csv-style --as-loaded --base --limit --limits --report --strict --allow --dry-run --force --help ;;
     check) echo --from --with --no-assets --as-loaded --base --limit --limits --report --strict --allow --help ;;
     info) echo --from --to --with --no-assets --as-loaded --base --limit --limits --report --allow --help ;;
     flags) echo --from --to --set --help ;;

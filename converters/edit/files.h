@@ -9,7 +9,8 @@ typedef LIST(struct file *) file_list;
 /* The streams of each file, by its position. */
 file_list *streams_by_parent(struct map *map);
 
-/* An empty file of the same form and line ends, in no map yet. Its `first` section, if it has one, precedes the rest. */
+/* An empty file of the same form and line ends, in no map yet. Its `first` section, if it has one, precedes the rest.
+ */
 struct file *file_like(struct map *map, const struct file *model, const char *path, enum section_id first);
 
 /*

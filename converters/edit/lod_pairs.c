@@ -56,8 +56,8 @@ void warn_of_merged_lods(struct map *map)
         const struct model *partner = model_is_distant(lod) ? hash_get(&lowest, lod_suffix(lod->name)) : NULL;
         if (partner && partner->definition->home != lod->definition->home)
             report(map, C_LOD_UNPAIRED, place_of(lod->definition, F_MODEL),
-                   "in the merged file this LOD can stand in for %s, from %s; rename one if it should not", partner->name,
-                   path_name(partner->definition->home->path));
+                   "in the merged file this LOD can stand in for %s, from %s; rename one if it should not",
+                   partner->name, path_name(partner->definition->home->path));
         else if (partner && rule == LOD_BY_NAME_IN_FILE && partner->position >= LOD_SEARCH_ROWS)
             report(map, C_LOD_UNPAIRED, place_of(lod->definition, F_MODEL),
                    "the game looks for %s only among a file's first %d definitions; leave the IDEs out of the merge",

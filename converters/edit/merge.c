@@ -134,7 +134,8 @@ static struct file *new_merged_file(const struct merger *merger, enum group grou
     }
 
     /* A placement belongs to the island whose zone has been read before it. */
-    struct file *merged = file_like(merger->map, model, merged_path(merger, group, model), has_zones_first ? S_ZONE : NO_SECTION);
+    struct file *merged =
+        file_like(merger->map, model, merged_path(merger, group, model), has_zones_first ? S_ZONE : NO_SECTION);
     if (group == PLACEMENTS)
         merged->medium = MEDIUM_TEXT;
     FOR_EACH (const struct file *, file, *files)

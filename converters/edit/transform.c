@@ -79,7 +79,9 @@ static void turn_quaternion(const struct transform *transform, union value *xyzw
 
     /* Rounded sources add up to a little over 1, and the games take the arc cosine of w as it is. */
     for (unsigned i = 0; i < 4; i++)
-        xyzw[i].number = fabs(turned[i]) > 1 && (i == 3 || fabs(turned[i]) < 1.001) ? copysign(1, turned[i]) : round_to(turned[i], EXACT_DECIMALS);
+        xyzw[i].number = fabs(turned[i]) > 1 && (i == 3 || fabs(turned[i]) < 1.001)
+                             ? copysign(1, turned[i])
+                             : round_to(turned[i], EXACT_DECIMALS);
 }
 
 /* Whether the game applies a tilt depends on x and y apart, and a turn mixes the two. */

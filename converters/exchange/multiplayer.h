@@ -21,13 +21,13 @@ struct item {
     int32_t interior;
     int32_t world; /* MTA's dimension */
     bool has_world;
-    bool is_locked;    /* a vehicle */
-    int32_t colors[2]; /* of a vehicle */
-    int32_t lod_model; /* that a removal hides too, or 0 */
-    double radius;     /* of a removal */
-    const char *name;  /* of the model, or NULL */
+    bool is_locked;         /* a vehicle */
+    int32_t colors[2];      /* of a vehicle */
+    int32_t lod_model;      /* that a removal hides too, or 0 */
+    double radius;          /* of a removal */
+    const char *name;       /* of the model, or NULL */
     const char *attributes; /* that only MTA has, as XML after a space; or NULL */
- struct place place;
+    struct place place;
 };
 
 typedef LIST(struct item) item_list;

@@ -24,7 +24,7 @@ struct gatherer {
 
 static int64_t address_of(const void *thing)
 {
-return (int64_t)(uintptr_t)thing;
+    return (int64_t)(uintptr_t)thing;
 }
 
 static bool has_line(const struct ide_record *record)
@@ -90,7 +90,8 @@ static void find_lods(struct gatherer *gatherer)
 static bool is_lod(const struct gatherer *gatherer, const struct ide_record *record)
 {
     return hash_get_number(&gatherer->lods, address_of(record)) ||
-           (has_line(record) && hash_get_number(&gatherer->lods, address_of(file_line_info(record->origin, record->line))));
+           (has_line(record) &&
+            hash_get_number(&gatherer->lods, address_of(file_line_info(record->origin, record->line))));
 }
 
 static struct item item_of(const struct gatherer *gatherer, enum item_kind kind, const struct ide_record *record)
@@ -107,9 +108,9 @@ static struct item item_of(const struct gatherer *gatherer, enum item_kind kind,
         item.world = original->world;
         item.has_world = original->has_world;
         item.interior = original->interior;
- item.attributes = original->attributes;
- if (!model && item.model == original->model)
- item.name = original->name;
+        item.attributes = original->attributes;
+        if (!model && item.model == original->model)
+            item.name = original->name;
     }
     return item;
 }
@@ -150,8 +151,10 @@ static void add_objects(struct gatherer *gatherer, const struct file *file)
         item.interior = (int32_t)(bits_of(record_number(record, F_INTERIOR)) & PACKED_LOW_BITS);
         find_angles(map, record, item.angles);
         LIST_PUSH(map->heap, gatherer->items[ITEM_OBJECT], item);
-        if (item.name && name_starts(item.name, "lod") && has_line(record) && !hash_get(&gatherer->parents, record->origin->path) && unlinked_count++ == 0)
- unlinked = item; }
+        if (item.name && name_starts(item.name, "lod") && has_line(record) &&
+            !hash_get(&gatherer->parents, record->origin->path) && unlinked_count++ == 0)
+            unlinked = item;
+    }
     if (unlinked_count > 0)
         report(map, C_STREAMS_MISSING, unlinked.place,
                "%s looks like a LOD (%zu in this file), but nothing links to it, so it stays; if the file has _stream "
@@ -190,7 +193,8 @@ static void report_other_rows(struct map *map, const struct file *file, enum sec
                        "this line is left out, because it is no record");
     } else if (rows->count > 0) {
         report(map, C_ROW_DROPPED, place_of(rows->items[0], NO_FIELD),
-               "a multiplayer map holds only placements and parked cars, so this file's %s section (%zu row%s) is left out",
+               "a multiplayer map holds only placements and parked cars, so this file's %s section (%zu row%s) is left "
+               "out",
                SECTIONS[section].name, rows->count, rows->count == 1 ? "" : "s");
     }
 }

@@ -18,13 +18,17 @@ static const struct {
     const char *name;
     const char *neutral;
 } UNHELD[] = {
-    {ITEM_OBJECT, "scale", "1"},         {ITEM_OBJECT, "scaleX", "1"},       {ITEM_OBJECT, "scaleY", "1"},
-    {ITEM_OBJECT, "scaleZ", "1"},        {ITEM_OBJECT, "alpha", "255"},      {ITEM_OBJECT, "doublesided", "false"},
-    {ITEM_OBJECT, "collisions", "true"}, {ITEM_OBJECT, "breakable", "true"}, {ITEM_OBJECT, "frozen", "false"},
-    {ITEM_OBJECT, "moveX", "0"},         {ITEM_OBJECT, "moveY", "0"},        {ITEM_OBJECT, "moveZ", "0"},
-    {ITEM_OBJECT, "moveSpeed", "1"}, {ITEM_OBJECT, "moveDelay", "0"},          {ITEM_VEHICLE, "alpha", "255"},     {ITEM_VEHICLE, "collisions", "true"},
-    {ITEM_VEHICLE, "frozen", "false"},   {ITEM_VEHICLE, "health", "1000"},   {ITEM_VEHICLE, "paintjob", "3"},
-    {ITEM_VEHICLE, "sirens", "false"},   {ITEM_VEHICLE, "upgrades"},         {ITEM_VEHICLE, "plate"},
+    {ITEM_OBJECT, "scale", "1"},         {ITEM_OBJECT, "scaleX", "1"},
+    {ITEM_OBJECT, "scaleY", "1"},        {ITEM_OBJECT, "scaleZ", "1"},
+    {ITEM_OBJECT, "alpha", "255"},       {ITEM_OBJECT, "doublesided", "false"},
+    {ITEM_OBJECT, "collisions", "true"}, {ITEM_OBJECT, "breakable", "true"},
+    {ITEM_OBJECT, "frozen", "false"},    {ITEM_OBJECT, "moveX", "0"},
+    {ITEM_OBJECT, "moveY", "0"},         {ITEM_OBJECT, "moveZ", "0"},
+    {ITEM_OBJECT, "moveSpeed", "1"},     {ITEM_OBJECT, "moveDelay", "0"},
+    {ITEM_VEHICLE, "alpha", "255"},      {ITEM_VEHICLE, "collisions", "true"},
+    {ITEM_VEHICLE, "frozen", "false"},   {ITEM_VEHICLE, "health", "1000"},
+    {ITEM_VEHICLE, "paintjob", "3"},     {ITEM_VEHICLE, "sirens", "false"},
+    {ITEM_VEHICLE, "upgrades"},          {ITEM_VEHICLE, "plate"},
 };
 
 struct element {
@@ -138,7 +142,8 @@ static void take_vehicle(struct element *element)
     angles[2] = round_to(angles[2] - atan2(sin(x) * sin(y), cos(x)) / DEGREE, ANGLE_DECIMALS);
     angles[0] = angles[1] = 0;
     if (cos(x) * cos(y) < LEVEL_ENOUGH)
-        report(element->map, C_VALUE_DROPPED, element->item.place, "a parked car stands level, so its tilt is left out");
+        report(element->map, C_VALUE_DROPPED, element->item.place,
+               "a parked car stands level, so its tilt is left out");
     element->item.is_locked = span_is_name(text_of(element, "locked"), "true");
     take_colors(element);
 }

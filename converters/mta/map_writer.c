@@ -80,7 +80,7 @@ static void add_element(struct buffer *out, const struct item *item, size_t numb
     if (item->kind == ITEM_VEHICLE && item->colors[0] >= 0 && item->colors[1] >= 0)
         buffer_format(out, " color=\"%d,%d,0,0\"", (int)item->colors[0], (int)item->colors[1]);
     buffer_add_text(out, item->attributes ? item->attributes : "");
-buffer_add_text(out, item->is_locked ? " locked=\"true\"/>\n" : "/>\n");
+    buffer_add_text(out, item->is_locked ? " locked=\"true\"/>\n" : "/>\n");
 }
 
 static void write_map(struct map *map, const void *subject, struct buffer *out)

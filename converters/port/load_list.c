@@ -50,9 +50,8 @@ static struct span make_load_list(struct session *session)
     const enum section_id section = chosen_section(session);
     struct buffer out = {map->heap};
 
-    buffer_add_text(&out,
-                    LOAD_LIST_START " Without it, add them to the game's level file,\r\n"
-                    "# and put all but the IPL lines before its first IPL line.\r\n");
+    buffer_add_text(&out, LOAD_LIST_START " Without it, add them to the game's level file,\r\n"
+                                          "# and put all but the IPL lines before its first IPL line.\r\n");
     for (size_t i = 0; i < map->entries.count; i++) {
         const struct level_entry *entry = &map->entries.items[i];
         /* In the form that it is written in. */

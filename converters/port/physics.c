@@ -74,7 +74,8 @@ static struct file *without_spelling(struct map *map, const struct file *file)
     return bare;
 }
 
-/* III and VC read the whole file into one buffer. A whole mod does without comments and padding, and then without rows. */
+/* III and VC read the whole file into one buffer. A whole mod does without comments and padding, and then without rows.
+ */
 static void fit_buffer(struct port *port, struct file *file)
 {
     const unsigned allowed = GAMES[port->to].object_dat_bytes;

@@ -196,7 +196,8 @@ void summarise(struct port *port, const struct store_use use[STORE_COUNT])
     add_tasks(&page, port, counts);
     start_list(&page, "Verdict");
     add_task(&page, port->is_whole_mod && is_empty(map), "Nothing is left of it.");
-add_task(&page, port->is_whole_mod && !is_empty(map), arena_format(map->heap, "%s %s", port->assets || !port->changes_game ? "It" : "Once it has its models, it",
+    add_task(&page, port->is_whole_mod && !is_empty(map),
+             arena_format(map->heap, "%s %s", port->assets || !port->changes_game ? "It" : "Once it has its models, it",
                           limits_verdict(port, use)));
     buffer_add_char(&page.text, '\n');
     port->session->summary = buffer_finish(&page.text);

@@ -56,8 +56,8 @@ static const char *text_cell(struct cell_reader *reader)
     if (at[strspn(at, "'")] == '\0')
         return at == end ? "" : arena_string(reader->value.heap, at);
     if (!strstr(at, "_x"))
- return sheet_literal(reader->value.heap, span_between(at, end));
-reader->plain.size = 0;
+        return sheet_literal(reader->value.heap, span_between(at, end));
+    reader->plain.size = 0;
     while (at < end) {
         const uint32_t escaped = *at == '_' ? escape_at(at, end) : 0;
         if (escaped)
@@ -200,10 +200,12 @@ static void close_cell(struct xml *xml)
     struct cell_tag tag = {(uint16_t)(reader->next_column - 1), (uint8_t)STORED[reader->stored_as].type};
     char letters[COLUMN_LETTERS_SIZE];
 
-if (tag.type == CELL_NUMBER && reader->is_date)
+    if (tag.type == CELL_NUMBER && reader->is_date)
         tag.type = CELL_DATE;
     if (!text)
-        refuse(xml, C_BAD_WORKBOOK, tag.column, arena_format(xml->map->heap, "cell %s%u is damaged: its value is not what its type says", column_letters(tag.column, letters), (unsigned)reader->row));
+        refuse(xml, C_BAD_WORKBOOK, tag.column,
+               arena_format(xml->map->heap, "cell %s%u is damaged: its value is not what its type says",
+                            column_letters(tag.column, letters), (unsigned)reader->row));
     else if (length > LONGEST_CELL)
         refuse(xml, C_TOO_LARGE, tag.column, "the cell is longer than any that a spreadsheet holds");
     else if (reader->stored_as == AS_SHARED && !zip_spend(&reader->book->zip, length))

@@ -17,7 +17,7 @@ struct sheet_printer {
     bool has_text[MAX_TABLE_COLUMNS];
     size_t row;
     bool is_row_open;
- size_t next_column;
+    size_t next_column;
 };
 
 static void widen(struct sheet_printer *printer, size_t column, size_t width)
@@ -83,7 +83,7 @@ static void add_special_character(struct buffer *out, const char **at, const cha
 void sheet_finish_text_cell(struct buffer *out, struct span text)
 {
     const char *end = span_end(text);
-    
+
     size_t apostrophes = 0;
 
     while (apostrophes < text.length && text.start[apostrophes] == '\'')
@@ -114,7 +114,7 @@ static void open_cell(struct sheet_printer *printer, size_t column)
         buffer_add_text(out, "<row r=\"");
         buffer_add_integer(out, (int64_t)++printer->row);
         buffer_add_text(out, "\">");
- printer->next_column = 0;
+        printer->next_column = 0;
     }
     printer->is_row_open = true;
     const bool is_implied = column == printer->next_column && printer->sheet->row_count > LARGE_TABLE_ROWS;

@@ -152,8 +152,10 @@ static struct span make_extra_file(struct session *session, const struct extra_f
     return content;
 }
 
-static void add_extra_files(struct session *session, struct plan *plan, bool has_game_files) { struct heap *heap = &session->heap;
-bool has_warned = false;
+static void add_extra_files(struct session *session, struct plan *plan, bool has_game_files)
+{
+    struct heap *heap = &session->heap;
+    bool has_warned = false;
 
     for (size_t i = 0; i < session->extra_files.count; i++) {
         const struct extra_file *extra = &session->extra_files.items[i];
@@ -162,9 +164,11 @@ bool has_warned = false;
             extra->read_from && output_was_read(session, path) &&
             platform_examine(heap, path).identity == platform_examine(heap, extra->read_from).identity;
         if (extra->write && !has_game_files && !has_warned)
-report(session->map, C_OPTION_UNUSED, NOWHERE, "the converted models, textures and collision are written only beside the game's own files, not beside an export");
-has_warned |= extra->write != NULL;
-if (is_own_input || (extra->needs_game_files && !has_game_files))
+            report(session->map, C_OPTION_UNUSED, NOWHERE,
+                   "the converted models, textures and collision are written only beside the game's own files, not "
+                   "beside an export");
+        has_warned |= extra->write != NULL;
+        if (is_own_input || (extra->needs_game_files && !has_game_files))
             continue;
         if (extra->write) {
             LIST_PUSH(heap, plan->items, ((struct output_item){extra->name, extra->write, extra->subject}));

@@ -7,7 +7,8 @@ static const struct route {
     const char *option, *value;
 } ROUTES[] = {
     {"json", "plain.json"},           {"csv", "commas/"},          {"csv", "semicolons/", "csv-style", "semicolon"},
-    {"json", "angles.json", "euler"}, {"csv", "angles/", "euler"}, {"xlsx", "plain.xlsx"}, {"xlsx", "angles.xlsx", "euler"},
+    {"json", "angles.json", "euler"}, {"csv", "angles/", "euler"}, {"xlsx", "plain.xlsx"},
+    {"xlsx", "angles.xlsx", "euler"},
 };
 
 static ide_map *travel(ide_map *map, const struct route *route)

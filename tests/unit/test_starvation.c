@@ -140,11 +140,15 @@ END_TEST
 
 START_TEST(in_a_port_with_assets)
 {
-write_bytes(scratch_path("a.ide"), span_of("objs\n4000, hut, huts, 2, 80, 80, 0\n4001, barn, huts, 1, 80, 0\nend\n"));
-write_bytes(scratch_path("hut.dff"), sample_model((struct model_sample){STAMP_3_4, {"hut_L0", "hut_L1"}}));
-write_bytes(scratch_path("barn.dff"), span_of("no model"));
-write_bytes(scratch_path("huts.txd"), chunk(RW_DICTIONARY, STAMP_3_4, packed("ss", chunk(RW_STRUCT, STAMP_3_4, packed("w", 0)), chunk(RW_EXTENSION, STAMP_3_4, span_of("")))));
-starve((struct job){"vc", scratch_path(""), "sa", "examples/mainland/data/gta.dat", .output = "", .is_whole_mod = true});
+    write_bytes(scratch_path("a.ide"),
+                span_of("objs\n4000, hut, huts, 2, 80, 80, 0\n4001, barn, huts, 1, 80, 0\nend\n"));
+    write_bytes(scratch_path("hut.dff"), sample_model((struct model_sample){STAMP_3_4, {"hut_L0", "hut_L1"}}));
+    write_bytes(scratch_path("barn.dff"), span_of("no model"));
+    write_bytes(scratch_path("huts.txd"), chunk(RW_DICTIONARY, STAMP_3_4,
+                                                packed("ss", chunk(RW_STRUCT, STAMP_3_4, packed("w", 0)),
+                                                       chunk(RW_EXTENSION, STAMP_3_4, span_of("")))));
+    starve((struct job){"vc", scratch_path(""), "sa", "examples/mainland/data/gta.dat", .output = "",
+                        .is_whole_mod = true});
 }
 END_TEST
 
@@ -161,8 +165,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, through_json_and_csv, 0, COUNT_OF(FOLDERS));
     tcase_add_test(tests, through_a_workbook_and_multiplayer_maps);
- tcase_add_loop_test(tests, in_a_port, 0, GAME_COUNT);
+    tcase_add_loop_test(tests, in_a_port, 0, GAME_COUNT);
     tcase_add_test(tests, with_level_files_a_target_a_check_and_a_picture);
     tcase_add_test(tests, in_a_port_with_assets);
-tcase_add_test(tests, a_new_map_is_null_without_memory);
+    tcase_add_test(tests, a_new_map_is_null_without_memory);
 }
