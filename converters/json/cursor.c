@@ -72,13 +72,36 @@ static void remember_end(const struct cursor *cursor, const char *start)
     *hash_slot_number(cursor->map->heap, cursor->ends, (intptr_t)start) = end;
 }
 
+/* The brackets that are open. */
+struct nesting {
+    const char *starts[MAX_JSON_DEPTH];
+    int depth;
+};
+
+/* False, after an error, if it opens one too many. */
+static inline bool follow_bracket(struct cursor *cursor, struct nesting *nesting, const char *at)
+{
+    const bool opens = *at == '{' || *at == '[';
+
+    if (opens && nesting->depth == MAX_JSON_DEPTH) {
+        report(cursor->map, C_TOO_LARGE, cursor_place(cursor), "the JSON is nested more than %d deep", MAX_JSON_DEPTH);
+        cursor->has_failed = true;
+        return false;
+    }
+    if (opens)
+        nesting->starts[nesting->depth++] = at;
+    else if ((*at == '}' || *at == ']') && nesting->depth > 0 && at - nesting->starts[--nesting->depth] >= LARGE_VALUE)
+        remember_end(cursor, nesting->starts[nesting->depth]);
+    return true;
+}
+
 static bool skip_nested(struct cursor *cursor)
 {
     const struct value_end *known = hash_get_number(cursor->ends, (intptr_t)cursor->at);
-    const char *starts[MAX_JSON_DEPTH];
     const char *end = cursor->end;
-    int depth = 0;
+    struct nesting nesting;
 
+    nesting.depth = 0;
     if (known) {
         cursor->at = known->at;
         cursor->line = known->line;
@@ -98,17 +121,9 @@ static bool skip_nested(struct cursor *cursor)
         if (at >= end)
             return fail(cursor, "a closing bracket");
         cursor->line += *at == '\n';
-        if ((*at == '{' || *at == '[') && depth == MAX_JSON_DEPTH) {
-            report(cursor->map, C_TOO_LARGE, cursor_place(cursor), "the JSON is nested more than %d deep",
-                   MAX_JSON_DEPTH);
-            cursor->has_failed = true;
+        if (!follow_bracket(cursor, &nesting, at))
             return false;
-        }
-        if (*at == '{' || *at == '[')
-            starts[depth++] = at;
-        if ((*at == '}' || *at == ']') && depth > 0 && at - starts[--depth] >= LARGE_VALUE)
-            remember_end(cursor, starts[depth]);
-        if (depth == 0)
+        if (nesting.depth == 0)
             return true;
     }
 }

@@ -95,7 +95,7 @@ void assets_plan(struct port *port)
         return;
     port->assets = arena_zeroed(port->map->heap, sizeof *port->assets);
     port->assets->textures = (struct texture_index){port->map, port->context, port->to};
-    port->bounds.is_tolerant = port->target_bounds.is_tolerant = true;
+    port->bounds.is_tolerant = true;
     /* Reading the target's collision counts it. */
     if (has_store(port->to, STORE_COL_MODELS))
         collision_find(&port->target_bounds, "");

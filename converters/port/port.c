@@ -96,6 +96,7 @@ static void finish_result(struct port *port)
     bool needs_limits = port->is_whole_mod || port->changes_game;
 
     port->session->extra_files.count = 0;
+    port->session->is_mod = port->is_whole_mod || port->assets;
     FOR_EACH (struct file *, file, map->files)
         file->listed_at = place_at(LOAD_LIST, 0);
     paths_set_apart(port);
@@ -162,7 +163,7 @@ void port_map(struct session *session, enum game to, bool is_whole_mod)
                           .scratch = {map->heap},
                           .first_diagnostic = map->log->diagnostics.count};
     port->target = session->target = load_target(session, to);
-    port->target_bounds.maps[0] = port->target;
+    port->target_bounds = (struct bounds_index){{port->target}, .is_tolerant = true};
     port->limits = limits_for(session, to);
     if (!map_failed(map))
         port->changes_files = edit_before_port(session);

@@ -155,7 +155,6 @@ static struct span make_extra_file(struct session *session, const struct extra_f
 static void add_extra_files(struct session *session, struct plan *plan, bool has_game_files)
 {
     struct heap *heap = &session->heap;
-    bool has_warned = false;
 
     for (size_t i = 0; i < session->extra_files.count; i++) {
         const struct extra_file *extra = &session->extra_files.items[i];
@@ -163,11 +162,7 @@ static void add_extra_files(struct session *session, struct plan *plan, bool has
         const bool is_own_input =
             extra->read_from && output_was_read(session, path) &&
             platform_examine(heap, path).identity == platform_examine(heap, extra->read_from).identity;
-        if (extra->write && !has_game_files && !has_warned)
-            report(session->map, C_OPTION_UNUSED, NOWHERE,
-                   "the converted models, textures and collision are written only beside the game's own files, not "
-                   "beside an export");
-        has_warned |= extra->write != NULL;
+
         if (is_own_input || (extra->needs_game_files && !has_game_files))
             continue;
         if (extra->write) {
@@ -232,24 +227,37 @@ static void make_plan(struct session *session, const struct format *format, stru
         (format ? format->plan : plan_own_files)(session, plan);
 }
 
+static bool has_assets(const struct session *session)
+{
+    for (size_t i = 0; i < session->extra_files.count; i++)
+        if (session->extra_files.items[i].write)
+            return true;
+    return false;
+}
+
 /* Several files need a folder. */
-static void settle_destination(struct session *session, struct plan *plan)
+static void settle_destination(struct session *session, struct plan *plan, bool has_game_files)
 {
     const struct options *options = &session->options;
     struct map *map = session->map;
+    const bool is_mod = session->is_mod && has_game_files;
 
     if (plan->items.count == 0 && !options->changed_only)
         report(map, C_NOT_MAP_DATA, NOWHERE, "there is no file to write");
     if (!plan->path) {
-        if (plan->items.count > 1 && !options->dry_run)
+        if (is_mod && !options->dry_run)
+            report(map, C_USAGE, NOWHERE, "the result is a whole mod; name a folder for it with -o");
+        else if (plan->items.count > 1 && !options->dry_run)
             report(map, C_USAGE, NOWHERE, "the result is %zu files; name a folder for them with -o", plan->items.count);
         return;
     }
-    plan->is_folder |= plan->items.count > 1;
+    plan->is_folder |= is_mod || plan->items.count > 1;
     if (plan->is_folder && kind_of_name(plan->path) != KIND_COUNT && !output_is_folder(session, plan->path))
         report(map, C_OUTPUT_IS_FOLDER, place_at(plan->path, 0),
                "the map has several files, so this becomes a folder; %s",
-               options->merge ? "--merge joins only files of one kind" : "add --merge to make one file of them");
+               is_mod           ? "end its name with /"
+               : options->merge ? "--merge joins only files of one kind"
+                                : "add --merge to make one file of them");
 }
 
 void deliver(struct session *session, const struct format *format, const char *path)
@@ -266,9 +274,13 @@ void deliver(struct session *session, const struct format *format, const char *p
     if ((options->euler || options->no_source) && !(format && format->has_records))
         report(map, C_OPTION_UNUSED, NOWHERE, "--%s has no effect on this format",
                options->euler ? "euler" : "no-source");
-    settle_destination(session, &plan);
+    const bool has_game_files = !format || format->load;
+    settle_destination(session, &plan, has_game_files);
+    if (has_assets(session) && !has_game_files)
+        report(map, C_OPTION_UNUSED, NOWHERE,
+               "the converted models, textures and collision are written only beside the game's own files");
     if (plan.is_folder)
-        add_extra_files(session, &plan, !format || format->load);
+        add_extra_files(session, &plan, has_game_files);
     place_items(session, &plan, format != NULL);
     const size_t results = plan.items.count;
     if (options->report)

@@ -104,11 +104,14 @@ void check_asset_contents(const struct checker *checker)
     if (map->assets.stays_closed || map->assets.is_unconverted || !has_portable_assets(checker->game))
         return;
     FOR_EACH (const struct model *, model, checker->models.all) {
-        const struct asset *asset = asset_among(map, model->in_context ? NULL : checker->context, model->name, ".dff");
-        if (!asset)
+        const char *txd = record_text(model->definition, F_TXD);
+        /* A mod may replace either file of one of the game's models. */
+        if (model->in_context && !asset_among(map, NULL, model->name, ".dff") && !asset_among(map, NULL, txd, ".txd"))
             continue;
-        check_dictionary(checker, &index, &seen, record_text(model->definition, F_TXD));
-        check_model(checker, &index, asset, model);
+        const struct asset *asset = asset_among(map, checker->context, model->name, ".dff");
+        check_dictionary(checker, &index, &seen, txd);
+        if (asset)
+            check_model(checker, &index, asset, model);
     }
     /* The game never opens a file that no row names, but one that is given by itself is meant to be judged. */
     FOR_EACH (const struct asset *, asset, map->assets.all) {

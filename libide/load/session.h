@@ -57,6 +57,7 @@ struct session {
     struct multiplayer_data *multiplayer; /* the values behind those; NULL if there are none */
 
     LIST(struct extra_file) extra_files;
+    bool is_mod; /* a port has made a result that is of no use without its extra files */
     const char *summary;
     const char *refused_report; /* a path that a report may not go to, as has been said */
 };

@@ -137,7 +137,14 @@ Without any file it is a mistake, unless only the text is wanted.
   gtamap: error: no file of the map's 3 models was found; add their archive or folder with --with, or port only the text with --no-assets [usage]
   [2]
 
-A check opens the files.
+A mod is a folder even if its map is one file, and an export says that it has no assets.
+
+  $ gtamap convert mod/a.ide --with mod --from vc --assets --to sa -o one 2> /dev/null; ls one/models
+  vc_a.img
+  $ gtamap convert mod/a.ide --with mod --from vc --assets --to sa -o one.json 2>&1 | grep option-unused
+  gtamap: note: the converted models, textures and collision are written only beside the game's own files [option-unused]
+
+A check opens the files, also where a mod only replaces one of the game's.
 
   $ gtamap check mod/post.dff --from iii 2>&1 | grep error:
   mod/post.dff: error: iii cannot load this model: it is in version 3.4.0.3 of RenderWare [bad-asset]
@@ -148,6 +155,8 @@ A check opens the files.
   family/a.ide:2: error: hut.dff has the damaged mesh hut_dam, which stops the game unless this is an objs row with IS_DAMAGABLE [bad-asset]
   family/a.ide:2: warning: hut.dff uses the texture brick, which child.txd lacks [texture-missing]
   gtamap: 1 error, 1 warning, 1 note
+  $ make "put('skin/street.txd', txd('sa', {}))"; gtamap check skin/street.txd --with vc/data/base.ide --with mod/post.dff --from vc 2>&1 | grep error:
+  skin/street.txd: error: vc cannot load this dictionary: it has RenderWare version 3.6.0.3 [bad-asset]
   $ gtamap check family --from sa --no-assets 2> /dev/null
   No errors in 1 file of sa.
   $ gtamap check family/a.col family/parent.txd --from vc 2>&1 | grep error:

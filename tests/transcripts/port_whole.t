@@ -148,10 +148,10 @@ Vice City reads only so much of object.dat. The target's rows all stay, and the 
 
 A result of which nothing is left says so, and still passes its check.
 
-  $ port mod/a.ipl --from vc --to sa --target sa/data/gta.dat -o empty/ --drop bin | grep Verdict
-    Verdict     Once it has its models, it loads as it is.
+  $ port mod/a.ipl --from vc --to sa --target sa/data/gta.dat -o empty/ --only ghost | grep Verdict
+    Verdict     Nothing is left of it.
   $ gtamap check empty/load.txt --with sa/data/gta.dat 2> /dev/null
-  No errors in 1 file of sa.
+  No errors in 0 files of sa.
 
 A port needs its target.
 
