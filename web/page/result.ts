@@ -115,7 +115,7 @@ export function resultOf(
     }
     const { title, table, verdict } = parseSummary(text);
     const heading = verdict
-        ? banner(verdict.includes('will not') ? 'bad' : tone, verdict, title, tally(findings))
+        ? banner(/will not|may not|Nothing/.test(verdict) ? 'bad' : tone, verdict, title, tally(findings))
         : banner(tone, title || 'Converted', tally(findings));
     return result([], heading, save, text ? table : undefined);
 }
