@@ -43,7 +43,7 @@ const char *field_suggestion(struct map *map, enum section_id section, enum part
 
     if (section_field(section, ALL_GAMES, part, name) != NO_FIELD)
         return "; only other games have it";
-    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++)
+    FOR_EACH_ITEM (const struct layout *, layout, *layouts)
         for (size_t i = 0; i < layout->count && game_in(map->game, layout->games) && layout->part == part; i++)
             suggest(&suggestion, FIELDS[column_field(layout->columns[i])].name);
     for (int axis = 0; axis < 3 && section == S_INST; axis++)

@@ -58,7 +58,7 @@ static long absent_fields(const struct map *map, const struct table *table)
     const struct layout_list *layouts = SECTIONS[table->section].layouts;
     long fewest = MAX_COLUMNS;
 
-    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++) {
+    FOR_EACH_ITEM (const struct layout *, layout, *layouts) {
         long absent = 0;
         if (!game_in(map->game, layout->games) || layout->part != table->part)
             continue;

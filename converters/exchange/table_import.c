@@ -146,7 +146,7 @@ static void read_tables(struct importer *importer)
     const table_source_list *sources = importer->state;
     table_list tables = {0};
 
-    for (const struct table_source *source = sources->items; source < sources->items + sources->count; source++)
+    FOR_EACH_ITEM (const struct table_source *, source, *sources)
         (source->document ? open_document : open_workbook)(importer, source, &tables);
     complete_interiors(importer, &tables);
     importer_start(importer);

@@ -18,7 +18,7 @@ enum column_use column_use_of(enum game game, enum section_id section, const cha
     enum column_use use = name_starts(column, "angle_") ? USE_NUMBER : USE_VERBATIM;
     bool is_found = false;
 
-    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++) {
+    FOR_EACH_ITEM (const struct layout *, layout, *layouts) {
         const int position = game_in(game, layout->games) ? layout_find_name(layout, column) : -1;
         if (position < 0)
             continue;

@@ -69,7 +69,7 @@ static struct hash settled_by_table(const struct port *port)
 {
     struct hash names = {0};
 
-    for (const struct id_row *row = port->id_rows.items; row < port->id_rows.items + port->id_rows.count; row++) {
+    FOR_EACH_ITEM (const struct id_row *, row, port->id_rows) {
         const struct model *model = row->old_id != NO_ID ? model_with_id(&port->models, (double)row->old_id)
                                                          : model_named(&port->models, row->model);
         const bool takes_id =

@@ -48,8 +48,7 @@ static struct effect effect_of_row(const struct ide_record *record)
 {
     struct effect effect = {(enum effect_type)record_number(record, F_EFFECT_TYPE)};
 
-    FOR_EACH_COLUMN(column, i, effect.type)
-    {
+    FOR_EACH_COLUMN (column, i, effect.type) {
         void *member = (char *)&effect + column->offset;
         const enum field_id field = column->first + i;
         if (column->storage == AS_TEXT)
@@ -69,8 +68,7 @@ static void row_of_effect(const struct effect *effect, int64_t id, struct row *r
     row_clear(row);
     row_set_number(row, F_MODEL_ID, (double)id);
     row_set_number(row, F_EFFECT_TYPE, effect->type);
-    FOR_EACH_COLUMN(column, i, effect->type)
-    {
+    FOR_EACH_COLUMN (column, i, effect->type) {
         const void *member = (const char *)effect + column->offset;
         const enum field_id field = column->first + i;
         if (column->storage == AS_TEXT)

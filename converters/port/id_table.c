@@ -153,7 +153,7 @@ void id_table_apply(struct port *port)
 {
     struct claims claims = {0};
 
-    for (const struct id_row *row = port->id_rows.items; row < port->id_rows.items + port->id_rows.count; row++) {
+    FOR_EACH_ITEM (const struct id_row *, row, port->id_rows) {
         const bool has_model = row->old_id != NO_ID || *row->model || !*row->txd;
         struct model_mapping *mapping = has_model ? find_mapping(port, row) : NULL;
         if (mapping)

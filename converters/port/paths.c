@@ -56,7 +56,7 @@ static size_t cut_links(struct port *port, group_list *groups, const struct hash
     const struct path_graph graph = path_graph_build(port->map->heap, groups, port->to);
     size_t count = 0;
 
-    for (const struct path_link *link = graph.links.items; link < graph.links.items + graph.links.count; link++) {
+    FOR_EACH_ITEM (const struct path_link *, link, graph.links) {
         const struct path_link *old = link->is_join ? NULL : hash_get_number(wanted, key_of(link));
         struct path_group *group = groups->items[link->group];
         const size_t first = graph.first_nodes[link->group];

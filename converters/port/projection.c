@@ -137,7 +137,7 @@ static void select_layouts(struct row_port *porting)
     const enum medium medium = GAMES[game].compiles_placements && porting->section == S_INST ? MEDIUM_OPL : MEDIUM_TEXT;
 
     porting->layouts.count = 0;
-    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++)
+    FOR_EACH_ITEM (const struct layout *, layout, *layouts)
         if (game_in(game, layout->games & ~layout->tolerated) && layout->medium == medium)
             LIST_PUSH(porting->port->map->heap, porting->layouts, layout);
 }
@@ -340,7 +340,7 @@ void add_new_record(struct port *port, struct file *file, enum section_id sectio
     const struct layout_list *layouts = SECTIONS[section].layouts;
     struct fit fit;
 
-    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++) {
+    FOR_EACH_ITEM (const struct layout *, layout, *layouts) {
         if (!game_in(port->to, layout->games) || layout->part != part ||
             !row_fit(row, layout, FILL_ALL_AND_GUESS, &fit))
             continue;

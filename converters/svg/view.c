@@ -30,7 +30,7 @@ static struct extent extent_within(const struct scene *scene, double reach)
 
     for (enum layer_id layer = LAYER_ZONES; layer < LAYER_COUNT; layer++)
         FOR_EACH (const struct figure *, figure, scene->layers[layer].figures)
-            for (const struct point *at = figure->points.items; at < figure->points.items + figure->points.count; at++)
+            FOR_EACH_ITEM (const struct point *, at, figure->points)
                 if (fabs(at->x) <= reach && fabs(at->y) <= reach)
                     include(&extent, *at);
     return extent;

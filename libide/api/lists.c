@@ -26,7 +26,7 @@ static const char *field_at(const struct layout_list *layouts, size_t index)
     const char *names[FIELD_COUNT];
     size_t count = 0;
 
-    for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++) {
+    FOR_EACH_ITEM (const struct layout *, layout, *layouts) {
         for (size_t column = 0; column < layout->count && count <= index; column++) {
             const struct field *field = &FIELDS[column_field(layout->columns[column])];
             size_t known = 0;

@@ -149,13 +149,13 @@ struct limits limits_for(struct session *session, enum game game)
 {
     const struct limits *given = &session->options.limits;
     /* After a port, the map lies on its target. */
-    const struct map *const installs[] = {session->target ? session->target : session->map,
-                                          session->target ? NULL : session->context};
+    const struct map *install = session->target ? session->target : session->map;
     struct limits limits = {0};
 
-    for (size_t i = 0; i < COUNT_OF(installs); i++)
-        if (installs[i] && installs[i]->game == game)
-            raise_limits(&limits, &installs[i]->limits);
+    if (install->game == game)
+        raise_limits(&limits, &install->limits);
+    if (!session->target && session->context && session->context->game == game)
+        raise_limits(&limits, &session->context->limits);
     FOR_EACH (const char *, path, session->options.limit_files)
         limits_read(session->map, io_source_of(session->map, &session->io, path), path, game, &limits);
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)

@@ -323,7 +323,7 @@ static void count_assets(struct meter *meter, const struct map *map, struct hash
     struct heap *heap = meter->map->heap;
 
     meter->in_own_rows = map == meter->map;
-    for (const struct level_entry *entry = map->entries.items; entry < map->entries.items + map->entries.count; entry++)
+    FOR_EACH_ITEM (const struct level_entry *, entry, map->entries)
         if (name_in(entry->keyword, "IMG CDIMAGE") && !name_in(path_plain(heap, entry->argument), BUILT_IN_ARCHIVES) &&
             hash_add(heap, seen, path_plain(heap, entry->argument)))
             take_slot_at(meter, STORE_ARCHIVES, entry->place);

@@ -69,8 +69,12 @@ struct heap_mark heap_set_mark(struct heap *heap)
 
 void heap_rewind(struct heap *heap, struct heap_mark mark)
 {
-    while (heap->blocks != mark.block)
-        heap_release(heap, heap->blocks + 1);
+    while (heap->blocks != mark.block) {
+        struct block *next = heap->blocks->next;
+        free(heap->blocks);
+        heap->blocks = next;
+    }
+    mark.block->previous = NULL;
     heap_release(heap, mark.block + 1);
     heap->arena = mark.arena;
     heap->arena_left = mark.arena_left;

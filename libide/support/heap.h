@@ -122,4 +122,8 @@ static inline void prefetch(const void *item)
                                                                 : (void)0)                                             \
         for (type name = (list).items[name##_at]; name; name = NULL)
 
+/* Declares `name` as a pointer to each item of a list, which must not grow meanwhile. */
+#define FOR_EACH_ITEM(type, name, list)                                                                                \
+    for (type name = (list).items; name && name < (list).items + (list).count; name++)
+
 #endif

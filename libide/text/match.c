@@ -26,7 +26,7 @@ void matcher_select(struct matcher *matcher, const struct file *file, enum secti
     matcher->section = section;
     matcher->candidate_count = 0;
     for (int own = 1; own >= 0; own--)
-        for (const struct layout *layout = layouts->items; layout < layouts->items + layouts->count; layout++)
+        FOR_EACH_ITEM (const struct layout *, layout, *layouts)
             if (layout->games & games && layout->medium != MEDIUM_BINARY &&
                 (layout->medium == layout_medium(file->medium)) == own)
                 matcher->candidates[matcher->candidate_count++] = candidate_of(layout);
