@@ -301,9 +301,12 @@ lint-scripts: | $(AFTER_DEPS)
 	flake8 --max-line-length=120 $(call files_named,*.py)
 	mypy --strict --cache-dir=$(BUILD)/mypy $(call files_named,*.py)
 
+# With its default budget for each function, the static analyzer takes most of the time of a whole CI run.
+ANALYZER = -Xclang -analyzer-config -Xclang max-nodes=25000
+
 $(TIDY_RUNS): tidy/%: % | $(AFTER_DEPS)
 	$(call say,TIDY $<)clang-tidy --quiet $< -- -fno-caret-diagnostics $(LANGUAGE) $(WARNINGS) $(call includes_of,$<) \
-	    $(if $(filter %_windows.c,$<),--target=$(MINGW) -Wno-ignored-attributes)
+	    $(ANALYZER) $(if $(filter %_windows.c,$<),--target=$(MINGW) -Wno-ignored-attributes)
 
 # Installing
 
