@@ -15,9 +15,24 @@ struct place xml_place(const struct xml *xml)
     return place_at(xml->name, (size_t)XML_GetCurrentLineNumber(xml->parser));
 }
 
-static void stop_if_failed(struct xml *xml)
+/* What expat has met. */
+struct event {
+    struct xml *xml;
+    const char *tag;
+    const char **attributes;
+    struct span text;
+};
+
+/* Memory that runs out must not unwind through expat, which could then not be freed. */
+static void handle(void (*handler)(void *event), struct event event)
 {
+    struct xml *xml = event.xml;
+
     xml->silent_bytes = 0;
+    if (xml->has_failed)
+        return;
+    xml->lacks_memory = !heap_guard(xml->map->heap, handler, &event);
+    xml->has_failed |= xml->lacks_memory;
     if (xml->has_failed)
         XML_StopParser(xml->parser, XML_FALSE);
 }
@@ -29,12 +44,13 @@ static void count_name(struct xml *xml, const char *name)
         hash_add(xml->map->heap, &xml->names, arena_string(xml->map->heap, name));
 }
 
-static void XMLCALL open_element(void *context, const char *tag, const char **attributes)
+static void open_element(void *context)
 {
-    struct xml *xml = context;
+    const struct event *event = context;
+    struct xml *xml = event->xml;
 
-    count_name(xml, tag);
-    for (const char **attribute = attributes; *attribute; attribute += 2)
+    count_name(xml, event->tag);
+    for (const char **attribute = event->attributes; *attribute; attribute += 2)
         count_name(xml, *attribute);
     if (++xml->depth > MAX_XML_DEPTH) {
         report(xml->map, C_TOO_LARGE, xml_place(xml), "elements are nested more than %d deep", MAX_XML_DEPTH);
@@ -44,48 +60,64 @@ static void XMLCALL open_element(void *context, const char *tag, const char **at
                MAX_XML_NAMES);
         xml->has_failed = true;
     } else if (xml->handlers.open) {
-        xml->handlers.open(xml, without_prefix(tag), attributes);
+        xml->handlers.open(xml, without_prefix(event->tag), event->attributes);
     }
-    stop_if_failed(xml);
 }
 
-static void XMLCALL close_element(void *context, const char *tag)
+static void close_element(void *context)
 {
-    struct xml *xml = context;
+    const struct event *event = context;
+    struct xml *xml = event->xml;
 
-    if (xml->handlers.close && !xml->has_failed)
-        xml->handlers.close(xml, without_prefix(tag));
+    if (xml->handlers.close)
+        xml->handlers.close(xml, without_prefix(event->tag));
     xml->depth--;
-    stop_if_failed(xml);
 }
 
-static void XMLCALL take_text(void *context, const char *text, int length)
+static void take_text(void *context)
 {
-    struct xml *xml = context;
+    const struct event *event = context;
+    struct xml *xml = event->xml;
 
-    xml->silent_bytes = 0;
-    if (!xml->text || xml->has_failed)
+    if (!xml->text)
         return;
-    buffer_add(xml->text, text, (size_t)length);
+    buffer_add(xml->text, event->text.start, event->text.length);
     xml->has_failed = xml->text->size > MAX_XML_TAG_BYTES;
     if (xml->has_failed)
         report(xml->map, C_TOO_LARGE, xml_place(xml), "a value is longer than %d MB", MAX_XML_TAG_BYTES >> 20);
-    stop_if_failed(xml);
 }
 
 /* Entities and default attributes can make gigabytes of a few lines, or name other files. */
-static void XMLCALL refuse_definitions(void *context, const char *name, const char *system_id, const char *public_id,
-                                       int has_definitions)
+static void refuse_definitions(void *context)
 {
-    struct xml *xml = context;
+    struct xml *xml = ((const struct event *)context)->xml;
 
+    report(xml->map, C_BAD_XML, xml_place(xml), "a DOCTYPE with definitions, such as entities, is not read; remove it");
+    xml->has_failed = true;
+}
+
+static void XMLCALL on_open(void *xml, const char *tag, const char **attributes)
+{
+    handle(open_element, (struct event){xml, tag, attributes});
+}
+
+static void XMLCALL on_close(void *xml, const char *tag)
+{
+    handle(close_element, (struct event){xml, tag});
+}
+
+static void XMLCALL on_text(void *xml, const char *text, int length)
+{
+    handle(take_text, (struct event){xml, .text = {text, (size_t)length}});
+}
+
+static void XMLCALL on_doctype(void *xml, const char *name, const char *system_id, const char *public_id,
+                               int has_definitions)
+{
     (void)name;
     (void)public_id;
-    xml->has_failed = has_definitions || system_id;
-    if (xml->has_failed)
-        report(xml->map, C_BAD_XML, xml_place(xml),
-               "a DOCTYPE with definitions, such as entities, is not read; remove it");
-    stop_if_failed(xml);
+    if (has_definitions || system_id)
+        handle(refuse_definitions, (struct event){xml});
 }
 
 static void release(void *parser)
@@ -119,9 +151,9 @@ bool xml_read(struct xml *xml, xml_source *source, void *context)
         heap_exhausted(heap);
     heap_push_cleanup(heap, release, xml->parser);
     XML_SetUserData(xml->parser, xml);
-    XML_SetElementHandler(xml->parser, open_element, close_element);
-    XML_SetCharacterDataHandler(xml->parser, take_text);
-    XML_SetStartDoctypeDeclHandler(xml->parser, refuse_definitions);
+    XML_SetElementHandler(xml->parser, on_open, on_close);
+    XML_SetCharacterDataHandler(xml->parser, on_text);
+    XML_SetStartDoctypeDeclHandler(xml->parser, on_doctype);
     while (piece.length > 0 && !xml->has_failed) {
         xml->has_failed = !source(context, &piece);
         xml->silent_bytes += piece.length;
@@ -136,6 +168,8 @@ bool xml_read(struct xml *xml, xml_source *source, void *context)
         }
     }
     heap_pop_cleanup(heap);
+    if (xml->lacks_memory)
+        heap_exhausted(heap);
     hash_release(heap, &xml->names);
     return !xml->has_failed;
 }

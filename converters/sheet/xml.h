@@ -25,6 +25,7 @@ struct xml {
     bool has_failed;      /* a handler may set it, after its error */
 
     struct XML_ParserStruct *parser;
+    bool lacks_memory;
     struct hash names;   /* of tags and attributes */
     size_t silent_bytes; /* since the last tag or text */
 };

@@ -48,8 +48,9 @@ static uLong ZCALLBACK write_stream(voidpf context, voidpf stream, const void *d
 
     (void)stream;
     zip->has_failed = zip->has_failed || !heap_guard(zip->map->heap, grow, &(struct growth){written, size});
+    /* It would leak an entry whose header it could not write, so only has_failed tells. */
     if (zip->has_failed)
-        return 0;
+        return size;
     if (size > 0)
         memcpy(written->data + zip->position, data, size);
     zip->position += size;

@@ -18,8 +18,7 @@ The report is an output like any other, and never takes the place of data.
   other.ipl: error: the report would replace this map; give --report a file of its own [input-replaced]
   $ mkdir taken; gtamap convert farm.ipl -o out.ipl --report taken; ls out.ipl
   taken: error: cannot write it: Is a directory [write-failed]
-  taken: error: cannot write it: Is a directory [write-failed]
-  gtamap: 2 errors
+  gtamap: 1 error
   ls: cannot access 'out.ipl': No such file or directory
   [2]
   $ for i in 1 2; do gtamap convert farm.ipl -o out.ipl --report report.json; done; cat report.json
