@@ -36,28 +36,8 @@ static json_t *load(const struct cursor *value, const char *what, json_type type
     return NULL;
 }
 
-/* Most source lines are ASCII and a line end, which leaves nothing to decode. Adds nothing for any other value. */
-static bool add_plain_line(struct span value, struct buffer *out)
-{
-    const bool has_return = value.length >= 6 && memcmp(span_end(value) - 5, "\\r\\n\"", 5) == 0;
-
-    if (value.length < 4 || value.start[0] != '"' || memcmp(span_end(value) - 3, "\\n\"", 3) != 0)
-        return false;
-
-    const struct span text = span_between(value.start + 1, span_end(value) - (has_return ? 5 : 3));
-    for (const char *at = text.start; at < span_end(text); at++)
-        if (*at < ' ' || *at > '~' || *at == '\\')
-            return false;
-    buffer_add(out, text.start, text.length);
-    buffer_add_text(out, has_return ? "\r\n" : "\n");
-    return true;
-}
-
 bool decode_string(const struct cursor *value, const char *what, struct buffer *out)
 {
-    if (add_plain_line(cursor_text(value), out))
-        return true;
-
     const json_t *json = load(value, what, JSON_STRING);
 
     if (!json)
