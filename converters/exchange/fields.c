@@ -64,9 +64,13 @@ static void refuse(struct attempt *attempt, const struct datum *datum, struct fa
                datum_text(map->heap, datum), fault.why);
 }
 
-static const union value *old_value(const struct attempt *attempt, enum field_id field)
+static const union value *old_value(const struct attempt *attempt, const struct layout *layout, size_t column)
 {
-    return attempt->old ? record_value(attempt->old, field) : NULL;
+    const struct ide_record *old = attempt->old;
+
+    if (old && old->layout == layout)
+        return column < old->count ? &old->values[column] : NULL;
+    return old ? record_value(old, column_field(layout->columns[column])) : NULL;
 }
 
 /* A value that the source has already is never refused, so that every export opens again. */
@@ -74,7 +78,7 @@ static struct fault judge(const struct attempt *attempt, const struct layout *la
 {
     const enum field_id id = column_field(layout->columns[column]);
     const struct field *field = &FIELDS[id];
-    const union value *old = old_value(attempt, id);
+    const union value *old = old_value(attempt, layout, column);
     struct heap *heap = attempt->importer->map->heap;
     struct buffer encoded = {heap};
 
@@ -106,7 +110,7 @@ static void take_datum(struct attempt *attempt, const struct layout *layout, siz
         return;
     }
     struct fault fault =
-        datum_as_value(attempt->importer->map, attempt->raw, datum, field, old_value(attempt, field), &value);
+        datum_as_value(attempt->importer->map, attempt->raw, datum, field, old_value(attempt, layout, column), &value);
     if (!fault.why)
         fault = judge(attempt, layout, column, value);
     if (fault.why) {
@@ -203,9 +207,13 @@ static bool try_layout(struct attempt *attempt, const struct layout *layout)
     attempt->faults = 0;
     attempt->unknown_fields = 0;
     row_clear(row);
-    for (size_t i = 0; i < raw->count; i++) {
+    for (size_t i = 0, next = 0; i < raw->count; i++) {
         const struct datum *datum = &raw->data[i];
-        const int column = layout_find_name(layout, datum->name);
+        /* The fields mostly come in the order of their columns. */
+        const int column = next < layout->count && column_is_named(layout->columns[next], datum->name)
+                               ? (int)next
+                               : layout_find_name(layout, datum->name);
+        next = column >= 0 ? (size_t)column + 1 : next;
         if (column >= 0)
             take_datum(attempt, layout, (size_t)column, datum);
         else if (datum->kind != DATUM_EMPTY && !is_record_key(datum->name, raw->section, raw->part))
@@ -352,7 +360,7 @@ static void keep_values(struct attempt *attempt)
     for (size_t i = 0; i < attempt->fit.count; i++) {
         const enum field_id field = column_field(attempt->fit.layout->columns[i]);
         const char *name = FIELDS[field].name;
-        const union value *old = old_value(attempt, field);
+        const union value *old = old_value(attempt, attempt->fit.layout, i);
         union value *value = &attempt->fit.values[i];
         if (old && same_value(field, *old, *value))
             *value = *old;

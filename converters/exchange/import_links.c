@@ -17,57 +17,78 @@ static void follow_old_link(struct importer *importer, struct ide_record *record
                place_text(importer->map, place_of(old_lod, NO_FIELD)));
 }
 
-static void follow_key(struct map *map, const struct link_request *request, const struct link_request *target)
+/* The rows that have a key which some link names. */
+struct key_holders {
+    const struct link_request *first;
+    const struct link_request *twin;
+};
+
+static struct place place_of_row(const struct link_request *request)
 {
+    return place_at(request->input, request->line);
+}
+
+static void follow_key(struct map *map, const struct link_request *request, const struct key_holders *holders)
+{
+    const struct link_request *target = holders->first;
+
     if (!target)
-        report(map, C_BAD_LINK, request->place,
+        report(map, C_BAD_LINK, *request->lod_place,
                "lod is '%s', but no row has that key; restore the LOD, or clear the lod of %s", request->lod,
                request->key ? request->key : "this row");
-    else if (target->twin)
-        report(map, C_BAD_LINK, request->place,
+    else if (holders->twin)
+        report(map, C_BAD_LINK, *request->lod_place,
                "lod is '%s', which is the key of both %s and %s; give the copy a key of its own", request->lod,
-               place_text(map, target->place), place_text(map, target->twin->place));
+               place_text(map, place_of_row(target)), place_text(map, place_of_row(holders->twin)));
     else if (!link_is_possible(request->record, target->record))
-        report(map, C_BAD_LINK, request->place,
+        report(map, C_BAD_LINK, *request->lod_place,
                "lod is '%s', which lies in %s; a LOD must be in the same file, or in a stream's parent", request->lod,
                target->record->home->path);
     else
         request->record->lod = target->record;
 }
 
+/* From each key that a link names to its holders. Most rows are no LOD, and stay out. */
+static struct hash index_named_keys(const struct importer *importer)
+{
+    struct heap *heap = importer->map->heap;
+    struct hash keys = {.exact_case = true};
+
+    FOR_EACH_ITEM (const struct link_request *, request, importer->links)
+        if (request->lod)
+            *hash_slot(heap, &keys, request->lod) = arena_zeroed(heap, sizeof(struct key_holders));
+    FOR_EACH_ITEM (const struct link_request *, request, importer->links) {
+        struct key_holders *holders = request->key ? hash_get(&keys, request->key) : NULL;
+        if (holders)
+            *(holders->first ? &holders->twin : &holders->first) = request;
+    }
+    return keys;
+}
+
 /* Without a source, only the key still tells where a row was. */
 static bool key_shows_move(const struct link_request *request)
 {
-    const char *colon = request->key && strchr(request->key, '@') ? strrchr(request->key, ':') : NULL;
+    const bool has_only_key = !request->record->home->source.start && request->key;
+    const char *colon = has_only_key && strchr(request->key, '@') ? strrchr(request->key, ':') : NULL;
     double index = 0;
 
-    return colon && !request->record->home->source.start && parse_real(span_of(colon + 1), &index) &&
-           index != request->record->index;
+    return colon && parse_real(span_of(colon + 1), &index) && index != request->record->index;
 }
 
 static void make_links(struct importer *importer)
 {
     struct map *map = importer->map;
-    struct hash keys = {.exact_case = true};
-    struct link_request *const requests = importer->links.items;
+    struct hash keys = index_named_keys(importer);
 
-    for (size_t i = 0; i < importer->links.count; i++) {
-        void **slot = requests[i].key ? hash_slot(map->heap, &keys, requests[i].key) : NULL;
-        if (slot && *slot)
-            ((struct link_request *)*slot)->twin = &requests[i];
-        else if (slot)
-            *slot = &requests[i];
-    }
-    for (size_t i = 0; i < importer->links.count; i++) {
+    FOR_EACH_ITEM (const struct link_request *, request, importer->links) {
         const size_t first = map->log->diagnostics.count;
-        if (requests[i].lod)
-            follow_key(map, &requests[i], hash_get(&keys, requests[i].lod));
-        else if (requests[i].old_lod)
-            follow_old_link(importer, requests[i].record, requests[i].old_lod, requests[i].place);
-        name_the_record(map, first, S_INST, requests[i].number);
-        if (key_shows_move(&requests[i]))
-            ((struct imported_file *)hash_get(&importer->by_path, requests[i].record->home->path))->has_moved_rows =
-                true;
+        if (request->lod)
+            follow_key(map, request, hash_get(&keys, request->lod));
+        else if (request->old_lod)
+            follow_old_link(importer, request->record, request->old_lod, place_of_row(request));
+        name_the_record(map, first, S_INST, request->number);
+        if (key_shows_move(request))
+            ((struct imported_file *)hash_get(&importer->by_path, request->record->home->path))->has_moved_rows = true;
     }
     hash_release(map->heap, &keys);
 }

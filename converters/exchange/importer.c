@@ -193,9 +193,8 @@ static void request_link(struct importer *importer, const struct raw_record *raw
                          struct ide_record *record)
 {
     const struct datum *lod = raw_find(raw, "lod");
-    struct link_request request = {record, kept_text(importer, raw_find(raw, "key")),
-                                   .place = place_at(raw->place.file, raw->place.line),
-                                   .number = importer->record_number};
+    struct link_request request = {record, kept_text(importer, raw_find(raw, "key")), .input = raw->place.file,
+                                   .line = raw->place.line, .number = importer->record_number};
     union value *index = record->layout ? record_value(record, F_LOD) : NULL;
     double number = 0;
 
@@ -203,8 +202,10 @@ static void request_link(struct importer *importer, const struct raw_record *raw
         if (index)
             index->number = signed_bits(bits_of(number));
     } else if (lod && datum_as_text(lod) && *datum_as_text(lod)) {
+        struct place *place = arena_take(importer->map->heap, sizeof *place);
+        *place = raw->locate(raw, "lod");
         request.lod = kept_text(importer, lod);
-        request.place = raw->locate(raw, "lod");
+        request.lod_place = place;
     }
     /* The input cannot name a LOD that is no record, and a table may lack the column. */
     if (old && old->lod && index && !request.lod &&

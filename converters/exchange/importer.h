@@ -28,10 +28,11 @@ struct link_request {
     struct ide_record *record;
     const char *key;
     const char *lod;                  /* a key, or NULL */
+    const struct place *lod_place;    /* where that stands */
     const struct ide_record *old_lod; /* the source's, where the input does not speak of it */
-    struct place place;
-    const struct link_request *twin; /* another row with the same key */
-    uint32_t number;                 /* as the importer's record_number */
+    const char *input;                /* with `line`: where the record stands */
+    uint32_t line;
+    uint32_t number; /* as the importer's record_number */
 };
 
 /* A placement that lacks its name or its id, or whose two may not agree. */

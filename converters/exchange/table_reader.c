@@ -60,10 +60,10 @@ static void add_row(struct reader *reader, const struct located_row *located, en
     for (size_t i = 0; i < source->columns[part].count; i++) {
         const int column = source->columns[part].items[i];
         const char *cell = sheet_cell(sheet, located->row, column);
-        struct datum datum = {sheet->columns.items[column], *cell ? DATUM_CELL : DATUM_EMPTY, .text = cell};
+        LIST_PUSH(map->heap, reader->data,
+                  ((struct datum){sheet->columns.items[column], *cell ? DATUM_CELL : DATUM_EMPTY, .text = cell}));
         if (*cell && sheet_has_types(sheet))
-            is_sound &= take_typed_cell(map, sheet, located->row, column, source->uses[column], &datum);
-        LIST_PUSH(map->heap, reader->data, datum);
+            is_sound &= take_typed_cell(map, sheet, located->row, column, source->uses[column], &reader->data.items[i]);
         if (sheet->is_code_page && !reader->has_warned_of_code_page && !is_ascii(span_of(cell))) {
             report(map, C_VALUE_SUSPICIOUS, sheet_place(sheet, located->row, column),
                    "the table is not Unicode, so '%s' was read as Windows-1252; save it as CSV UTF-8 if that is wrong",

@@ -9,10 +9,9 @@ struct value_end {
     uint32_t line;
 };
 
-/* The bytes that a scan must look at. */
-static const bool ENDS_TEXT[256] = {['"'] = true, ['\\'] = true, ['\n'] = true, ['\0'] = true};
-static const bool IS_STRUCTURE[256] = {
-    ['"'] = true, ['{'] = true, ['}'] = true, ['['] = true, [']'] = true, ['\n'] = true, ['\0'] = true};
+/* The bytes that a scan must stop at, besides a NUL. */
+#define ENDS_TEXT "\"\\\n"
+#define STRUCTURE "{}[]\\\n"
 
 struct cursor cursor_over(struct map *map, const char *name, struct span text)
 {
@@ -44,11 +43,10 @@ static char peek(struct cursor *cursor)
 }
 
 /* Where the string that opens at `at` ends: at its closing quote, if it has one. */
-static inline const char *string_end(const char *at, const char *end)
+static const char *string_end(const char *at, const char *end)
 {
     for (at++;; at++) {
-        while (!ENDS_TEXT[(unsigned char)*at])
-            at++;
+        at += strcspn(at, ENDS_TEXT);
         if (at >= end || *at == '"' || *at == '\n')
             return at < end ? at : end;
         at += *at == '\\' && at + 1 < end;
@@ -95,11 +93,28 @@ static inline bool follow_bracket(struct cursor *cursor, struct nesting *nesting
     return true;
 }
 
+/* Eight bytes at a time, since most of a record lies between two brackets. */
+static bool has_odd_quotes(const char *at, const char *end)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t odd = 0; /* the top bit of each byte counts the quotes at its position */
+
+    for (uint64_t word = 0; end - at >= (ptrdiff_t)sizeof word; at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        word ^= ones * '"';
+        odd ^= ~(((word & ones * 0x7F) + ones * 0x7F) | word);
+    }
+    odd = (odd >> 7 & ones) * ones >> 56;
+    for (; at < end; at++)
+        odd ^= *at == '"';
+    return odd & 1;
+}
+
 static bool skip_nested(struct cursor *cursor)
 {
     const struct value_end *known = hash_get_number(cursor->ends, (intptr_t)cursor->at);
-    const char *end = cursor->end;
     struct nesting nesting;
+    bool is_in_string = false;
 
     nesting.depth = 0;
     if (known) {
@@ -107,25 +122,19 @@ static bool skip_nested(struct cursor *cursor)
         cursor->line = known->line;
         return true;
     }
-    for (const char *at = cursor->at;; at++) {
-        while (!IS_STRUCTURE[(unsigned char)*at])
-            at++;
-        if (at < end && *at == '"') {
-            at = string_end(at, end);
-            if (at < end && *at == '"')
-                continue;
-            cursor->at = at;
-            return fail(cursor, "the closing quote");
-        }
-        cursor->at = at < end ? at + 1 : end;
-        if (at >= end)
-            return fail(cursor, "a closing bracket");
-        cursor->line += *at == '\n';
-        if (!follow_bracket(cursor, &nesting, at))
+    do {
+        const char *stop = cursor->at + strcspn(cursor->at, STRUCTURE);
+        stop = stop < cursor->end ? stop : cursor->end;
+        is_in_string ^= has_odd_quotes(cursor->at, stop);
+        cursor->at = stop;
+        if (stop == cursor->end || (is_in_string && *stop == '\n'))
+            return fail(cursor, is_in_string ? "the closing quote" : "a closing bracket");
+        cursor->at += 1 + (is_in_string && *stop == '\\' && stop + 1 < cursor->end);
+        cursor->line += *stop == '\n';
+        if (!is_in_string && !follow_bracket(cursor, &nesting, stop))
             return false;
-        if (nesting.depth == 0)
-            return true;
-    }
+    } while (nesting.depth > 0);
+    return true;
 }
 
 bool cursor_value(struct cursor *cursor, struct cursor *value)

@@ -47,7 +47,8 @@ bool decode_string(const struct cursor *value, const char *what, struct buffer *
     return true;
 }
 
-static struct datum list_datum(struct heap *heap, const char *name, const json_t *array)
+/* NULL if one is neither a number nor a word. */
+static const char *joined_items(struct heap *heap, const json_t *array)
 {
     struct buffer items = {heap};
 
@@ -59,20 +60,25 @@ static struct datum list_datum(struct heap *heap, const char *name, const json_t
         else if (json_is_string(item) && json_string_length(item) > 0)
             buffer_add_text(&items, json_string_value(item));
         else
-            return (struct datum){name, DATUM_OTHER};
+            return NULL;
     }
-    return (struct datum){name, DATUM_LIST, .text = items.size ? buffer_finish(&items) : ""};
+    return items.size ? buffer_finish(&items) : "";
 }
 
-static struct datum datum_of(struct heap *heap, const char *name, const json_t *json)
+static void take_value(struct heap *heap, const json_t *json, struct datum *datum)
 {
-    if (json_is_number(json))
-        return (struct datum){name, DATUM_NUMBER, json_number_value(json)};
-    if (json_is_string(json))
-        return (struct datum){name, DATUM_TEXT, .text = json_string_value(json)};
-    if (json_is_array(json))
-        return list_datum(heap, name, json);
-    return (struct datum){name, json_is_null(json) ? DATUM_EMPTY : DATUM_OTHER};
+    if (json_is_number(json)) {
+        datum->kind = DATUM_NUMBER;
+        datum->number = json_real_value(json);
+    } else if (json_is_string(json)) {
+        datum->kind = DATUM_TEXT;
+        datum->text = json_string_value(json);
+    } else if (json_is_array(json)) {
+        datum->text = joined_items(heap, json);
+        datum->kind = datum->text ? DATUM_LIST : DATUM_OTHER;
+    } else if (!json_is_null(json)) {
+        datum->kind = DATUM_OTHER;
+    }
 }
 
 bool decode_object(const struct cursor *value, datum_list *data)
@@ -83,9 +89,13 @@ bool decode_object(const struct cursor *value, datum_list *data)
     data->count = 0;
     if (!json)
         return false;
-    for (void *member = json_object_iter(json); member; member = json_object_iter_next(json, member))
-        if (json_object_iter_key(member)[0] != '_')
-            LIST_PUSH(heap, *data, datum_of(heap, json_object_iter_key(member), json_object_iter_value(member)));
+    for (void *member = json_object_iter(json); member; member = json_object_iter_next(json, member)) {
+        const char *name = json_object_iter_key(member);
+        if (name[0] == '_')
+            continue;
+        LIST_PUSH(heap, *data, ((struct datum){name, DATUM_EMPTY}));
+        take_value(heap, json_object_iter_value(member), &data->items[data->count - 1]);
+    }
     return true;
 }
 

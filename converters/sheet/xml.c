@@ -20,18 +20,17 @@ struct event {
     struct xml *xml;
     const char *tag;
     const char **attributes;
-    struct span text;
 };
 
 /* Memory that runs out must not unwind through expat, which could then not be freed. */
-static void handle(void (*handler)(void *event), struct event event)
+static void handle(void (*handler)(void *event), struct event *event)
 {
-    struct xml *xml = event.xml;
+    struct xml *xml = event->xml;
 
     xml->silent_bytes = 0;
     if (xml->has_failed)
         return;
-    xml->lacks_memory = !heap_guard(xml->map->heap, handler, &event);
+    xml->lacks_memory = !heap_guard(xml->map->heap, handler, event);
     xml->has_failed |= xml->lacks_memory;
     if (xml->has_failed)
         XML_StopParser(xml->parser, XML_FALSE);
@@ -74,17 +73,12 @@ static void close_element(void *context)
     xml->depth--;
 }
 
-static void take_text(void *context)
+static void refuse_long_text(void *context)
 {
-    const struct event *event = context;
-    struct xml *xml = event->xml;
+    struct xml *xml = ((const struct event *)context)->xml;
 
-    if (!xml->text)
-        return;
-    buffer_add(xml->text, event->text.start, event->text.length);
-    xml->has_failed = xml->text->size > MAX_XML_TAG_BYTES;
-    if (xml->has_failed)
-        report(xml->map, C_TOO_LARGE, xml_place(xml), "a value is longer than %d MB", MAX_XML_TAG_BYTES >> 20);
+    report(xml->map, C_TOO_LARGE, xml_place(xml), "a value is longer than %d MB", MAX_XML_TAG_BYTES >> 20);
+    xml->has_failed = true;
 }
 
 /* Entities and default attributes can make gigabytes of a few lines, or name other files. */
@@ -98,17 +92,29 @@ static void refuse_definitions(void *context)
 
 static void XMLCALL on_open(void *xml, const char *tag, const char **attributes)
 {
-    handle(open_element, (struct event){xml, tag, attributes});
+    handle(open_element, &(struct event){xml, tag, attributes});
 }
 
 static void XMLCALL on_close(void *xml, const char *tag)
 {
-    handle(close_element, (struct event){xml, tag});
+    handle(close_element, &(struct event){xml, tag});
 }
 
-static void XMLCALL on_text(void *xml, const char *text, int length)
+static void XMLCALL on_text(void *context, const char *text, int length)
 {
-    handle(take_text, (struct event){xml, .text = {text, (size_t)length}});
+    struct xml *xml = context;
+
+    xml->silent_bytes = 0;
+    if (!xml->text || xml->has_failed)
+        return;
+    if (xml->text->size + (size_t)length > MAX_XML_TAG_BYTES) {
+        handle(refuse_long_text, &(struct event){xml});
+    } else if (buffer_try_reserve(xml->text, (size_t)length)) {
+        buffer_add(xml->text, text, (size_t)length);
+    } else {
+        xml->lacks_memory = xml->has_failed = true;
+        XML_StopParser(xml->parser, XML_FALSE);
+    }
 }
 
 static void XMLCALL on_doctype(void *xml, const char *name, const char *system_id, const char *public_id,
@@ -117,7 +123,7 @@ static void XMLCALL on_doctype(void *xml, const char *name, const char *system_i
     (void)name;
     (void)public_id;
     if (has_definitions || system_id)
-        handle(refuse_definitions, (struct event){xml});
+        handle(refuse_definitions, &(struct event){xml});
 }
 
 static void release(void *parser)

@@ -69,6 +69,13 @@ static bool looks_like_escape(const char *at, const char *end)
     return digits == 4 && at < end && (*at == '_' || (unsigned char)*at < ' ');
 }
 
+static bool is_plain(unsigned char byte)
+{
+    static const bool IS_SPECIAL['~' + 1] = {['_'] = true, ['&'] = true, ['<'] = true, ['>'] = true};
+
+    return byte >= ' ' && byte <= '~' && !IS_SPECIAL[byte];
+}
+
 static void add_special_character(struct buffer *out, const char **at, const char *end)
 {
     const char *start = *at;
@@ -96,7 +103,7 @@ void sheet_finish_text_cell(struct buffer *out, struct span text)
         buffer_add_char(out, '\'');
     for (const char *at = text.start; at < end;) {
         const char *start = at;
-        while (at < end && *at >= ' ' && *at <= '~' && *at != '_' && *at != '&' && *at != '<' && *at != '>')
+        while (at < end && is_plain((unsigned char)*at))
             at++;
         buffer_add(out, start, (size_t)(at - start));
         if (at < end)

@@ -25,24 +25,44 @@ static void add_piece(struct splitter *splitter)
     splitter->piece.size = 0;
 }
 
+static bool continues_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+/* Adds bytes up to the next line end or x, as far as the piece has room. Gives the end of what it took. */
+static const char *add_run(struct buffer *piece, const char *at, const char *end)
+{
+    const size_t room = piece->size < PIECE_BYTES ? PIECE_BYTES - piece->size : 1;
+    const size_t most = (size_t)(end - at) < room ? (size_t)(end - at) : room;
+    size_t length = 1;
+
+    /* Spreadsheets disagree on the workbook's own escapes, which start with _x. */
+    if (*at == 'x' && piece->data[piece->size - 1] == '_') {
+        buffer_add_text(piece, "\\u0078");
+        return at + 1;
+    }
+    while (length < most && at[length] != '\n' && at[length] != 'x')
+        length++;
+    buffer_add(piece, at, length);
+    return at + length;
+}
+
 static void split(void *context, const char *data, size_t size)
 {
     struct splitter *splitter = context;
 
-    for (const char *at = data; at < data + size; at++) {
-        const bool continues_character = (*at & 0xC0) == 0x80;
+    for (const char *at = data; at < data + size;) {
         splitter->is_in_margin = *at == '\n' || (splitter->is_in_margin && *at == ' ');
-        if (splitter->is_in_margin)
+        if (splitter->is_in_margin) {
+            at++;
             continue;
-        if (splitter->piece.size >= PIECE_BYTES && !continues_character)
+        }
+        if (splitter->piece.size >= PIECE_BYTES && !continues_character(*at))
             add_piece(splitter);
         if (splitter->piece.size == 0)
             buffer_format(&splitter->piece, "%zu|", splitter->count + 1);
-        /* Spreadsheets disagree on the workbook's own escapes, which start with _x. */
-        if (*at == 'x' && splitter->piece.data[splitter->piece.size - 1] == '_')
-            buffer_add_text(&splitter->piece, "\\u0078");
-        else
-            buffer_add_char(&splitter->piece, *at);
+        at = add_run(&splitter->piece, at, data + size);
     }
 }
 

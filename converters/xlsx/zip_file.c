@@ -28,18 +28,6 @@ static uLong ZCALLBACK read_stream(voidpf context, voidpf stream, void *data, uL
     return (uLong)taken;
 }
 
-struct growth {
-    struct buffer *buffer;
-    size_t size;
-};
-
-static void grow(void *context)
-{
-    const struct growth *growth = context;
-
-    buffer_reserve(growth->buffer, growth->size);
-}
-
 /* Memory that runs out must not unwind through minizip, which could then not be closed. */
 static uLong ZCALLBACK write_stream(voidpf context, voidpf stream, const void *data, uLong size)
 {
@@ -47,7 +35,7 @@ static uLong ZCALLBACK write_stream(voidpf context, voidpf stream, const void *d
     struct buffer *written = &zip->written;
 
     (void)stream;
-    zip->has_failed = zip->has_failed || !heap_guard(zip->map->heap, grow, &(struct growth){written, size});
+    zip->has_failed = zip->has_failed || !buffer_try_reserve(written, size);
     /* It would leak an entry whose header it could not write, so only has_failed tells. */
     if (zip->has_failed)
         return size;

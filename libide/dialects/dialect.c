@@ -10,13 +10,18 @@ const struct field FIELDS[FIELD_COUNT] = {
 #undef FIELD
 };
 
+bool column_is_named(uint32_t column, const char *name)
+{
+    const struct field *field = &FIELDS[column_field(column)];
+
+    return field->name[0] == name[0] && !field->hidden && strcmp(field->name, name) == 0;
+}
+
 int layout_find_name(const struct layout *layout, const char *name)
 {
-    for (int i = 0; i < layout->count; i++) {
-        const struct field *field = &FIELDS[column_field(layout->columns[i])];
-        if (field->name[0] == name[0] && !field->hidden && strcmp(field->name, name) == 0)
+    for (int i = 0; i < layout->count; i++)
+        if (column_is_named(layout->columns[i], name))
             return i;
-    }
     return -1;
 }
 

@@ -258,6 +258,9 @@ static inline int layout_find(const struct layout *layout, enum field_id field)
 
 int layout_find_name(const struct layout *layout, const char *name);
 
+/* A hidden field has no name that users could give. */
+bool column_is_named(uint32_t column, const char *name);
+
 /* Whether the first `count` values, one per column, meet the layout's conditions. */
 bool layout_accepts(const struct layout *layout, const union value *values, size_t count);
 

@@ -12,6 +12,23 @@ void buffer_make_room(struct buffer *buffer, size_t size)
     buffer->capacity = capacity;
 }
 
+struct growth {
+    struct buffer *buffer;
+    size_t size;
+};
+
+static void grow(void *context)
+{
+    const struct growth *growth = context;
+
+    buffer_make_room(growth->buffer, growth->size);
+}
+
+bool buffer_try_reserve(struct buffer *buffer, size_t size)
+{
+    return size < buffer->capacity - buffer->size || heap_guard(buffer->heap, grow, &(struct growth){buffer, size});
+}
+
 void buffer_flush(struct buffer *buffer)
 {
     if (!buffer->drain || buffer->size == 0)

@@ -20,6 +20,9 @@ void buffer_flush(struct buffer *buffer);
 void buffer_release(struct buffer *buffer);
 void buffer_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* As buffer_reserve(), for the callback of a library that must not be unwound through: false if memory ran out. */
+bool buffer_try_reserve(struct buffer *buffer, size_t size);
+
 /* Adds `item` to a list in prose, after `separator` unless it is the first. */
 void buffer_add_item(struct buffer *buffer, const char *separator, const char *item);
 
