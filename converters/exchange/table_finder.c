@@ -141,15 +141,18 @@ static bool holds_numbers(const struct map *map, const struct table *table, cons
 static char find_decimal_mark(const struct map *map, const struct table *table)
 {
     const struct sheet *sheet = &table->sheet;
+    LIST(int) columns = {0};
     size_t points = 0;
     size_t commas = 0;
 
-    FOR_EACH (const char *, column, sheet->columns) {
-        const size_t rows = holds_numbers(map, table, column) ? sheet->rows.count : 0;
-        for (size_t row = 0; row < rows; row++) {
-            if (sheet_cell_type(sheet, &sheet->rows.items[row], (int)column_at) != CELL_TEXT)
+    FOR_EACH (const char *, column, sheet->columns)
+        if (holds_numbers(map, table, column))
+            LIST_PUSH(map->heap, columns, (int)column_at);
+    FOR_EACH_ITEM (const struct sheet_row *, row, sheet->rows) {
+        FOR_EACH_ITEM (const int *, column, columns) {
+            if (sheet_cell_type(sheet, row, *column) != CELL_TEXT)
                 continue;
-            const char mark = cell_decimal_mark(sheet_cell(sheet, &sheet->rows.items[row], (int)column_at));
+            const char mark = cell_decimal_mark(sheet_cell(sheet, row, *column));
             points += mark == '.';
             commas += mark == ',';
         }

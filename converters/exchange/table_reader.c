@@ -205,13 +205,16 @@ static int in_group_order(const void *a, const void *b)
 static void check_repeats(struct map *map, const struct located_row *first, const struct located_row *node)
 {
     const struct table_input *source = node->from;
+    const struct sheet *sheet = &source->table->sheet;
 
-    for (size_t i = 0; i < source->columns[PART_HEAD].count; i++) {
-        const char *column = source->table->sheet.columns.items[source->columns[PART_HEAD].items[i]];
-        if (strcmp(cell_named(node, column), cell_named(first, column)) != 0)
-            report(map, C_BAD_VALUE, place_of_cell(node, column),
-                   "%s is '%s', but '%s' at line %u of the same group; change all 12 rows", column,
-                   cell_named(node, column), cell_named(first, column), (unsigned)first->row->line);
+    FOR_EACH_ITEM (const int *, column, source->columns[PART_HEAD]) {
+        const char *name = sheet->columns.items[*column];
+        const char *own = sheet_cell(sheet, node->row, *column);
+        const char *firsts = first->from == source ? sheet_cell(sheet, first->row, *column) : cell_named(first, name);
+        if (strcmp(own, firsts) != 0)
+            report(map, C_BAD_VALUE, sheet_place(sheet, node->row, *column),
+                   "%s is '%s', but '%s' at line %u of the same group; change all 12 rows", name, own, firsts,
+                   (unsigned)first->row->line);
     }
 }
 
@@ -241,9 +244,17 @@ static void add_group(struct reader *reader, const struct located_row *first, co
     importer_end_group(reader->importer);
 }
 
+static bool is_in_group_order(const row_list *rows)
+{
+    for (size_t i = 1; i < rows->count; i++)
+        if (in_group_order(&rows->items[i - 1], &rows->items[i]) > 0)
+            return false;
+    return true;
+}
+
 static void add_groups(struct reader *reader, row_list *rows)
 {
-    if (rows->count > 1)
+    if (!is_in_group_order(rows))
         qsort(rows->items, rows->count, sizeof *rows->items, in_group_order);
     for (size_t first = 0, end = 0; first < rows->count; first = end) {
         for (end = first + 1; end < rows->count && rows->items[end].group == rows->items[first].group;)

@@ -37,7 +37,7 @@ static void handle(void (*handler)(void *event), struct event *event)
 }
 
 /* expat keeps every name that it meets. There are few short ones, which make up most of a workbook. */
-static void count_name(struct xml *xml, const char *name)
+static inline void count_name(struct xml *xml, const char *name)
 {
     if (name[1] && name[2] && name[3] && xml->names.count <= MAX_XML_NAMES && !hash_get(&xml->names, name))
         hash_add(xml->map->heap, &xml->names, arena_string(xml->map->heap, name));

@@ -173,45 +173,45 @@ static void open_in_sheet(struct xml *xml, const char *tag, const char **attribu
     }
 }
 
-/* NULL if the cell is damaged. */
-static const char *cell_text(struct cell_reader *reader)
+/* Its start is NULL if the cell is damaged. */
+static struct span cell_text(struct cell_reader *reader)
 {
-    const struct span value = span_trim((struct span){buffer_text(&reader->value), reader->value.size});
+    const struct span value = span_trim((struct span){reader->value.data, reader->value.size});
     const text_list *strings = &reader->book->strings;
+    const struct span damaged = {NULL, 0};
     uint32_t index = 0;
     double number = 0;
 
     if (reader->stored_as == AS_INLINE || reader->stored_as == AS_RESULT)
-        return text_cell(reader);
+        return span_of(text_cell(reader));
     if (value.length == 0)
-        return "";
+        return span_of("");
     if (reader->stored_as == AS_SHARED)
-        return parse_bits(value, &index) && index < strings->count ? strings->items[index] : NULL;
-    return reader->stored_as != AS_NUMBER || parse_real(value, &number)
-               ? arena_copy(reader->value.heap, value.start, value.length)
-               : NULL;
+        return parse_bits(value, &index) && index < strings->count ? span_of(strings->items[index]) : damaged;
+    if (reader->stored_as == AS_NUMBER && !parse_real(value, &number))
+        return damaged;
+    return (struct span){arena_copy(reader->value.heap, value.start, value.length), value.length};
 }
 
 static void close_cell(struct xml *xml)
 {
     struct cell_reader *reader = xml->context;
-    const char *text = cell_text(reader);
-    const size_t length = text ? strlen(text) : 0;
+    const struct span text = cell_text(reader);
     struct cell_tag tag = {(uint16_t)(reader->next_column - 1), (uint8_t)STORED[reader->stored_as].type};
     char letters[COLUMN_LETTERS_SIZE];
 
     if (tag.type == CELL_NUMBER && reader->is_date)
         tag.type = CELL_DATE;
-    if (!text)
+    if (!text.start)
         refuse(xml, C_BAD_WORKBOOK, tag.column,
                arena_format(xml->map->heap, "cell %s%u is damaged: its value is not what its type says",
                             column_letters(tag.column, letters), (unsigned)reader->row));
-    else if (length > LONGEST_CELL)
+    else if (text.length > LONGEST_CELL)
         refuse(xml, C_TOO_LARGE, tag.column, "the cell is longer than any that a spreadsheet holds");
-    else if (reader->stored_as == AS_SHARED && !zip_spend(&reader->book->zip, length))
+    else if (reader->stored_as == AS_SHARED && !zip_spend(&reader->book->zip, text.length))
         xml->has_failed = true;
-    else if (length > 0)
-        sheet_add_cell(reader->sheet, reader->row, tag, text);
+    else if (text.length > 0)
+        sheet_add_cell(reader->sheet, reader->row, tag, text.start);
     else if (reader->has_formula && !(reader->has_value && tag.type == CELL_TEXT))
         sheet_add_cell(reader->sheet, reader->row, (struct cell_tag){tag.column, CELL_UNCOMPUTED}, "=");
     reader->stored_as = AS_NUMBER;

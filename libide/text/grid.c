@@ -43,10 +43,12 @@ static const char *cell_at(const struct sheet *sheet, const struct sheet_row *ro
 }
 
 /* The opposite of column_of(), or the row's cell_count if it has no such cell. */
-static size_t index_of(const struct sheet *sheet, const struct sheet_row *row, int column)
+static inline size_t index_of(const struct sheet *sheet, const struct sheet_row *row, int column)
 {
     if (column < 0)
         return row->cell_count;
+    if ((size_t)column < row->cell_count && column_of(sheet, row, (size_t)column) == (size_t)column)
+        return (size_t)column;
     size_t end = (size_t)column < row->cell_count ? (size_t)column + 1 : row->cell_count;
     while (end > 0 && column_of(sheet, row, end - 1) > (size_t)column)
         end--;
@@ -137,7 +139,7 @@ static bool has_data(const struct sheet *sheet, const struct sheet_row *row)
 static int stray_cell(const struct sheet *sheet, const struct sheet_row *row)
 {
     for (size_t i = 0; i < row->cell_count; i++)
-        if (*cell_at(sheet, row, i) && !*column_name(sheet, column_of(sheet, row, i)))
+        if (!*column_name(sheet, column_of(sheet, row, i)) && *cell_at(sheet, row, i))
             return (int)column_of(sheet, row, i);
     return -1;
 }
