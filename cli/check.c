@@ -6,9 +6,7 @@ ide_status run_check(struct run *run)
 
     run->is_check = true;
 
-    ide_status status = ide_set_option(run->map, "as-loaded", NULL);
-    if (status == IDE_OK)
-        status = read_inputs(run);
+    ide_status status = read_as_loaded(run);
 
     if (status != IDE_OK)
         return status;
@@ -16,7 +14,7 @@ ide_status run_check(struct run *run)
     while (ide_file_path(run->map, files))
         files++;
     clear_progress(run);
-    if (status == IDE_OK && !(run->report && run->report[0] == '-' && run->report[1] == '\0'))
+    if (status == IDE_OK && !reports_to_stdout(run))
         printf("No errors in %zu %s of %s.\n", files, files == 1 ? "file" : "files", ide_game(run->map));
     return status;
 }

@@ -28,7 +28,7 @@ struct run {
     bool wants_help;
     bool wants_port;
     bool is_check;
-    bool has_report; /* the write has included it */
+    bool has_tried_to_write;
 
     char *stdin_data; /* diff keeps it, since it may read a side twice */
     size_t stdin_size;
@@ -79,7 +79,12 @@ ide_status usage_error(const char *before, const char *word, const char *after, 
 void connect_streams(struct run *run);
 ide_status add_input(struct run *run, const char *input);
 ide_status read_inputs(struct run *run);
+
+/* The same, but a folder is read as the game would. */
+ide_status read_as_loaded(struct run *run);
+
 void clear_progress(struct run *run);
+bool reports_to_stdout(const struct run *run);
 
 /* Flushes standard output, and gives the status of the run: a closed pipe is no failure. */
 ide_status finish_output(struct run *run, ide_status status);

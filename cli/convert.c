@@ -10,9 +10,8 @@ static ide_status write_result(struct run *run)
     if (run->output)
         console_defer_interrupts();
 
-    const ide_status status = ide_export(run->map, run->format, run->output);
-    run->has_report = status == IDE_OK && run->report && strcmp(run->report, "-") != 0;
-    return status;
+    run->has_tried_to_write = true;
+    return ide_export(run->map, run->format, run->output);
 }
 
 static bool wants_picture(const struct run *run)
@@ -20,13 +19,6 @@ static bool wants_picture(const struct run *run)
     const char *extension = run->output ? strrchr(run->output, '.') : NULL;
 
     return run->format ? strcmp(run->format, "svg") == 0 : extension && same_word(extension, ".svg");
-}
-
-static ide_status read_as_loaded(struct run *run)
-{
-    const ide_status status = ide_set_option(run->map, "as-loaded", NULL);
-
-    return status == IDE_OK ? read_inputs(run) : status;
 }
 
 ide_status run_convert(struct run *run)

@@ -1,5 +1,6 @@
 #include "cli.h"
 #include "ide_convert.h"
+#include "platform.h"
 
 #include <string.h>
 
@@ -74,15 +75,11 @@ ide_status run_diff(struct run *run)
     run->keeps_stdin = true;
 
     ide_status status = read_sides(run, maps);
+    run->has_tried_to_write = status == IDE_OK;
+    if (status == IDE_OK && run->output)
+        console_defer_interrupts();
     if (status == IDE_OK)
         status = ide_diff(maps[OLD], maps[NEW], run->format, run->output);
-    /* A file that the old map lacks would explain its differences. The caller prints the other map's diagnostics. */
-    if (maps[OLD] && run->map != maps[OLD]) {
-        struct run old = *run;
-        old.map = maps[OLD];
-        clear_progress(run);
-        print_diagnostics(&old);
-    }
     ide_map_free(maps[run->map == maps[OLD]]);
     return status;
 }

@@ -13,7 +13,7 @@ ide_status run_flags(struct run *run)
         size += strlen(run->inputs[i]) + 1;
     char *value = calloc(size, 1);
     if (!value)
-        return IDE_SYSTEM_ERROR;
+        return out_of_memory();
     /* Names may come as separate words, because a shell takes | for a pipe. */
     for (size_t i = 0, at = 0; i < run->input_count; i++) {
         if (i > 0)

@@ -8,8 +8,6 @@ ide_status run_info(struct run *run)
 
     if (run->game || (strcmp(format, "text") != 0 && strcmp(format, "json") != 0))
         return usage_error("info writes text or json, not ", run->game ? run->game : format, "", NULL);
-    ide_status status = ide_set_option(run->map, "as-loaded", NULL);
-    if (status == IDE_OK)
-        status = read_inputs(run);
+    const ide_status status = read_as_loaded(run);
     return status == IDE_OK ? ide_describe(run->map, format) : status;
 }

@@ -38,6 +38,23 @@ static ide_status run_without_verb(int count, char **words)
     return usage_error("there is no verb ", words[1], "", ide_suggest(words[1], names, name_count));
 }
 
+/* A result takes its report along. If it failed at the report's own path, a second try would only say so again. */
+static bool needs_report(const struct run *run, ide_status status)
+{
+    const ide_diagnostic *diagnostic = NULL;
+
+    if (!run->has_tried_to_write || reports_to_stdout(run))
+        return true;
+    for (size_t i = 0; status != IDE_OK && (diagnostic = ide_diagnostic_at(run->map, i)); i++) {
+        const char *code = ide_diagnostic_code(diagnostic);
+        const char *file = ide_diagnostic_file(diagnostic);
+        if (file && strcmp(file, run->report) == 0 &&
+            (strcmp(code, "write-failed") == 0 || strcmp(code, "input-replaced") == 0))
+            return false;
+    }
+    return status != IDE_OK;
+}
+
 static ide_status run_verb(struct run *run, const struct verb *verb, int count, char **words)
 {
     ide_status status = parse_arguments(run, verb->name, count, words);
@@ -48,8 +65,8 @@ static ide_status run_verb(struct run *run, const struct verb *verb, int count, 
     else if (status == IDE_OK)
         status = verb->run(run);
     status = finish_output(run, status);
-    if (run->report && !run->wants_help && !run->has_report) {
-        const ide_status written = ide_write_report(run->map, strcmp(run->report, "-") == 0 ? NULL : run->report);
+    if (run->report && !run->wants_help && needs_report(run, status)) {
+        const ide_status written = ide_write_report(run->map, reports_to_stdout(run) ? NULL : run->report);
         status = finish_output(run, status == IDE_OK ? written : status);
     }
     clear_progress(run);

@@ -110,6 +110,18 @@ ide_status read_inputs(struct run *run)
     return status == IDE_OK ? ide_import(run->map) : status;
 }
 
+ide_status read_as_loaded(struct run *run)
+{
+    const ide_status status = ide_set_option(run->map, "as-loaded", NULL);
+
+    return status == IDE_OK ? read_inputs(run) : status;
+}
+
+bool reports_to_stdout(const struct run *run)
+{
+    return run->report && strcmp(run->report, "-") == 0;
+}
+
 ide_status finish_output(struct run *run, ide_status status)
 {
     if (!run->write_error && fflush(stdout) != 0)

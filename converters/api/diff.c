@@ -43,18 +43,32 @@ static const struct diff_format *choose_format(struct session *session, const st
 static void write_changes(struct session *session, const struct request *request, struct output_item item,
                           const char *extension)
 {
-    struct plan plan = {request->path, output_is_folder(session, request->path)};
-    const char *path = plan.is_folder ? path_join(&session->heap, plan.path, "diff") : plan.path;
+    output_list items = {0};
 
-    item.path = plan.is_folder ? arena_format(&session->heap, "%s%s", path, extension) : path;
+    item.path = output_is_folder(session, request->path)
+                    ? path_join(&session->heap, request->path, arena_format(&session->heap, "diff%s", extension))
+                    : request->path;
     if (item.path && !*item.path)
         report(session->map, C_USAGE, NOWHERE, "the output's path is empty");
     else if (item.path && !session->options.force &&
              (output_was_read(session, item.path) || output_was_read(request->old_session, item.path)))
         report(session->map, C_INPUT_REPLACED, place_at(item.path, 0),
                "the output would replace this input; choose another -o, or add --force");
-    else
-        output_write(session->map, &session->io, NULL, &(output_list){&item, 1, 1});
+    LIST_PUSH(&session->heap, items, item);
+    if (session->options.report)
+        report_add(session, session->options.report, &items);
+    output_write(session->map, &session->io, NULL, &items);
+}
+
+/* A file that the old map lacks would explain its differences. They are not the new map's, so "strict" skips them. */
+static void repeat_old_diagnostics(struct session *session, const struct session *old)
+{
+    FOR_EACH (const struct ide_diagnostic *, diagnostic, old->log.diagnostics) {
+        if (diagnostic->severity == SEVERITY_ERROR)
+            continue;
+        report_text(session->map, diagnostic->code, place_of_diagnostic(diagnostic), diagnostic->message);
+        session->log.diagnostics.items[session->log.diagnostics.count - 1]->is_outdated = true;
+    }
 }
 
 static void compare_with_old(struct session *session, const void *arguments)
@@ -78,6 +92,8 @@ static void compare_with_old(struct session *session, const void *arguments)
     if (map_failed(map))
         return;
     report_remainders(session, NULL);
+    if (request->old)
+        repeat_old_diagnostics(session, request->old_session);
     changes_find(map->heap, session->options.tolerance, &changes);
     write_changes(session, request, (struct output_item){NULL, format->write, &changes}, format->extension);
     if (session->options.strict && changes.list.count > 0 && !map_failed(map))

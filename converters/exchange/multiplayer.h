@@ -42,7 +42,7 @@ struct multiplayer_data {
 /* multiplayer_import.c */
 
 /* Adds the items of a document's text, which is UTF-8, and reports what they cannot hold. */
-typedef void item_reader(struct map *map, const char *name, struct span text, item_list *items);
+typedef void item_reader(struct map *map, const struct document *document, struct span text, item_list *items);
 
 /* The `open` of either format. A file with the other's extension and content goes to the other. */
 void multiplayer_open(struct import *import, const struct document *document, item_reader *read);

@@ -227,7 +227,7 @@ void multiplayer_open(struct import *import, const struct document *document, it
     if (!imported)
         return;
     opened->file = imported->file;
-    read(map, document->name, text, &opened->items);
+    read(map, document, text, &opened->items);
     importer->state = opened;
     importer->read = add_records;
 }

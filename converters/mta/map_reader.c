@@ -1,4 +1,4 @@
-/* Walks the tree of a map. MTA forgives more than XML does, so the text is mended first. */
+/* Walks the tree of a map. */
 #include "mta/mta.h"
 
 #include "sheet/xml.h"
@@ -83,47 +83,9 @@ static void close_element(struct xml *xml, const char *tag)
         mta_drop_element(xml->map, element->place, tag);
 }
 
-/* Gives the end of what it blanked, which is the end of the text if `closer` is missing. expat then refuses that. */
-static char *blank_up_to(char *start, const char *closer)
+void mta_read(struct map *map, const struct document *document, struct span text, item_list *items)
 {
-    char *end = strstr(start, closer);
-
-    if (!end)
-        return start + strlen(start);
-    for (end += strlen(closer); start < end; start++)
-        *start = (char)(*start == '\r' || *start == '\n' ? *start : ' ');
-    return end;
-}
-
-static bool starts_entity(const char *ampersand)
-{
-    const char *at = ampersand + 1;
-
-    while (*at == '#' || is_digit(*at) || (lower(*at) >= 'a' && lower(*at) <= 'z'))
-        at++;
-    return *at == ';' && at > ampersand + 1;
-}
-
-/* Comments such as <!------>, a declaration after an empty line, and a bare & in a label. */
-static struct span mend(struct heap *heap, struct span text)
-{
-    char *copy = arena_copy(heap, text.start, text.length);
-
-    for (char *at = strpbrk(copy, "<&"); at; at = strpbrk(at, "<&")) {
-        if (strncmp(at, "<!--", strlen("<!--")) == 0)
-            at = blank_up_to(at, "-->");
-        else if (strncmp(at, "<?", strlen("<?")) == 0)
-            at = blank_up_to(at, "?>");
-        else if (*at == '&' && !starts_entity(at))
-            *at = '+';
-        else
-            at++;
-    }
-    return (struct span){copy, text.length};
-}
-
-void mta_read(struct map *map, const char *name, struct span text, item_list *items)
-{
+    const char *name = document->name;
     struct map_reader reader = {items, .text = {map->heap}};
     /* Most of the maps that declare UTF-16 are not. */
     struct xml xml = {map, name, {open_element, close_element}, &reader, "UTF-8"};
@@ -133,7 +95,8 @@ void mta_read(struct map *map, const char *name, struct span text, item_list *it
                "this is no MTA map, which starts with <map>, and no Pawn code with calls such as CreateObject");
         return;
     }
-    text = mend(map->heap, text);
-    xml_read(&xml, xml_from_span, &text);
+    text = mta_mend(map->heap, text);
+    if (xml_read(&xml, xml_from_span, &text) && document->in_folder)
+        mta_follow_meta(map, document, items);
     buffer_release(&reader.text);
 }

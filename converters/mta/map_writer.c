@@ -4,10 +4,6 @@
 #include "sheet/xml.h"
 #include "support/numbers.h"
 
-#define REMOVAL_SCRIPT "removals.lua"
-
-enum { LAST_DIMENSION = 65535 };
-
 /* The server only stores these elements. */
 static const char REMOVAL_CODE[] =
     "-- Hides the game's objects that the map's removeWorldObject elements name, while this resource runs.\n"
@@ -135,7 +131,7 @@ void mta_plan(struct session *session, struct plan *plan)
     plan_one_file(session, plan, ".map", write_map, resource);
     resource->map_name = plan->items.items[0].path;
     if (plan->is_folder)
-        LIST_PUSH(map->heap, plan->items, ((struct output_item){"meta.xml", write_meta, resource}));
+        LIST_PUSH(map->heap, plan->items, ((struct output_item){META_FILE, write_meta, resource}));
     if (resource->items[ITEM_REMOVAL].count > 0 && plan->is_folder)
         LIST_PUSH(map->heap, plan->items, ((struct output_item){REMOVAL_SCRIPT, output_bytes, &SCRIPT}));
     else if (resource->items[ITEM_REMOVAL].count > 0)

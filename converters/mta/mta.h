@@ -10,8 +10,19 @@ static const char *const POSITION_NAMES[3] = {"posX", "posY", "posZ"};
 static const char *const ROTATION_NAMES[3] = {"rotX", "rotY", "rotZ"};
 static const char *const ITEM_TAGS[ITEM_KIND_COUNT] = {"object", "vehicle", "removeWorldObject"};
 
+#define META_FILE "meta.xml"
+#define REMOVAL_SCRIPT "removals.lua"
+
+enum { LAST_DIMENSION = 65535 };
+
 item_reader mta_read;
 void mta_plan(struct session *session, struct plan *plan);
+
+/* mend.c: a copy with the same lines, which an XML parser takes. */
+struct span mta_mend(struct heap *heap, struct span text);
+
+/* meta_reader.c: applies what the resource around a map in a folder says of it, and reports what is not read. */
+void mta_follow_meta(struct map *map, const struct document *document, item_list *items);
 
 /* elements.c: adds the item of an element with its attributes. False if the server skips it, with its children. */
 bool mta_take_element(struct map *map, struct place place, const char *tag, const char **attributes, item_list *items);

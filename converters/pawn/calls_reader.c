@@ -308,8 +308,9 @@ static void check_last_word(struct code_reader *reader, struct span word)
             refuse(reader, C_BAD_PAWN, word, "has no arguments; the file has been cut short");
 }
 
-void pawn_read(struct map *map, const char *name, struct span text, item_list *items)
+void pawn_read(struct map *map, const struct document *document, struct span text, item_list *items)
 {
+    const char *name = document->name;
     const char *code = pawn_bare_code(map, name, text);
     struct code_reader reader = {map, items, place_at(name, 1), .vehicles.exact_case = true};
     struct span previous = {code, 0};

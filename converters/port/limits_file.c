@@ -103,7 +103,7 @@ const char *limits_verdict(const struct port *port, const struct store_use use[S
                             needs_any ? ", even with the settings in limits.ini" : "", buffer_text(&doubtful));
     if (needs_any)
         return arena_format(heap, "loads with %s, set as limits.ini shows.", adjusters_for(heap, suffices));
-    if (memcmp(&port->limits, &(struct limits){0}, sizeof port->limits) != 0)
+    if (any_limit_is_raised(&port->limits))
         return "loads within the raised limits that you gave.";
     return GAMES[port->to].unknown_limits
                ? arena_format(heap, "loads as far as is known; not known are %s.", GAMES[port->to].unknown_limits)

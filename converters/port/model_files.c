@@ -11,8 +11,7 @@ static const char *convert_model(const struct model_file *file, struct opened_as
 {
     const char *fault = asset_open(file->port->map, file->asset, opened);
 
-    fault = fault ? fault : dff_read(&opened->heap, opened->bytes, dff);
-    fault = fault ? fault : dff_index_fault(dff);
+    fault = fault ? fault : dff_read_checked(&opened->heap, opened->bytes, dff);
     return fault ? fault : dff_convert(&opened->heap, dff, &file->request, result);
 }
 

@@ -116,7 +116,7 @@ static void finish_result(struct port *port)
     if (port->changes_game || port->is_whole_mod)
         summarise(port, use);
     /* The limits that were given may not be installed with the mod. */
-    if (memcmp(&port->limits, &(struct limits){0}, sizeof port->limits) != 0)
+    if (any_limit_is_raised(&port->limits))
         measure(port, &(struct limits){0}, use);
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
         needs_limits |= use[store].is_exceeded;

@@ -128,7 +128,7 @@ void diagnostics_keep(struct session *session, size_t first)
         const char *key = earlier.count > 0 ? repeat_key(&session->heap, log->diagnostics.items[i]) : NULL;
         struct ide_diagnostic *repeated = key ? hash_get(&earlier, key) : NULL;
         if (repeated) {
-            repeated->is_outdated = false;
+            repeated->is_outdated &= log->diagnostics.items[i]->is_outdated;
             continue;
         }
         struct placed_diagnostic *copy = lasting_copy(&session->lasting, log->diagnostics.items[i], previous);

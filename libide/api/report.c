@@ -58,40 +58,21 @@ static const char *what_it_would_replace(struct session *session, const char *pa
 /* Not even --force lets a report replace data. */
 void report_add(struct session *session, const char *path, output_list *items)
 {
-    if (path && session->refused_report && strcmp(path, session->refused_report) == 0) {
-        session->log.status = IDE_BAD_USAGE;
-        return;
-    }
-
     const char *victim = path ? what_it_would_replace(session, path, items) : NULL;
-    if (victim) {
+
+    if (victim)
         report(session->map, C_INPUT_REPLACED, place_at(path, 0),
                "the report would replace %s; give --report a file of its own", victim);
-        session->refused_report = arena_string(&session->lasting, path);
-    } else {
+    else
         LIST_PUSH(&session->heap, *items, ((struct output_item){path, write_diagnostics}));
-    }
-}
-
-/* As when the report failed with the result, and is now to be written by itself. */
-static bool has_just_failed(const struct log *log, const char *path)
-{
-    const struct ide_diagnostic *last =
-        log->diagnostics.count > 0 ? log->diagnostics.items[log->diagnostics.count - 1] : NULL;
-    const char *file = last && last->code == C_WRITE_FAILED ? place_of_diagnostic(last).file : NULL;
-
-    return path && file && strcmp(file, path) == 0;
 }
 
 static void write_report(struct session *session, const void *path)
 {
     output_list items = {0};
-    const bool is_repeat = has_just_failed(&session->log, path);
 
     report_add(session, path, &items);
     output_write(session->map, &session->io, NULL, &items);
-    if (is_repeat && session->log.status == IDE_SYSTEM_ERROR && has_just_failed(&session->log, path))
-        session->log.diagnostics.count--;
 }
 
 ide_status ide_write_report(ide_map *map, const char *path)

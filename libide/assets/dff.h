@@ -71,8 +71,8 @@ bool dff_starts(struct span bytes);
 /* Returns why the file is unusable, or NULL. It reads the first clump, and none of the vertices or indices. */
 const char *dff_read(struct heap *heap, struct span bytes, struct dff *dff);
 
-/* The check that dff_read() leaves out because it visits every index. NULL if they all name a vertex. */
-const char *dff_index_fault(const struct dff *dff);
+/* The same, and then visits every index, which must name a vertex. */
+const char *dff_read_checked(struct heap *heap, struct span bytes, struct dff *dff);
 
 /* Each name once, whatever its letter case. */
 text_list dff_textures(struct heap *heap, const struct dff *dff);

@@ -31,12 +31,19 @@ static bool indices_fit(const struct dff_geometry *geometry)
     return true;
 }
 
-const char *dff_index_fault(const struct dff *dff)
+static const char *index_fault(const struct dff *dff)
 {
     for (size_t i = 0; i < dff->geometries.count; i++)
         if (!indices_fit(&dff->geometries.items[i]))
             return "a face in it names a vertex that it lacks";
     return NULL;
+}
+
+const char *dff_read_checked(struct heap *heap, struct span bytes, struct dff *dff)
+{
+    const char *fault = dff_read(heap, bytes, dff);
+
+    return fault ? fault : index_fault(dff);
 }
 
 text_list dff_textures(struct heap *heap, const struct dff *dff)

@@ -57,8 +57,7 @@ static void check_model(const struct checker *checker, struct texture_index *ind
     struct dff dff;
     const char *fault = asset_open(checker->map, asset, &opened);
 
-    fault = fault ? fault : dff_read(&opened.heap, opened.bytes, &dff);
-    fault = fault ? fault : dff_index_fault(&dff);
+    fault = fault ? fault : dff_read_checked(&opened.heap, opened.bytes, &dff);
     if (!fault && !rw_version_suits(dff.version, checker->game))
         fault =
             arena_format(&opened.heap, "it is in version %s of RenderWare", rw_version_text(&opened.heap, dff.version));

@@ -57,3 +57,11 @@ struct world world_of(enum game game, const struct limits *limits)
         return GAMES[game].world;
     return limits->world == UNLIMITED ? (struct world){0} : (struct world){-half, -half, half, half};
 }
+
+bool any_limit_is_raised(const struct limits *limits)
+{
+    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
+        if (limits->stores[store] > 0)
+            return true;
+    return limits->world > 0;
+}

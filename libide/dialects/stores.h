@@ -68,6 +68,8 @@ struct limits {
 
 extern const struct store STORES[STORE_COUNT];
 
+bool any_limit_is_raised(const struct limits *limits);
+
 /* The game's world, or a square round the origin if it has been widened. Unknown if it is unlimited. */
 struct world world_of(enum game game, const struct limits *limits);
 

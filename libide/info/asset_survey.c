@@ -13,7 +13,7 @@ typedef const char *surveyor(struct heap *heap, struct opened_asset *opened, str
 static const char *survey_model(struct heap *heap, struct opened_asset *opened, struct asset_survey *survey)
 {
     struct dff dff;
-    const char *fault = dff_read(&opened->heap, opened->bytes, &dff);
+    const char *fault = dff_read_checked(&opened->heap, opened->bytes, &dff);
 
     if (fault)
         return fault;
@@ -32,7 +32,7 @@ static const char *survey_model(struct heap *heap, struct opened_asset *opened, 
                           {"vertices", NULL, geometry->vertex_count}, {"faces", NULL, geometry->triangle_count},
                           {"materials", NULL, geometry->material_count}, {"effects", NULL, geometry->effects.count}));
     }
-    return dff_index_fault(&dff);
+    return NULL;
 }
 
 static const char *survey_dictionary(struct heap *heap, struct opened_asset *opened, struct asset_survey *survey)

@@ -48,9 +48,8 @@ static const char *convert_model(struct conversion *conversion)
     struct heap *heap = &conversion->opened.heap;
     struct dff dff;
     struct dff_result result;
-    const char *fault = dff_read(heap, conversion->opened.bytes, &dff);
+    const char *fault = dff_read_checked(heap, conversion->opened.bytes, &dff);
 
-    fault = fault ? fault : dff_index_fault(&dff);
     if (fault || conversion->from == conversion->to)
         return fault;
     fault = dff_convert(heap, &dff,

@@ -2,14 +2,10 @@
 
 #include "dialects/adjusters.h"
 #include "support/numbers.h"
-#include "text/outline.h"
+#include "text/ini.h"
 
-struct setting {
-    struct span section, key, value;
-    struct place place;
-};
-
-typedef LIST(struct setting) setting_list;
+/* One adjuster starts a comment with ; and the other switches a line off with #. */
+#define COMMENT_MARKS ";#"
 
 bool limit_parse(struct span text, unsigned *size)
 {
@@ -22,36 +18,7 @@ bool limit_parse(struct span text, unsigned *size)
     return true;
 }
 
-/* One adjuster starts a comment with ; and the other switches a line off with #. */
-static setting_list read_settings(struct map *map, const char *path, struct span bytes)
-{
-    struct buffer decoded = {map->heap};
-    setting_list settings = {0};
-    struct span section = {"", 0};
-    size_t number = 0;
-
-    decode_text(&decoded, bytes, encoding_of(bytes));
-
-    struct span text = without_bom((struct span){buffer_text(&decoded), decoded.size});
-    for (struct span whole; next_line(&text, &whole);) {
-        const struct span line = span_trim((struct span){whole.start, strcspn(whole.start, ";#\r\n")});
-        const char *equals = memchr(line.start, '=', line.length);
-        number++;
-        if (line.length > 2 && line.start[0] == '[' && span_end(line)[-1] == ']')
-            section = span_trim((struct span){line.start + 1, line.length - 2});
-        if (!equals)
-            continue;
-        const struct span value = span_trim(span_between(equals + 1, span_end(line)));
-        LIST_PUSH(map->heap, settings,
-                  ((struct setting){section,
-                                    span_trim(span_between(line.start, equals)),
-                                    value,
-                                    {path, (uint32_t)number, .row = whole, .mark = value}}));
-    }
-    return settings;
-}
-
-static void raise_limit(struct map *map, const struct setting *setting, unsigned store, struct limits *limits)
+static void raise_limit(struct map *map, const struct ini_line *setting, unsigned store, struct limits *limits)
 {
     unsigned *limit = store == STORE_WORLD ? &limits->world : &limits->stores[store];
     unsigned size = 0;
@@ -63,7 +30,7 @@ static void raise_limit(struct map *map, const struct setting *setting, unsigned
         *limit = size;
 }
 
-static void take_own_setting(struct map *map, const struct setting *setting, struct limits *limits)
+static void take_own_setting(struct map *map, const struct ini_line *setting, struct limits *limits)
 {
     struct suggestion suggestion = {arena_copy(map->heap, setting->key.start, setting->key.length)};
 
@@ -79,10 +46,11 @@ static void take_own_setting(struct map *map, const struct setting *setting, str
            suggestion_text(map->heap, &suggestion));
 }
 
-static const struct setting *find_setting(const setting_list *settings, const char *section, const char *key)
+static const struct ini_line *find_setting(const ini_lines *settings, const char *section, const char *key)
 {
     for (size_t i = settings->count; i-- > 0;)
-        if (span_is_name(settings->items[i].section, section) && span_is_name(settings->items[i].key, key))
+        if (settings->items[i].has_value && span_is_name(settings->items[i].section, section) &&
+            span_is_name(settings->items[i].key, key))
             return &settings->items[i];
     return NULL;
 }
@@ -98,7 +66,7 @@ static bool is_for_other_game(const char *path, enum game game)
 }
 
 /* False if the file has no section of any adjuster for this game. */
-static bool take_adjuster_settings(struct map *map, const setting_list *settings, enum game game, struct limits *limits)
+static bool take_adjuster_settings(struct map *map, const ini_lines *settings, enum game game, struct limits *limits)
 {
     bool is_known = false;
 
@@ -107,8 +75,8 @@ static bool take_adjuster_settings(struct map *map, const setting_list *settings
         if (!game_in(game, known->games))
             continue;
         const char *section = setting_section(known, game);
-        const struct setting *setting = find_setting(settings, section, known->key);
-        const struct setting *toggle = known->switched_by ? find_setting(settings, section, known->switched_by) : NULL;
+        const struct ini_line *setting = find_setting(settings, section, known->key);
+        const struct ini_line *toggle = known->switched_by ? find_setting(settings, section, known->switched_by) : NULL;
         for (size_t i = 0; i < settings->count; i++)
             is_known |= span_is_name(settings->items[i].section, section);
         if (setting && (!known->switched_by || (toggle && span_is(toggle->value, "1"))))
@@ -124,10 +92,10 @@ void limits_read(struct map *map, const struct source *source, const char *path,
     if (!bytes.start)
         return;
 
-    const setting_list settings = read_settings(map, path, bytes);
+    const ini_lines settings = ini_read(map->heap, path, bytes, COMMENT_MARKS);
     bool is_own = strstr(bytes.start, "[" LIMITS_SECTION "]") != NULL;
     for (size_t i = 0; i < settings.count; i++) {
-        if (span_is_name(settings.items[i].section, LIMITS_SECTION)) {
+        if (settings.items[i].has_value && span_is_name(settings.items[i].section, LIMITS_SECTION)) {
             take_own_setting(map, &settings.items[i], limits);
             is_own = true;
         }

@@ -31,8 +31,6 @@ bool load_files(struct session *session)
 /* Nobody asked for these files, so one that cannot be followed stops nothing. */
 static void read_adjusters(struct map *map, const struct io *io)
 {
-    static const struct limits NONE_RAISED;
-
     FOR_EACH (const char *, path, map->adjuster_files) {
         struct map *scratch = map_new_scratch(map);
         struct limits own = {0};
@@ -41,7 +39,7 @@ static void read_adjusters(struct map *map, const struct io *io)
             if (diagnostic->severity == SEVERITY_ERROR)
                 report_always(map, C_INSTALL_READ, place_of_diagnostic(diagnostic),
                               arena_format(map->heap, "not followed: %s", diagnostic->message));
-        if (memcmp(&own, &NONE_RAISED, sizeof own) == 0)
+        if (!any_limit_is_raised(&own))
             continue;
         report_always(map, C_INSTALL_READ, place_at(path, 0), "the limits that this file raises are taken to hold");
         limits_read(scratch, io_source_of(map, io, path), path, map->game, &map->limits);

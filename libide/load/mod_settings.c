@@ -3,7 +3,7 @@
 #include "dialects/mod_loader.h"
 #include "support/numbers.h"
 #include "support/patterns.h"
-#include "text/outline.h"
+#include "text/ini.h"
 
 static const char *text_of(struct heap *heap, struct span span)
 {
@@ -24,19 +24,15 @@ static void open_section(struct heap *heap, struct mod_setting *setting, struct 
 
 static void read_settings(struct heap *heap, struct span bytes, mod_settings *settings)
 {
-    struct span text = without_bom(bytes);
+    const ini_lines lines = bytes.start ? ini_read(heap, NULL, bytes, ";") : (ini_lines){0};
     struct mod_setting setting = {"", ""};
 
-    for (struct span whole; text.start && next_line(&text, &whole);) {
-        const struct span line = span_trim((struct span){whole.start, strcspn(whole.start, ";\r\n")});
-        const char *equals = memchr(line.start, '=', line.length);
-        if (line.length > 2 && line.start[0] == '[' && span_end(line)[-1] == ']') {
-            open_section(heap, &setting, (struct span){line.start + 1, line.length - 2});
-        } else if (line.length > 0) {
-            setting.key = path_with_slashes(heap, text_of(heap, equals ? span_between(line.start, equals) : line), '/');
-            setting.value = equals ? text_of(heap, span_between(equals + 1, span_end(line))) : "";
-            LIST_PUSH(heap, *settings, memcpy(arena_take(heap, sizeof setting), &setting, sizeof setting));
-        }
+    FOR_EACH_ITEM (const struct ini_line *, line, lines) {
+        if (line == lines.items || line->section.start != line[-1].section.start)
+            open_section(heap, &setting, line->section);
+        setting.key = path_with_slashes(heap, text_of(heap, line->key), '/');
+        setting.value = text_of(heap, line->value);
+        LIST_PUSH(heap, *settings, memcpy(arena_take(heap, sizeof setting), &setting, sizeof setting));
     }
 }
 

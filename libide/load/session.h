@@ -59,7 +59,6 @@ struct session {
     LIST(struct extra_file) extra_files;
     bool is_mod; /* a port has made a result that is of no use without its extra files */
     const char *summary;
-    const char *refused_report; /* a path that a report may not go to, as has been said */
 };
 
 #endif

@@ -1,5 +1,6 @@
 #include "load/streams.h"
 
+#include "dialects/mod_loader.h"
 #include "map/links.h"
 
 static void add_stream(struct stream_index *index, struct heap *heap, struct found_ipl stream)
@@ -38,7 +39,7 @@ void streams_find(struct stream_index *index, struct map *map, const struct sour
 static const char *copy_around(const struct stream_index *index, struct heap *heap, const struct found_ipl *stream,
                                const char *parent)
 {
-    if (stream->where.origin == ASSET_PACKED || name_starts(stream->path, "modloader/"))
+    if (stream->where.origin == ASSET_PACKED || name_starts(stream->path, MODS_FOLDER "/"))
         return NULL;
     for (const char *folder = path_folder(heap, stream->path); *folder; folder = path_folder(heap, folder))
         if (hash_get(&index->loose, path_join(heap, folder, parent)))

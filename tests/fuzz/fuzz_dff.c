@@ -3,16 +3,16 @@
 
 #include "assets/dff_convert.h"
 
-static void try_port(struct heap *heap, const struct dff *dff, const struct dff_port *port)
+static void try_port(struct heap *heap, const struct dff *dff, bool has_sound_indices, const struct dff_port *port)
 {
     struct dff_result result;
     struct dff back;
 
     if (dff_convert(heap, dff, port, &result))
         return;
-    must_hold(!dff_read(heap, measured_and_written(heap, result.file, port->to), &back));
+    must_hold(!(has_sound_indices ? dff_read_checked
+                                  : dff_read)(heap, measured_and_written(heap, result.file, port->to), &back));
     must_hold(!back.flaw && !back.effect_flaw && rw_version_suits(back.version, port->to));
-    must_hold(dff_index_fault(dff) || !dff_index_fault(&back));
     if (port->keeps_frames)
         return;
     must_hold(back.atomics.count == result.row.mesh_count + result.row.is_damageable);
@@ -27,12 +27,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct heap heap = {0};
     struct dff dff;
 
-    if (!dff_read(&heap, (struct span){(const char *)data, size}, &dff)) {
+    const struct span bytes = {(const char *)data, size};
+    const bool has_sound_indices = !dff_read_checked(&heap, bytes, &dff);
+    if (!dff_read(&heap, bytes, &dff)) {
         const struct extent extent = dff_extent(&heap, &dff, size % 2);
         must_hold(reals_are_finite(extent.center, 3) && reals_are_finite(&extent.radius, 1));
-        try_port(&heap, &dff, &port);
+        try_port(&heap, &dff, has_sound_indices, &port);
         port.keeps_frames = true;
-        try_port(&heap, &dff, &port);
+        try_port(&heap, &dff, has_sound_indices, &port);
     }
     heap_destroy(&heap);
     return 0;

@@ -121,6 +121,19 @@ def seeds_of_assets() -> Seeds:
                 yield "collision", path.read_bytes()
 
 
+def seeds_of_installs() -> Seeds:
+    """In the order of the files in fuzz_install.c."""
+    level = "IMG models\\a.img\nIDE data\\maps\\town.ide\nCOLFILE 0 models\\a.col\nIPL data\\maps\\town.ipl\n"
+    profiles = ("[Folder.Config]\nProfile = Mine\n[Profiles.Mine.Config]\nParents = Default\nExcludeAllMods = true\n"
+                "[Profiles.Mine.IncludeMods]\nhu*\n[Profiles.Default.IgnoreFiles]\n*.txt\n"
+                "[Profiles.Default.Priority]\nsheds = 70 ; wins\n")
+    texts = [level, profiles, "Add this:\nIPL data\\maps\\huts.ipl\n", level, "[SALIMITS]\nBuildings = 20000\n",
+             "[gtamap]\nobjs = unlimited\nworld = 12000\n",
+             '<meta><map src="a.map" dimension="7"/><script src="a.lua"/></meta>']
+    for file, text in enumerate(texts):
+        yield "install", bytes([file]) + text.encode()
+
+
 def seeds() -> Seeds:
     for path in sorted([*Path("examples").rglob("*"), *Path("tests").rglob("*")]):
         for kind, ending in enumerate(KINDS):
@@ -128,6 +141,7 @@ def seeds() -> Seeds:
                 yield from seeds_of_map(path, kind)
     yield from seeds_with_lods()
     yield from seeds_of_assets()
+    yield from seeds_of_installs()
     yield from seeds_of_small_workbooks()
     for port, path in enumerate(sorted(Path("examples/multiplayer").iterdir())):
         for reader in ("mta", "pawn"):

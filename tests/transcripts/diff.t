@@ -84,3 +84,15 @@ Mistakes.
   many.txt: error: the output would replace this input; choose another -o, or add --force [input-replaced]
   gtamap: 1 error
   [2]
+
+The report comes with the result or not at all, and has the diagnostics of both maps.
+
+  $ gtamap diff many.ipl many.ipl -o both.json --report both.json; ls both.json
+  both.json: error: the report would replace the result; give --report a file of its own [input-replaced]
+  gtamap: 1 error
+  ls: cannot access 'both.json': No such file or directory
+  [2]
+  $ printf 'inst\n700, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1\nbroken\nend\n' > before.ipl; grep -v broken before.ipl > after.ipl
+  $ gtamap diff before.ipl after.ipl --from sa --strict --report - -o changes.txt 2> /dev/null | jq -c '.diagnostics[] | [.file, .code]'
+  ["before.ipl","row-unparsed"]
+  [null,"strict"]

@@ -246,3 +246,25 @@ A cut or damaged file is refused at its line.
   bad.pwn:2: error: CreateObject has 2 arguments, but takes 7 to 8; add the missing ones [bad-pawn]
   $ echo 'main() {}' | refused bad.pwn
   bad.pwn: error: this is no map: it has no call such as CreateObject or CreateVehicle [not-map-data]
+
+A resource's meta.xml gives the dimension of what has none, and tells what is not read.
+
+  $ mkdir -p club/maps; cd club
+  $ for map in maps/bar spare; do echo '<map><object model="700" posX="1" posY="2" posZ="3" dimension="0"/><object model="701" posX="1" posY="2" posZ="3" dimension="9"/></map>' > $map.map; done
+  $ printf '<meta>\n<!------>\n<map src="maps\\bar.map" dimension="12"/>\n<script src="doors.lua"/>\n<script src="mapEditorScriptingExtension_s.lua"/>\n</meta>\n' > meta.xml; cd ..
+  $ gtamap convert club --to pawn | grep Create
+  club/spare.map: warning: club/meta.xml does not list this map, so a server would not load it, but it is read all the same [file-unlisted]
+  club/meta.xml:4: note: doors.lua is not run, so any objects that it makes or models that it replaces are not in the result [unchecked]
+  gtamap: 1 warning, 1 note
+      CreateDynamicObject(700, 1.0, 2.0, 3.0, 0.0, 0.0, 0.0, 0, -1);
+      CreateDynamicObject(701, 1.0, 2.0, 3.0, 0.0, 0.0, 0.0, 9, -1);
+      CreateDynamicObject(700, 1.0, 2.0, 3.0, 0.0, 0.0, 0.0, 12, -1);
+      CreateDynamicObject(701, 1.0, 2.0, 3.0, 0.0, 0.0, 0.0, 9, -1);
+  $ gtamap convert club/maps/bar.map --to pawn | grep 700
+      CreateDynamicObject(700, 1.0, 2.0, 3.0, 0.0, 0.0, 0.0, 0, -1);
+  $ sed -i 's/"12"/"twelve"/' club/meta.xml; gtamap convert club/ --to pawn 2>&1 | grep error:
+  club/meta.xml:3: error: dimension is 'twelve': it must be a whole number from 0 to 65535 [bad-value]
+  $ echo '<meta><map' > club/meta.xml; rm club/spare.map; gtamap convert club --to pawn
+  club/meta.xml:1: error: the file ends before its elements do; it has been cut short [bad-xml]
+  gtamap: 1 error
+  [1]

@@ -28,8 +28,7 @@ static struct ported port(struct span bytes, struct dff_port plan)
 
     ck_assert_pstr_eq(dff_convert(test_heap, &source, &plan, &ported.result), NULL);
     ported.bytes = written(ported.result.file, plan.to);
-    ported.dff = read_model(ported.bytes);
-    ck_assert_pstr_eq(dff_index_fault(&ported.dff), NULL);
+    ck_assert_pstr_eq(dff_read_checked(test_heap, ported.bytes, &ported.dff), NULL);
     ck_assert_pstr_eq(ported.dff.flaw, NULL);
     return ported;
 }
@@ -104,8 +103,8 @@ START_TEST(each_refusal_has_its_reason)
     assert_refused(patched(good, mesh_at - 4, 1), "material");
     assert_refused(field("", 100), "does not start");
 
-    const struct dff stray = read_model(patched(good, mesh_at, 4));
-    ck_assert_ptr_nonnull(dff_index_fault(&stray));
+    struct dff stray = read_model(patched(good, mesh_at, 4));
+    ck_assert_ptr_nonnull(dff_read_checked(test_heap, patched(good, mesh_at, 4), &stray));
     ck_assert_ptr_nonnull(read_model(patched(good, 28, 1)).flaw);
 }
 END_TEST

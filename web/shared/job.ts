@@ -11,10 +11,11 @@ export interface Job {
     readonly options: readonly Option[];
 }
 
-/** Double quotes suit cmd, PowerShell and sh alike, but sh looks inside them. */
+/** Double quotes suit cmd, PowerShell and sh alike, but the last two look inside them. To cmd, a backtick is harmless. */
 function quoted(word: string, isWindows: boolean): string {
     if (/^[\p{L}\p{N}_./=+-]+$/u.test(word) || (!isWindows && /^[\d.,-]+$/.test(word))) return word;
-    if (isWindows || !/["$`\\!]/.test(word)) return `"${word.replaceAll('"', '""')}"`;
+    if (isWindows) return `"${word.replace(/[$`“”„]/g, '`$&').replaceAll('"', '""')}"`;
+    if (!/["$`\\!]/.test(word)) return `"${word}"`;
     return `'${word.replaceAll("'", "'\\''")}'`;
 }
 

@@ -328,7 +328,7 @@ function surfaceTests(): void {
     void it('quotes for the shell at hand', () => {
         const job = { verb: 'check', inputs: ["-a$b's"], options: [['move', '-1,2,3']] } as const;
         assert.equal(commandLine(job, false), String.raw`gtamap check './-a$b'\''s' --move -1,2,3`);
-        assert.equal(commandLine(job, true), `gtamap check "./-a$b's" --move "-1,2,3"`);
+        assert.equal(commandLine(job, true), 'gtamap check "./-a`$b\'s" --move "-1,2,3"');
     });
 }
 
