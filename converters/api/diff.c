@@ -80,11 +80,11 @@ static void compare_with_old(struct session *session, const void *arguments)
     if (!format)
         return;
 
-    struct export *new = export_values(session);
-    struct export *old = request->old ? request->old : new;
-    struct changes changes = {{old, new}};
-    old->has_angles = new->has_angles;
-    new->section = chosen_section(session);
+    struct export *now = export_values(session);
+    struct export *old = request->old ? request->old : now;
+    struct changes changes = {{old, now}};
+    old->has_angles = now->has_angles;
+    now->section = chosen_section(session);
     if (old->map->game != map->game)
         report(map, C_USAGE, NOWHERE,
                "the old map is of %s and the new one of %s; port one first, or name the game of both with --from",

@@ -152,11 +152,11 @@ static bool same_words(struct span a, struct span b, double tolerance)
     return !next_token(&b, &words[1]);
 }
 
-static bool same_model(const struct ide_record *old, const struct ide_record *new, const char *a, const char *b)
+static bool same_model(const struct ide_record *old, const struct ide_record *now, const char *a, const char *b)
 {
     /* A binary row has only its id, and its name is the definition's. */
-    if (record_has(old, F_MODEL_ID) && (medium_is_binary(old->home->medium) || medium_is_binary(new->home->medium)) &&
-        record_number(old, F_MODEL_ID) == record_number(new, F_MODEL_ID))
+    if (record_has(old, F_MODEL_ID) && (medium_is_binary(old->home->medium) || medium_is_binary(now->home->medium)) &&
+        record_number(old, F_MODEL_ID) == record_number(now, F_MODEL_ID))
         return true;
     if (!a || !b)
         return true;
@@ -164,37 +164,37 @@ static bool same_model(const struct ide_record *old, const struct ide_record *ne
 }
 
 /* -1 if the quaternions are nearer to each other's negative. */
-static double relative_sign(const struct ide_record *old, const struct ide_record *new, enum field_id field)
+static double relative_sign(const struct ide_record *old, const struct ide_record *now, enum field_id field)
 {
     const enum field_id x = field - FIELDS[field].axis;
     double product = 0;
 
     for (unsigned axis = 0; axis < 4; axis++)
-        product += record_number(old, x + axis) * record_number(new, x + axis);
+        product += record_number(old, x + axis) * record_number(now, x + axis);
     return product < 0 ? -1 : 1;
 }
 
-static bool same_field(const struct ide_record *old, const struct ide_record *new, enum field_id id, double tolerance)
+static bool same_field(const struct ide_record *old, const struct ide_record *now, enum field_id id, double tolerance)
 {
     const struct field *field = &FIELDS[id];
 
     if (field->hidden || id == F_LOD)
         return true;
     if (id == F_MODEL)
-        return same_model(old, new, record_text(old, id), record_text(new, id));
-    if (field->fallback != FALLBACK_NEUTRAL && record_has(old, id) != record_has(new, id))
+        return same_model(old, now, record_text(old, id), record_text(now, id));
+    if (field->fallback != FALLBACK_NEUTRAL && record_has(old, id) != record_has(now, id))
         return false;
     if (type_is_list(field->type))
-        return same_words(span_of(record_text(old, id)), span_of(record_text(new, id)), tolerance);
+        return same_words(span_of(record_text(old, id)), span_of(record_text(now, id)), tolerance);
     if (type_is_text(field->type))
-        return same_name(record_text(old, id), record_text(new, id));
+        return same_name(record_text(old, id), record_text(now, id));
 
     const double a = record_number(old, id);
-    const double b = record_number(new, id);
+    const double b = record_number(now, id);
     if (field->type != TYPE_REAL)
         return bits_of(a) == bits_of(b);
     if (field->role == ROLE_ROTATION)
-        return same_real(a, b * relative_sign(old, new, id), tolerance);
+        return same_real(a, b * relative_sign(old, now, id), tolerance);
     if (field->role == ROLE_HEADING &&
         same_real(remainder(a - b, field->in_radians ? 360 * DEGREE : 360), 0, tolerance))
         return true;
@@ -209,25 +209,25 @@ static void add_name(struct differences *found, const char *name)
     found->names[found->count++] = name;
 }
 
-static void compare_lines(const struct ide_record *old, const struct ide_record *new, double tolerance,
+static void compare_lines(const struct ide_record *old, const struct ide_record *now, double tolerance,
                           struct differences *found)
 {
-    const bool is_aligned = old->layout == new->layout && old->count == new->count;
+    const bool is_aligned = old->layout == now->layout && old->count == now->count;
 
-    if (is_aligned && !old->has_extra && !new->has_extra &&
-        memcmp((const char *)old->values, (const char *)new->values, new->count * sizeof *new->values) == 0)
+    if (is_aligned && !old->has_extra && !now->has_extra &&
+        memcmp((const char *)old->values, (const char *)now->values, now->count * sizeof *now->values) == 0)
         return;
-    for (size_t i = 0; i < new->count; i++)
-        if (!(is_aligned && FIELDS[record_field(new, i)].role != ROLE_ROTATION &&
-              same_value(record_field(new, i), old->values[i], new->values[i])) &&
-            !same_field(old, new, record_field(new, i), tolerance))
-            add_name(found, FIELDS[record_field(new, i)].name);
+    for (size_t i = 0; i < now->count; i++)
+        if (!(is_aligned && FIELDS[record_field(now, i)].role != ROLE_ROTATION &&
+              same_value(record_field(now, i), old->values[i], now->values[i])) &&
+            !same_field(old, now, record_field(now, i), tolerance))
+            add_name(found, FIELDS[record_field(now, i)].name);
     for (size_t i = 0; i < old->count && !is_aligned; i++)
-        if (!record_has(new, record_field(old, i)) && !same_field(old, new, record_field(old, i), tolerance))
+        if (!record_has(now, record_field(old, i)) && !same_field(old, now, record_field(old, i), tolerance))
             add_name(found, FIELDS[record_field(old, i)].name);
-    if ((old->has_extra || new->has_extra) &&
-        !(old->has_extra &&
-          new->has_extra &&same_words(span_of(record_extra(old)), span_of(record_extra(new)), tolerance)))
+    if ((old->has_extra || now->has_extra) &&
+        !(old->has_extra && now->has_extra &&
+          same_words(span_of(record_extra(old)), span_of(record_extra(now)), tolerance)))
         add_name(found, "extra");
 }
 
@@ -239,52 +239,52 @@ static size_t next_of_part(const struct ide_record *head, size_t line, size_t co
     return line;
 }
 
-static bool same_parts(const struct ide_record *old, const struct ide_record *new, enum part part, double tolerance)
+static bool same_parts(const struct ide_record *old, const struct ide_record *now, enum part part, double tolerance)
 {
-    const size_t counts[2] = {line_count(old), line_count(new)};
+    const size_t counts[2] = {line_count(old), line_count(now)};
     struct differences found;
 
     found.count = 0;
     for (size_t a = 1, b = 1; found.count == 0; a++, b++) {
         a = next_of_part(old, a, counts[0], part);
-        b = next_of_part(new, b, counts[1], part);
+        b = next_of_part(now, b, counts[1], part);
         if (a >= counts[0] || b >= counts[1])
             return a >= counts[0] && b >= counts[1];
-        compare_lines(line_of(old, a), line_of(new, b), tolerance, &found);
+        compare_lines(line_of(old, a), line_of(now, b), tolerance, &found);
     }
     return false;
 }
 
-static void compare_values(const struct ide_record *old, const struct ide_record *new, double tolerance,
+static void compare_values(const struct ide_record *old, const struct ide_record *now, double tolerance,
                            struct differences *found)
 {
     found->count = 0;
-    if (!old->layout || !new->layout) {
-        if (old->layout || new->layout || !same_words(unparsed_text(old), unparsed_text(new), tolerance))
+    if (!old->layout || !now->layout) {
+        if (old->layout || now->layout || !same_words(unparsed_text(old), unparsed_text(now), tolerance))
             add_name(found, "unparsed");
         return;
     }
-    compare_lines(old, new, tolerance, found);
+    compare_lines(old, now, tolerance, found);
     for (enum part part = PART_NODE; part <= PART_PORTAL && SECTIONS[old->section].shape != SHAPE_FLAT; part++)
-        if (!same_parts(old, new, part, tolerance))
+        if (!same_parts(old, now, part, tolerance))
             add_name(found, PART_NAMES[part].many);
 }
 
-static bool same_link(const struct item *old, const struct item *new, double tolerance)
+static bool same_link(const struct item *old, const struct item *now, double tolerance)
 {
     struct differences found;
 
-    if (!old->lod || !new->lod)
-        return !old->lod && !new->lod &&record_lod_index(old->head) == record_lod_index(new->head);
-    if (old->lod->match == new->lod)
+    if (!old->lod || !now->lod)
+        return !old->lod && !now->lod && record_lod_index(old->head) == record_lod_index(now->head);
+    if (old->lod->match == now->lod)
         return true;
-    compare_values(old->lod->head, new->lod->head, tolerance, &found);
+    compare_values(old->lod->head, now->lod->head, tolerance, &found);
     return found.count == 0;
 }
 
-void items_compare(const struct item *old, const struct item *new, double tolerance, struct differences *found)
+void items_compare(const struct item *old, const struct item *now, double tolerance, struct differences *found)
 {
-    compare_values(old->head, new->head, tolerance, found);
-    if (old->head->section == S_INST && !same_link(old, new, tolerance))
+    compare_values(old->head, now->head, tolerance, found);
+    if (old->head->section == S_INST && !same_link(old, now, tolerance))
         add_name(found, FIELDS[F_LOD].name);
 }

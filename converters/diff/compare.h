@@ -47,6 +47,6 @@ static inline uint64_t key_mix(uint64_t key, uint64_t more)
 void item_describe(struct item *item);
 
 /* Links agree if their targets are a pair, or the same by value. */
-void items_compare(const struct item *old, const struct item *new, double tolerance, struct differences *found);
+void items_compare(const struct item *old, const struct item *now, double tolerance, struct differences *found);
 
 #endif

@@ -127,16 +127,16 @@ static double distance_between(const struct item *a, const struct item *b)
 
 /* Lower is better; infinite if the two cannot be a pair. */
 static double cost_of(const struct matcher *matcher, const struct round *round, double reach, const struct item *old,
-                      const struct item *new)
+                      const struct item *now)
 {
-    const double distance = distance_between(old, new);
+    const double distance = distance_between(old, now);
     struct differences found;
 
     if (round->key != KEY_ALL && distance > reach)
         return INFINITY;
     if (round->may_move)
         return distance;
-    items_compare(old, new, matcher->tolerance, &found);
+    items_compare(old, now, matcher->tolerance, &found);
     if (round->must_agree)
         return found.count == 0 ? 0 : INFINITY;
     return (double)found.count;
@@ -144,25 +144,25 @@ static double cost_of(const struct matcher *matcher, const struct round *round, 
 
 /* Takes the best candidate out of its cell. */
 static void find_match(const struct matcher *matcher, const struct round *round, double reach, const struct hash *cells,
-                       struct item *new)
+                       struct item *now)
 {
     uint64_t keys[MOST_CELLS];
-    const size_t count = cells_near(new, round->key, reach, keys);
+    const size_t count = cells_near(now, round->key, reach, keys);
     struct item **best = NULL;
     double least = INFINITY;
 
     for (size_t i = 0; i < count && least > 0; i++) {
         struct item **link = hash_get_number(cells, (int64_t)keys[i]);
         for (size_t seen = 0; link && *link && seen < MOST_CANDIDATES && least > 0; link = &(*link)->next, seen++) {
-            const double cost = cost_of(matcher, round, reach, *link, new);
+            const double cost = cost_of(matcher, round, reach, *link, now);
             best = cost < least ? link : best;
             least = cost < least ? cost : least;
         }
     }
     if (best) {
-        new->match = *best;
-        new->match->match = new;
-        *best = new->match->next;
+        now->match = *best;
+        now->match->match = now;
+        *best = now->match->next;
     }
 }
 
@@ -193,9 +193,9 @@ static void match_within(struct matcher *matcher, const struct round *round, dou
         old->next = *first;
         *first = old;
     }
-    FOR_EACH (struct item *, new, sides[NEW])
-        if (cells.count > 0 && takes_part(new, round, reach))
-            find_match(matcher, round, reach, &cells, new);
+    FOR_EACH (struct item *, now, sides[NEW])
+        if (cells.count > 0 && takes_part(now, round, reach))
+            find_match(matcher, round, reach, &cells, now);
     hash_release(matcher->heap, &cells);
     heap_release(matcher->heap, (void *)firsts);
     keep_unmatched(&sides[OLD]);
@@ -238,15 +238,15 @@ static void run_round(struct matcher *matcher, const struct round *round)
     }
 }
 
-static void add_change(const struct matcher *matcher, const struct item *old, const struct item *new,
+static void add_change(const struct matcher *matcher, const struct item *old, const struct item *now,
                        struct changes *changes)
 {
-    const struct item *items[SIDE_COUNT] = {old, new};
-    struct change change = {!old ? ADDED : !new ? REMOVED : CHANGED, .is_placed = true};
+    const struct item *items[SIDE_COUNT] = {old, now};
+    struct change change = {!old ? ADDED : !now ? REMOVED : CHANGED, .is_placed = true};
     struct differences found;
 
-    if (old && new) {
-        items_compare(old, new, matcher->tolerance, &found);
+    if (old && now) {
+        items_compare(old, now, matcher->tolerance, &found);
         if (found.count == 0)
             return;
         const size_t size = found.count * sizeof *found.names;
@@ -274,8 +274,8 @@ void changes_find(struct heap *heap, double tolerance, struct changes *changes)
             collect(&matcher, side, changes->sides[side]->map, section);
         for (size_t i = 0; i < COUNT_OF(ROUNDS) && matcher.left[OLD].count > 0 && matcher.left[NEW].count > 0; i++)
             run_round(&matcher, &ROUNDS[i]);
-        for (const struct item *new = matcher.items[NEW]; new < matcher.items[NEW] + matcher.counts[NEW]; new ++)
-            add_change(&matcher, new->match, new, changes);
+        for (const struct item *now = matcher.items[NEW]; now < matcher.items[NEW] + matcher.counts[NEW]; now++)
+            add_change(&matcher, now->match, now, changes);
         FOR_EACH (const struct item *, old, matcher.left[OLD])
             add_change(&matcher, old, NULL, changes);
         for (enum side side = OLD; side < SIDE_COUNT; side++) {

@@ -39,19 +39,12 @@ void pair_lods_by_name(struct map *map, const struct models *models)
 void warn_of_merged_lods(struct map *map)
 {
     const enum lod_rule rule = GAMES[map->game].lod_rule;
-    struct hash lowest = {.exact_case = true};
     struct models models;
 
     if (rule != LOD_BY_NAME_IN_ID_RANGE && rule != LOD_BY_NAME_IN_FILE)
         return;
     models_index(map, NULL, &models);
-    FOR_EACH (struct model *, model, models.all) {
-        if (!model_is_scenery(model) || model_is_distant(model))
-            continue;
-        void **slot = hash_slot(map->heap, &lowest, lod_suffix(model->name));
-        if (!*slot || ((const struct model *)*slot)->id > model->id)
-            *slot = model;
-    }
+    const struct hash lowest = solids_by_suffix(map->heap, &models, true);
     FOR_EACH (const struct model *, lod, models.all) {
         const struct model *partner = model_is_distant(lod) ? hash_get(&lowest, lod_suffix(lod->name)) : NULL;
         if (partner && partner->definition->home != lod->definition->home)

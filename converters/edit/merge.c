@@ -18,14 +18,6 @@ struct merger {
     file_list groups[GROUP_COUNT];
 };
 
-static bool has_map_zones(const struct file *file)
-{
-    FOR_EACH_RECORD (zone, file, S_ZONE)
-        if (record_number(zone, F_ZONE_TYPE) == ZONE_MAP)
-            return true;
-    return false;
-}
-
 static enum group group_of(const struct map *map, const struct file *file)
 {
     if (file->kind != KIND_IPL)
@@ -35,7 +27,7 @@ static enum group group_of(const struct map *map, const struct file *file)
     if (GAMES[map->game].compiles_placements && file->medium != MEDIUM_TEXT)
         return COMPILED_PLACEMENTS;
     const bool has_own_keyword = strcmp(GAMES[map->game].map_zone_keyword, "IPL") != 0;
-    return has_own_keyword && file->records[S_INST].count == 0 && has_map_zones(file) ? MAP_ZONES : PLACEMENTS;
+    return has_own_keyword && file->records[S_INST].count == 0 && file_has_map_zones(file) ? MAP_ZONES : PLACEMENTS;
 }
 
 static bool has_name(const struct map *map, const char *name)
@@ -130,7 +122,7 @@ static struct file *new_merged_file(const struct merger *merger, enum group grou
     FOR_EACH (const struct file *, file, *files) {
         if (is_streamed(model) && !is_streamed(file))
             model = file;
-        has_zones_first |= has_map_zones(file);
+        has_zones_first |= file_has_map_zones(file);
     }
 
     /* A placement belongs to the island whose zone has been read before it. */

@@ -7,12 +7,6 @@
 /* How far apart an object and its LOD may be. */
 enum { LOD_REACH = 50 };
 
-/* The part of a name that a LOD shares with its model. */
-static inline const char *lod_suffix(const char *name)
-{
-    return name + (strlen(name) < 3 ? strlen(name) : 3);
-}
-
 /* Sets the `lod` of each object that finds one within `reach`, and marks the LODs taken in `is_taken`, by position. */
 void pair_nearest(struct heap *heap, const record_list *objects, const record_list *lods, double reach, bool *is_taken);
 

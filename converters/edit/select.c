@@ -218,8 +218,7 @@ static void remove_empty_files(struct map *map, const bool *had_rows, bool is_na
 static void sweep_all(const struct map *map)
 {
     FOR_EACH (struct file *, file, map->files)
-        for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-            file_sweep(file, section);
+        file_sweep_all(file);
 }
 
 static void judge_result(const struct selector *selector, bool had_placements)

@@ -60,7 +60,7 @@ static const char *free_path(struct splitter *splitter, const struct file *besid
 {
     struct heap *heap = splitter->map->heap;
     void **slot = hash_slot(heap, &splitter->counts, arena_format(heap, "%s%s", start, mark));
-    size_t *count = *slot = *slot ? *slot : arena_zeroed(heap, sizeof(size_t));
+    size_t *count = slot_value(heap, slot, sizeof(size_t));
 
     for (;;) {
         const char *end = arena_format(heap, "%s%zu", mark, first + (*count)++);

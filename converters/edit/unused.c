@@ -84,7 +84,7 @@ static void index_groups(struct usage *usage)
 
     FOR_EACH_IN_SECTION (row, map, S_TXDP) {
         void **slot = hash_slot(map->heap, &usage->txd_parents, record_text(row, F_TXD));
-        record_list *rows = *slot = *slot ? *slot : arena_zeroed(map->heap, sizeof(record_list));
+        record_list *rows = slot_value(map->heap, slot, sizeof(record_list));
         LIST_PUSH(map->heap, *rows, row);
     }
     FOR_EACH_IN_SECTION (head, map, S_MLO)

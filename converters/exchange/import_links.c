@@ -125,7 +125,6 @@ static void follow_kept_links(const struct import *import)
 void import_finish(struct import *import)
 {
     struct map *map = import->session->map;
-    bool *has_streams = heap_zeroed(map->heap, map->files.count, sizeof *has_streams);
 
     FOR_EACH (struct importer *, importer, import->importers)
         FOR_EACH (struct imported_file *, imported, importer->files)
@@ -133,9 +132,7 @@ void import_finish(struct import *import)
                 importer_restore_kept(importer, imported);
     import_settle_names(import);
     links_find_parents(map);
-    FOR_EACH (const struct file *, file, map->files)
-        if (file->parent)
-            has_streams[file->parent->position] = true;
+    bool *has_streams = links_mark_parents(map);
     FOR_EACH (struct importer *, importer, import->importers)
         make_links(importer);
     follow_kept_links(import);

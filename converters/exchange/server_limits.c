@@ -53,7 +53,7 @@ static struct corner busiest_corner(struct heap *heap, const item_list *objects)
         if (!(fabs(x) < FARTHEST_SQUARE && fabs(y) < FARTHEST_SQUARE))
             continue;
         void **slot = hash_slot_number(heap, &corners, (int64_t)(x * 2 * FARTHEST_SQUARE + y));
-        struct corner *corner = *slot = *slot ? *slot : arena_zeroed(heap, sizeof *corner);
+        struct corner *corner = slot_value(heap, slot, sizeof *corner);
         *corner = (struct corner){corner->count + 1, x * SQUARE_SIZE, y * SQUARE_SIZE};
         busiest = corner->count > busiest.count ? *corner : busiest;
     }

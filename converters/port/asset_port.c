@@ -8,12 +8,11 @@ size_t assets_room(const struct port *port, enum store_id store)
     return use->allowed == 0 ? SIZE_MAX : use->allowed > use->used ? use->allowed - use->used : 0;
 }
 
-bool asset_is_unchanged(struct map *map, const struct asset *asset, bool agrees)
+void require_unchanged(struct map *map, const struct asset *asset, bool agrees)
 {
     if (!agrees && !map_failed(map))
         report(map, C_READ_FAILED, place_at(asset_shown(map->heap, asset), 0),
                "it has changed during the port; run it again");
-    return agrees;
 }
 
 /* Within one game, a mod may give one of the game's own models a second definition. */

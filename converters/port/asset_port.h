@@ -66,7 +66,7 @@ void assets_plan(struct port *port);
 size_t assets_room(const struct port *port, enum store_id store);
 
 /* An error, unless a second conversion agrees with the first. */
-bool asset_is_unchanged(struct map *map, const struct asset *asset, bool agrees);
+void require_unchanged(struct map *map, const struct asset *asset, bool agrees);
 
 /* model_files.c */
 void plan_model_file(struct port *port, struct model_mapping *mapping, const struct asset *asset, effect_list effects);

@@ -82,7 +82,7 @@ static void write_collision_file(struct map *map, const void *subject, struct bu
 
     FOR_EACH (const struct model_file *, file, collision->models)
         if (!map_failed(map) && convert_entry(file, out) != file->collision_size)
-            asset_is_unchanged(map, &file->collision->part, false);
+            require_unchanged(map, &file->collision->part, false);
 }
 
 static uint64_t most_file_bytes(const struct port *port)

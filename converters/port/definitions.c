@@ -29,7 +29,7 @@ static void keep_one_mesh(struct row_port *porting)
            "%s gets one draw distance for the model, that of its farthest mesh", target_name(port));
     if (is_damaged && GAMES[port->from].has_detail_meshes && GAMES[port->to].damage_flag &&
         porting->section == S_OBJS) {
-        row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | GAMES[port->to].damage_flag);
+        row_add_flags(row, F_OBJECT_FLAGS, GAMES[port->to].damage_flag);
         report(port->map, C_VALUE_GUESSED, row_place(porting), "the model has a damaged mesh, so it gets IS_DAMAGABLE");
     }
 }
@@ -65,7 +65,7 @@ void adapt_distances(struct row_port *porting)
     else if (row->has[F_DRAW_DISTANCE_2] && !(to->has_detail_meshes && GAMES[port->from].has_detail_meshes))
         keep_one_mesh(porting);
     if (port->is_whole_mod && has_portable_assets(port->from) && ASSET_FACTS[port->from].back_faces == BACK_FACES_DRAWN)
-        row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | to->two_sided_flag);
+        row_add_flags(row, F_OBJECT_FLAGS, to->two_sided_flag);
 
     const bool is_damaged = row->has[F_DRAW_DISTANCE_2] && row_number(row, F_DRAW_DISTANCE_2) <= *distance;
     if (solid && to->solid_distance > 0 && *distance > to->solid_distance) {
@@ -171,7 +171,7 @@ void adapt_door(struct row_port *porting)
     if (!doors || !name_in(porting->mapping->name, doors))
         return;
     if (GAMES[port->to].door_flag)
-        row_set_number(row, F_OBJECT_FLAGS, bits_of(row_number(row, F_OBJECT_FLAGS)) | GAMES[port->to].door_flag);
+        row_add_flags(row, F_OBJECT_FLAGS, GAMES[port->to].door_flag);
     else if (!new_doors || !name_in(porting->mapping->new_name, new_doors))
         report(port->map, C_VALUE_DROPPED, row_place(porting),
                "%s is a garage door only in %s and under that name, so it no longer opens", porting->mapping->name,

@@ -3,15 +3,6 @@
 
 #include "assets/txd.h"
 
-/* Returns why the file is unusable, or NULL. */
-static const char *open_txd(struct map *map, const struct stored_txd *file, struct opened_asset *opened,
-                            struct txd *txd)
-{
-    const char *fault = asset_open(map, file->asset, opened);
-
-    return fault ? fault : txd_read(&opened->heap, opened->bytes, txd);
-}
-
 static uint64_t digest_of(struct port *port, const struct stored_texture *texture)
 {
     struct heap *heap = port->map->heap;
@@ -23,8 +14,8 @@ static uint64_t digest_of(struct port *port, const struct stored_texture *textur
     if (!*slot) {
         const size_t count = file->textures.items[file->textures.count - 1]->position + 1;
         uint64_t *digests = *slot = arena_zeroed(heap, count * sizeof *digests);
-        const bool agrees = !open_txd(port->map, file, &opened, &txd) && txd.textures.count >= count;
-        asset_is_unchanged(port->map, file->asset, agrees);
+        const bool agrees = !stored_txd_open(port->map, file, &opened, &txd) && txd.textures.count >= count;
+        require_unchanged(port->map, file->asset, agrees);
         for (size_t i = 0; agrees && i < count; i++)
             digests[i] = texture_digest(&txd.textures.items[i]);
         asset_close(&opened);
@@ -153,7 +144,7 @@ void plan_dictionaries(struct port *port)
             !io_progress(port->map, &port->session->io, txd->name, txd_at, port->txds.count))
             continue;
         void **slot = hash_slot(heap, &by_name, txd->new_name);
-        txd->dictionary = *slot = *slot ? *slot : arena_zeroed(heap, sizeof *txd->dictionary);
+        txd->dictionary = slot_value(heap, slot, sizeof *txd->dictionary);
         txd->dictionary->port = port;
         txd->dictionary->name = txd->new_name;
         fill_dictionary(port, txd);
@@ -171,7 +162,7 @@ static size_t write_run(struct map *map, const struct dictionary *dictionary, si
     struct asset_notes notes = {0};
     struct opened_asset opened;
     struct txd txd;
-    bool agrees = !open_txd(map, file, &opened, &txd);
+    bool agrees = !stored_txd_open(map, file, &opened, &txd);
     size_t i = first;
 
     for (; agrees && i < dictionary->textures.count && choices[i].texture->file == file; i++) {
@@ -185,7 +176,7 @@ static size_t write_run(struct map *map, const struct dictionary *dictionary, si
             rw_write(out, chunk, dictionary->port->to);
     }
     asset_close(&opened);
-    asset_is_unchanged(map, file->asset, agrees);
+    require_unchanged(map, file->asset, agrees);
     return i;
 }
 

@@ -93,7 +93,7 @@ struct hash take_effect_rows(struct port *port)
         if (!mapping || !mapping->is_own)
             continue;
         void **slot = hash_slot_number(heap, &lists, mapping->old_id);
-        effect_list *list = *slot = *slot ? *slot : arena_zeroed(heap, sizeof *list);
+        effect_list *list = slot_value(heap, slot, sizeof *list);
         LIST_PUSH(heap, *list, effect_of_row(record));
         port->rows_before[S_2DFX]++;
         record->home = NULL;

@@ -21,8 +21,7 @@ void sweep_left_out(struct port *port)
     }
     port->linked.count = kept;
     FOR_EACH (struct file *, file, port->map->files) {
-        for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-            file_sweep(file, section);
+        file_sweep_all(file);
         FOR_EACH_RECORD (record, file, S_INST) {
             if (!record->lod || record->lod->home)
                 continue;

@@ -84,11 +84,8 @@ void load_list_attach(struct port *port)
     struct map *map = port->map;
     const struct asset_port *assets = port->assets;
     const char *const keywords[STAGE_COUNT] = {"IDE", GAMES[map->game].map_zone_keyword, "IPL", "IPL"};
-    bool *has_streams = heap_zeroed(map->heap, map->files.count, sizeof *has_streams);
+    const bool *has_streams = links_mark_parents(map);
 
-    FOR_EACH (const struct file *, file, map->files)
-        if (file->parent)
-            has_streams[file->parent->position] = true;
     map->entries.count = 0;
     if (assets && assets->archive)
         add_level_line(map, ASSET_FACTS[port->to].archive_keyword, assets->archive, NULL);

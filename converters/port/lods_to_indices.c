@@ -10,26 +10,9 @@ struct family {
 
 struct linker {
     struct port *port;
-    struct hash by_exact_suffix, by_suffix; /* to the solid model with the lowest id */
-    struct family *families;                /* by model */
+    struct hash by_exact_suffix, by_suffix;
+    struct family *families; /* by model */
 };
-
-static void index_solids(struct linker *linker)
-{
-    const struct port *port = linker->port;
-    struct hash *const tables[] = {&linker->by_exact_suffix, &linker->by_suffix};
-
-    FOR_EACH (struct model *, model, port->models.all) {
-        if (!model_is_scenery(model) || !model->definition->home || model_is_distant(model) ||
-            model_with_id(&port->models, (double)model->id) != model)
-            continue;
-        for (size_t i = 0; i < COUNT_OF(tables); i++) {
-            void **slot = hash_slot(port->map->heap, tables[i], lod_suffix(model->name));
-            if (!*slot || ((const struct model *)*slot)->id > model->id)
-                *slot = model;
-        }
-    }
-}
 
 static const struct model *partner_of(const struct linker *linker, const struct model *lod)
 {
@@ -97,10 +80,10 @@ static void link_family(struct port *port, const struct model *model, const stru
 void link_lods_by_name(struct port *port)
 {
     struct heap *heap = port->map->heap;
-    struct linker linker = {
-        port, {.exact_case = true}, {0}, heap_zeroed(heap, port->models.all.count, sizeof *linker.families)};
+    struct linker linker = {port, solids_by_suffix(heap, &port->models, true),
+                            solids_by_suffix(heap, &port->models, false),
+                            heap_zeroed(heap, port->models.all.count, sizeof *linker.families)};
 
-    index_solids(&linker);
     sort_into_families(&linker);
     FOR_EACH (const struct model *, model, port->models.all) {
         const struct family *family = &linker.families[model->position];

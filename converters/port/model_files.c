@@ -91,7 +91,7 @@ void measure_model_file(struct model_file *file)
     struct dff_result result;
     const bool is_converted = !convert_model(file, &opened, &dff, &result);
 
-    asset_is_unchanged(file->port->map, file->asset, is_converted);
+    require_unchanged(file->port->map, file->asset, is_converted);
     if (is_converted)
         file->size = rw_size(result.file);
     asset_close(&opened);
@@ -105,7 +105,7 @@ void write_model_file(struct map *map, const void *subject, struct buffer *out)
     struct dff_result result;
     const bool agrees = !convert_model(file, &opened, &dff, &result) && rw_size(result.file) == file->size;
 
-    asset_is_unchanged(map, file->asset, agrees);
+    require_unchanged(map, file->asset, agrees);
     if (agrees)
         rw_write(out, result.file, file->port->to);
     asset_close(&opened);

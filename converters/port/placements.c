@@ -7,12 +7,6 @@
 
 #include <math.h>
 
-/* Too small to see, but not zero. */
-static const double LEAST_TILT = 1e-6;
-
-/* Lets a quaternion that was typed with two decimals pass. */
-static const double LENGTH_TOLERANCE = 0.01;
-
 enum { QUATERNION_DECIMALS = 9 };
 
 static void keep_tilt_in_sa(struct row_port *porting)
@@ -25,7 +19,7 @@ static void keep_tilt_in_sa(struct row_port *porting)
     row_set_number(row, F_INSTANCE_FLAGS, SA_INSTANCE_KEEP_TILT);
     if (zero == NO_FIELD)
         return;
-    row_set_number(row, zero, LEAST_TILT);
+    row_set_number(row, zero, SMALLEST_TILT);
     report(porting->port->map, C_TILT_GUESSED, row_place(porting),
            "sa keeps a small tilt only if neither rot_x nor rot_y is 0, so the 0 becomes 0.000001");
 }
@@ -39,7 +33,7 @@ static void release_tilt(struct row_port *porting)
     if (!GAMES[porting->port->from].drops_small_tilts ||
         rotation_tilt(row_number(row, F_ROT_X), row_number(row, F_ROT_Y)) != TILT_SMALL)
         return;
-    if (flags & SA_INSTANCE_KEEP_TILT && row_number(row, F_ROT_X) != 0 && row_number(row, F_ROT_Y) != 0)
+    if (tilt_shows(row_number(row, F_ROT_X), row_number(row, F_ROT_Y), flags & SA_INSTANCE_KEEP_TILT))
         row_set_number(row, F_INSTANCE_FLAGS, flags & ~(uint32_t)SA_INSTANCE_KEEP_TILT);
     else
         report(porting->port->map, C_TILT_GUESSED, row_place(porting),
@@ -90,8 +84,7 @@ static void adapt_tilt(struct row_port *porting)
     if (tilt == TILT_SMALL && GAMES[port->to].drops_small_tilts)
         keep_tilt_in_sa(porting);
     if (tilt != TILT_NONE && GAMES[port->to].tilt_flag && !GAMES[port->to].drops_small_tilts) {
-        row_set_number(row, F_IV_INSTANCE_FLAGS,
-                       bits_of(row_number(row, F_IV_INSTANCE_FLAGS)) | GAMES[port->to].tilt_flag);
+        row_add_flags(row, F_IV_INSTANCE_FLAGS, GAMES[port->to].tilt_flag);
         report(port->map, C_TILT_GUESSED, row_place(porting),
                "the object is tilted, so it gets IV_BIT_1, which is thought to keep that");
     }

@@ -4,7 +4,7 @@
  */
 #include "port/name_rule.h"
 
-enum { PREFIX_LENGTH = 3, ENDING_LENGTH = 3 };
+enum { ENDING_LENGTH = 3 };
 
 /* Models whose names depend on each other: an object, its LODs, and their twins for the other half of the day. */
 struct family {
@@ -42,7 +42,7 @@ static size_t *suffix_count(struct renamer *renamer, const char *name)
 {
     void **count = hash_slot(renamer->heap, &renamer->suffixes, lod_suffix(name));
 
-    return *count = *count ? *count : arena_zeroed(renamer->heap, sizeof(size_t));
+    return slot_value(renamer->heap, count, sizeof(size_t));
 }
 
 static void take_name(struct renamer *renamer, const char *name)
@@ -124,8 +124,8 @@ static const char *member_name(struct renamer *renamer, const struct model_mappi
     const char *prefix = GAMES[renamer->port->from].rename_prefix;
 
     if (object)
-        prefix = strlen(member->name) > PREFIX_LENGTH && goes_by_names(renamer->port->from)
-                     ? name_stem(renamer->heap, span_of(member->name), PREFIX_LENGTH, 0)
+        prefix = strlen(member->name) > LOD_PREFIX_LENGTH && goes_by_names(renamer->port->from)
+                     ? name_stem(renamer->heap, span_of(member->name), LOD_PREFIX_LENGTH, 0)
                      : "LOD";
 
     const char *name = arena_format(renamer->heap, "%s%s", prefix, rest);
@@ -158,11 +158,11 @@ static void rename_family(struct renamer *renamer, struct family *family, struct
         has_ending |= *day_night_ending(member->new_name) != '\0';
 
     const struct span old = span_between(head->new_name, day_night_ending(head->new_name));
-    const size_t room = IMG_MAX_STEM - PREFIX_LENGTH - (has_ending ? ENDING_LENGTH : 0);
+    const size_t room = IMG_MAX_STEM - LOD_PREFIX_LENGTH - (has_ending ? ENDING_LENGTH : 0);
     const char *stem = name_stem(renamer->heap, old, room, 0);
     /* Many long names can start alike, so each goes on from the last one's number. */
     void **slot = hash_slot(renamer->heap, attempts, stem);
-    unsigned *attempt = *slot = *slot ? *slot : arena_zeroed(renamer->heap, sizeof *attempt);
+    unsigned *attempt = slot_value(renamer->heap, slot, sizeof *attempt);
     while (!stem_is_free(renamer, stem))
         stem = name_stem(renamer->heap, old, room, ++*attempt);
     FOR_EACH (const struct model_mapping *, member, family->members) {
@@ -218,7 +218,7 @@ static bool rename_lod_alone(struct renamer *renamer, struct model_mapping *lod)
     const char *object = lod->partner->new_name;
     const char *name = arena_format(renamer->heap, "LOD%s", lod_suffix(object));
 
-    if (strlen(object) <= PREFIX_LENGTH || *suffix_count(renamer, object) > 1 || !is_free(renamer, name) ||
+    if (strlen(object) <= LOD_PREFIX_LENGTH || *suffix_count(renamer, object) > 1 || !is_free(renamer, name) ||
         !name_suits_archive(name))
         return false;
     set_name(renamer, lod, name, arena_format(renamer->heap, "only that makes it the LOD of %s", object));

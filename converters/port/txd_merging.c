@@ -75,10 +75,10 @@ void merge_txds(struct port *port)
     }
 
     const size_t room = slots > linked.count ? slots - linked.count : 0;
+    const size_t room_with_spare = room - (room / 2 < SPARE_SLOTS ? room / 2 : SPARE_SLOTS);
     /* Where merging is not enough, the limit must be raised anyway. */
-    if (candidates.count <= room - (room / 2 < SPARE_SLOTS ? room / 2 : SPARE_SLOTS) ||
-        !(fit_groups(&candidates, room - (room / 2 < SPARE_SLOTS ? room / 2 : SPARE_SLOTS)) ||
-          fit_groups(&candidates, room)))
+    if (candidates.count <= room_with_spare ||
+        !(fit_groups(&candidates, room_with_spare) || fit_groups(&candidates, room)))
         return;
     FOR_EACH (struct txd_mapping *, txd, port->txds) {
         const struct candidate *candidate = txd->is_needed ? hash_get(&by_name, txd->new_name) : NULL;

@@ -4,6 +4,10 @@
 
 #include "io/source.h"
 
+/* Version 2 starts with its signature and a count. Each entry has its sector, its size and its name. */
+#define IMG_SIGNATURE "VER2"
+enum { IMG_HEADER_SIZE = 8, IMG_ENTRY_SIZE = 32, IMG_NAME_AT = 8, IMG_NAME_SIZE = 24 };
+
 typedef LIST(struct asset) archive_directory;
 
 /*

@@ -5,11 +5,11 @@
 #include "dialects/asset_facts.h"
 #include "support/numbers.h"
 
-enum { SIZE_AT = 4, PREFIX_SIZE = 8, BOUNDS_END = 72 };
+enum { BOUNDS_END = 72 };
 
 static bool is_cut_short(struct span entry)
 {
-    return entry.length < BOUNDS_END || (uint64_t)PREFIX_SIZE + read_u32(entry.start + SIZE_AT) > entry.length;
+    return entry.length < BOUNDS_END || (uint64_t)COL_PREFIX_SIZE + read_u32(entry.start + COL_TAG_SIZE) > entry.length;
 }
 
 static void take_bounds(struct collision *collision, const struct extent *extent)

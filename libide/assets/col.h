@@ -7,6 +7,9 @@
 #include "assets/notes.h"
 #include "dialects/games.h"
 
+/* An entry starts with its tag and its size, and its body follows its name and its id. */
+enum { COL_TAG_SIZE = 4, COL_PREFIX_SIZE = 8, COL_BODY_AT = 32 };
+
 enum { COL_NAME_SIZE = 22, COL_SPHERE_SIZE = 20, COL_BOX_SIZE = 28, COL_STEPS_PER_UNIT = 128 };
 
 /* An entry as a file has it. It points into the file's bytes. */

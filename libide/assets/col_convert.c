@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    BODY_AT = 32,
+
     FULL_LIGHT = 255,
     MAX_VERTICES = UINT16_MAX,
     MOST_CORNERS = 32 /* a cut adds one corner, or with rounding errors at most half as many as there were */
@@ -213,7 +213,8 @@ struct col_model col_convert(struct heap *heap, const struct col_entry *entry, e
 
     if (from == to && !col_fault(heap, entry, to))
         return (struct col_model){entry->version, arena_string(heap, entry->name), entry->id,
-                                  span_between(entry->bytes.start + BODY_AT, span_end(entry->bytes)), entry->bounds};
+                                  span_between(entry->bytes.start + COL_BODY_AT, span_end(entry->bytes)),
+                                  entry->bounds};
     struct col_model model = col_decode(heap, entry);
     model.version = target->col_version;
     port_surfaces(heap, &model, from, to, notes);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { TAG_SIZE = 4, PREFIX_SIZE = 8, LINE_SIZE = 24, BOUNDS_REALS = 10 };
+enum { LINE_SIZE = 24, BOUNDS_REALS = 10 };
 
 static unsigned version_of(struct span bytes)
 {
@@ -98,7 +98,8 @@ static void read_counted_parts(struct byte_reader *in, struct col_entry *entry)
 static struct span part_at(const struct byte_reader *in, const struct col_entry *entry, uint32_t offset, uint32_t count,
                            size_t item_size)
 {
-    struct byte_reader part = reader_of_part(in, span_between(entry->bytes.start + TAG_SIZE, span_end(entry->bytes)));
+    struct byte_reader part =
+        reader_of_part(in, span_between(entry->bytes.start + COL_TAG_SIZE, span_end(entry->bytes)));
 
     if (count > 0 && offset < (size_t)(in->rest.start - part.rest.start))
         reader_fail(&part, "an offset in it points into its header");
@@ -133,12 +134,13 @@ bool col_next(struct span *rest, struct col_entry *entry)
     *entry = (struct col_entry){.version = version_of(*rest)};
     if (entry->version == 0)
         return false;
-    const uint64_t size = PREFIX_SIZE + (uint64_t)(rest->length < PREFIX_SIZE ? 0 : read_u32(rest->start + TAG_SIZE));
+    const uint64_t size =
+        COL_PREFIX_SIZE + (uint64_t)(rest->length < COL_PREFIX_SIZE ? 0 : read_u32(rest->start + COL_TAG_SIZE));
     entry->bytes = (struct span){rest->start, size < rest->length ? (size_t)size : rest->length};
     *rest = span_between(span_end(entry->bytes), span_end(*rest));
 
     struct byte_reader in = {entry->bytes, &entry->damage};
-    take_items(&in, 1, PREFIX_SIZE);
+    take_items(&in, 1, COL_PREFIX_SIZE);
     const struct span name = take_items(&in, 1, COL_NAME_SIZE);
     memcpy(entry->name, name.start, name.length);
     entry->id = (uint16_t)take_u16(&in);
@@ -169,9 +171,9 @@ const char *col_fault(struct heap *heap, const struct col_entry *entry, enum gam
 
     if (entry->version > facts->newest_col_version)
         return arena_format(heap, "it is in version %u of the format", entry->version);
-    if (facts->col_max_bytes != 0 && entry->bytes.length - PREFIX_SIZE > facts->col_max_bytes)
-        return arena_format(heap, "it takes %zu bytes, and the game has room for %u", entry->bytes.length - PREFIX_SIZE,
-                            facts->col_max_bytes);
+    if (facts->col_max_bytes != 0 && entry->bytes.length - COL_PREFIX_SIZE > facts->col_max_bytes)
+        return arena_format(heap, "it takes %zu bytes, and the game has room for %u",
+                            entry->bytes.length - COL_PREFIX_SIZE, facts->col_max_bytes);
     if (entry->sphere_count > most || entry->box_count > most || entry->face_count > most)
         return arena_format(heap, "it has more than %u spheres, boxes or faces", most);
     /* Later versions cannot hold such a vertex. */

@@ -6,8 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    TAG_SIZE = 4,
-    BODY_AT = 32,
+
     COUNTED_HEADER_SIZE = 92,
     LOCATED_HEADER_SIZE = 120,
     FLAG_NOT_EMPTY = 2,
@@ -43,7 +42,7 @@ static size_t faces_offset(const struct col_model *model)
 size_t col_size(const struct col_model *model)
 {
     if (model->body.length > 0)
-        return BODY_AT + model->body.length;
+        return COL_BODY_AT + model->body.length;
     if (model->version == 1)
         return COUNTED_HEADER_SIZE + shapes_size(model) + 12 * model->vertices.count + 16 * model->faces.count;
     return faces_offset(model) + 8 * model->faces.count;
@@ -162,7 +161,7 @@ static void put_group(struct buffer *out, const struct col_model *model, const s
 
 static void put_offset(struct buffer *out, size_t count, size_t offset)
 {
-    put_u32(out, count > 0 ? (uint32_t)offset - TAG_SIZE : 0);
+    put_u32(out, count > 0 ? (uint32_t)offset - COL_TAG_SIZE : 0);
 }
 
 static void put_located_header(struct buffer *out, const struct col_model *model)
@@ -216,7 +215,7 @@ void col_write(struct heap *heap, struct buffer *out, const struct col_model *mo
 {
     buffer_add_text(out, "COL");
     buffer_add_char(out, (char)(model->version == 1 ? 'L' : '0' + model->version));
-    put_u32(out, (uint32_t)col_size(model) - 2 * TAG_SIZE);
+    put_u32(out, (uint32_t)col_size(model) - COL_PREFIX_SIZE);
     put_field(out, model->name, COL_NAME_SIZE);
     put_u16(out, model->id);
     if (model->body.length > 0)

@@ -1,9 +1,10 @@
 #include "assets/img_write.h"
 
+#include "assets/archive.h"
 #include "dialects/asset_facts.h"
 #include "support/hash.h"
 
-enum { NAME_SIZE = 24, ENTRY_SIZE = 32, HEADER_SIZE = 8, EXTENSION_LENGTH = 3 };
+enum { EXTENSION_LENGTH = 3 };
 
 static uint64_t sectors_for(uint64_t size)
 {
@@ -27,7 +28,7 @@ const char *img_file_fault(const struct img_file *file, enum game game)
 /* Version 2 splits the size in two halves, of which the second must be 0, so the bytes are the same in both. */
 static void put_entry(struct buffer *out, const struct img_file *file, uint64_t sector)
 {
-    char name[NAME_SIZE] = {0};
+    char name[IMG_NAME_SIZE] = {0};
     const size_t length = strlen(file->name);
 
     /* An extension in mixed case hides the file. */
@@ -42,13 +43,13 @@ const char *img_lay_out(struct heap *heap, const struct img_file *files, size_t 
                         struct img_layout *layout)
 {
     const bool has_dir_file = ASSET_FACTS[game].img_version == 1;
-    uint64_t sector = has_dir_file ? 0 : sectors_for(HEADER_SIZE + ENTRY_SIZE * (uint64_t)count);
+    uint64_t sector = has_dir_file ? 0 : sectors_for(IMG_HEADER_SIZE + IMG_ENTRY_SIZE * (uint64_t)count);
     struct buffer out = {.heap = heap};
     struct hash names = {0};
 
-    buffer_reserve(&out, HEADER_SIZE);
+    buffer_reserve(&out, IMG_HEADER_SIZE);
     if (!has_dir_file) {
-        buffer_add_text(&out, "VER2");
+        buffer_add_text(&out, IMG_SIGNATURE);
         put_u32(&out, (uint32_t)count);
     }
     for (size_t i = 0; i < count; i++) {

@@ -26,6 +26,14 @@ static void store_textures(const struct texture_index *index, struct heap *scrat
         add_asset_note(heap, &file->notes, notes.list.items[i].kind, "%s", notes.list.items[i].text);
 }
 
+const char *stored_txd_open(struct map *map, const struct stored_txd *file, struct opened_asset *opened,
+                            struct txd *txd)
+{
+    const char *fault = asset_open(map, file->asset, opened);
+
+    return fault ? fault : txd_read(&opened->heap, opened->bytes, txd);
+}
+
 static struct stored_txd *stored_file(struct texture_index *index, const struct asset *asset)
 {
     struct heap *heap = index->map->heap;
@@ -38,8 +46,7 @@ static struct stored_txd *stored_file(struct texture_index *index, const struct 
     file = *hash_slot_number(heap, &index->files, (int64_t)(intptr_t)asset) = arena_zeroed(heap, sizeof *file);
     file->asset = asset;
 
-    const char *damage = asset_open(index->map, asset, &opened);
-    damage = damage ? damage : txd_read(&opened.heap, opened.bytes, &txd);
+    const char *damage = stored_txd_open(index->map, file, &opened, &txd);
     if (damage)
         file->damage = arena_string(heap, damage);
     else

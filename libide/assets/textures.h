@@ -3,6 +3,8 @@
 #define IDE_TEXTURES_H
 
 #include "assets/notes.h"
+#include "assets/opened.h"
+#include "assets/txd.h"
 #include "map/map.h"
 
 struct stored_texture {
@@ -22,6 +24,10 @@ struct stored_txd {
 };
 
 typedef LIST(struct stored_txd *) stored_txd_list;
+
+/* Reads the file again. Returns why it is unusable, or NULL; asset_close() must follow either way. */
+const char *stored_txd_open(struct map *map, const struct stored_txd *file, struct opened_asset *opened,
+                            struct txd *txd);
 
 /* Set the first three and leave the rest zero. */
 struct texture_index {

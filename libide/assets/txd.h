@@ -6,6 +6,10 @@
 #include "assets/notes.h"
 #include "dialects/asset_facts.h"
 
+/* The formats of texels, as RenderWare and as Direct3D 9 number them. */
+enum { RASTER_1555 = 0x100, RASTER_565 = 0x200, RASTER_4444 = 0x300, RASTER_8888 = 0x500, RASTER_888 = 0x600 };
+enum { D3D_8888 = 21, D3D_888 = 22 };
+
 enum { TEXTURE_NAME_SIZE = 32, TXD_MAX_TEXTURES = 65535 };
 
 enum raster_flag {

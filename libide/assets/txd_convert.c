@@ -1,16 +1,6 @@
 #include "assets/txd.h"
 
-enum {
-    RASTER_1555 = 0x100,
-    RASTER_565 = 0x200,
-    RASTER_4444 = 0x300,
-    RASTER_8888 = 0x500,
-    RASTER_888 = 0x600,
-    D3D_8888 = 21,
-    D3D_888 = 22,
-    DICTIONARY_STRUCT_SIZE = RW_HEADER_SIZE + 4,
-    TEXELS_AT_ONCE = 4096
-};
+enum { DICTIONARY_STRUCT_SIZE = RW_HEADER_SIZE + 4, TEXELS_AT_ONCE = 4096 };
 
 /* How the target's header describes the texels. */
 struct texel_plan {

@@ -1,14 +1,14 @@
 #include "assets/txd.h"
 
-enum { LAST_DXT = 5, RASTER_888 = 0x600, D3D_PACKED_888 = 20, D3D_8888 = 21, D3D_888 = 22 };
+enum { LAST_DXT = 5, D3D_PACKED_888 = 20 };
 
 static const struct texel_format FORMATS[] = {
-    {"8888", D3D_8888, 0x500, 4},
+    {"8888", D3D_8888, RASTER_8888, 4},
     {"888", D3D_888, RASTER_888, 4},
-    {"565", 23, 0x200, 2},
+    {"565", 23, RASTER_565, 2},
     {"555", 24, 0xA00, 2},
-    {"1555", 25, 0x100, 2},
-    {"4444", 26, 0x300, 2},
+    {"1555", 25, RASTER_1555, 2},
+    {"4444", 26, RASTER_4444, 2},
     {"grey", 50, 0x400, 1},
     {"packed 888", D3D_PACKED_888, 0, 3, {0, 1, 2, -1}},
     {"alpha", 28, 0, 1, {-1, -1, -1, 0}},

@@ -1,5 +1,6 @@
 /* Whether each model has its DFF, TXD and collision, where such files were given. */
 #include "check/rules.h"
+#include "dialects/asset_facts.h"
 #include "map/assets.h"
 
 /* Models with built-in ids come from files of many models, or take their names from scripts. */
@@ -33,7 +34,7 @@ void check_texture_files(const struct checker *checker)
 
     if (!checker->assets.textures || checker->assets.is_partial)
         return;
-    hash_add(checker->heap, &seen, "generic"); /* built in */
+    hash_add(checker->heap, &seen, BUILT_IN_TXD);
     FOR_EACH (const struct model *, model, checker->models.all)
         if (needs_files(checker, model) && hash_add(checker->heap, &seen, record_text(model->definition, F_TXD)))
             require_file(checker, model, F_TXD, "txd");

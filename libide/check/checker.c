@@ -8,7 +8,7 @@
 
 const char *name_tail(const struct model *model)
 {
-    return strlen(model->name) > LOD_PREFIX_LENGTH ? model->name + LOD_PREFIX_LENGTH : NULL;
+    return *lod_suffix(model->name) ? lod_suffix(model->name) : NULL;
 }
 
 const struct ide_record *row_at_lod_index(const struct linking_file *linking, const struct ide_record *placement)

@@ -1,6 +1,7 @@
 /* What the game loads, and when. */
 #include "check/rules.h"
 #include "dialects/meanings.h"
+#include "map/links.h"
 #include "text/level_file.h"
 
 /* Order counts only within one level file: Mod Loader sorts the lines of a .txt into place. */
@@ -47,14 +48,6 @@ void check_repeated_entries(const struct checker *checker)
     hash_release(map->heap, &first_entries);
 }
 
-static bool has_map_zones(const struct file *file)
-{
-    FOR_EACH_RECORD (zone, file, S_ZONE)
-        if (record_number(zone, F_ZONE_TYPE) == ZONE_MAP)
-            return true;
-    return false;
-}
-
 /* A placement takes its island from the map zones loaded so far. */
 void check_late_map_zones(const struct checker *checker)
 {
@@ -65,7 +58,7 @@ void check_late_map_zones(const struct checker *checker)
         const struct level_entry *entry = &map->entries.items[i];
         if (!entry->file)
             continue;
-        if (follows(entry, first_placements) && has_map_zones(entry->file))
+        if (follows(entry, first_placements) && file_has_map_zones(entry->file))
             report(map, C_LEVEL_LINE, entry->place,
                    "%s has map zones, which earlier placements need to find their island; move it above line %u",
                    entry->argument, (unsigned)first_placements->place.line);
@@ -78,20 +71,17 @@ void check_late_map_zones(const struct checker *checker)
 void check_stream_paths(const struct checker *checker)
 {
     struct map *map = checker->map;
-    struct hash parents = {0};
+    const bool *has_streams = links_mark_parents(map);
 
-    FOR_EACH (const struct file *, file, map->files)
-        if (file->parent)
-            hash_add_number(map->heap, &parents, (intptr_t)file->parent);
     for (size_t i = 0; i < map->entries.count; i++) {
         const struct level_entry *entry = &map->entries.items[i];
         const char *backslash = strrchr(entry->argument, '\\');
-        if (hash_get_number(&parents, (intptr_t)entry->file) && (!backslash || strchr(backslash, '/')))
+        if (entry->file && map_holds(map, entry->file) && has_streams[entry->file->position] &&
+            (!backslash || strchr(backslash, '/')))
             report(map, C_LEVEL_LINE, entry->place,
                    "sa finds the streams of %s only if a backslash stands before its name; use backslashes",
                    entry->argument);
     }
-    hash_release(map->heap, &parents);
 }
 
 static void check_rows_after_path(struct map *map, const struct file *file)

@@ -20,7 +20,7 @@ static bool needs_model(const struct ide_record *record)
     if (record_has(record, F_MODEL_ID))
         return record->section == S_INST || record->section == S_2DFX || record_number(record, F_MODEL_ID) != -1;
     /* An OPL writes a name that it could not recover as its hash. */
-    return record_has(record, F_MODEL) && !name_starts(record_text(record, F_MODEL), "hash:");
+    return record_has(record, F_MODEL) && !name_starts(record_text(record, F_MODEL), HASH_PREFIX);
 }
 
 /* A broken definition has its own error, which every use of the model would only repeat. */

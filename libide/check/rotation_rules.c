@@ -8,9 +8,6 @@
 #include <float.h>
 #include <math.h>
 
-/* Lets a quaternion that was typed with two decimals pass. */
-static const double LENGTH_TOLERANCE = 0.01;
-
 /* The sine of half a degree: a lost tilt of under one degree is not worth a warning. */
 static const double VISIBLE_TILT = 0.0087;
 
@@ -93,7 +90,7 @@ static bool loses_tilt(const struct ide_record *placement)
     const double y = record_number(placement, F_ROT_Y);
     const bool asks_to_keep = bits_of(record_number(placement, F_INSTANCE_FLAGS)) & SA_INSTANCE_KEEP_TILT;
 
-    return rotation_tilt(x, y) == TILT_SMALL && hypot(x, y) >= VISIBLE_TILT && !(asks_to_keep && x != 0 && y != 0);
+    return rotation_tilt(x, y) == TILT_SMALL && hypot(x, y) >= VISIBLE_TILT && !tilt_shows(x, y, asks_to_keep);
 }
 
 static void report_tilt(struct map *map, const struct ide_record *placement, size_t others)

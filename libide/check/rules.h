@@ -6,7 +6,7 @@
 #include "dialects/stores.h"
 #include "map/models.h"
 
-enum { FARTHEST_LOD = 20, LOD_PREFIX_LENGTH = 3 };
+enum { FARTHEST_LOD = 20 };
 
 /* How the map and its context place a model. */
 struct model_use {

@@ -145,7 +145,6 @@ const struct file *merge_stand_ins(struct map *map, const struct replaced_file *
     if (map->quiet)
         gather_physics(map, replacement);
     FOR_EACH (struct file *, file, replacement->stand_ins)
-        for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-            file_sweep(file, section);
+        file_sweep_all(file);
     return partial;
 }

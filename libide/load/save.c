@@ -81,12 +81,9 @@ static void check_binary_rows(struct map *map, const struct file *file)
 /* A parent of streams must stay text, as must every file that is no IPL. */
 static void make_binary(struct map *map, output_list *items)
 {
-    bool *is_parent = heap_zeroed(map->heap, map->files.count, sizeof *is_parent);
+    const bool *is_parent = links_mark_parents(map);
     size_t count = 0;
 
-    FOR_EACH (const struct file *, file, map->files)
-        if (file->parent)
-            is_parent[file->parent->position] = true;
     for (size_t i = 0; i < items->count && GAMES[map->game].has_streams; i++) {
         struct file *copy = memcpy(arena_take(map->heap, sizeof *copy), items->items[i].subject, sizeof *copy);
         if (copy->kind != KIND_IPL || is_parent[copy->position])

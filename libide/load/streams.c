@@ -10,10 +10,8 @@ static void add_stream(struct stream_index *index, struct heap *heap, struct fou
     if (!stem)
         return;
 
-    void **siblings = hash_slot(heap, &index->by_parent, stem);
-    if (!*siblings)
-        *siblings = arena_zeroed(heap, sizeof(ipl_list));
-    LIST_PUSH(heap, *(ipl_list *)*siblings, stream);
+    ipl_list *siblings = slot_value(heap, hash_slot(heap, &index->by_parent, stem), sizeof *siblings);
+    LIST_PUSH(heap, *siblings, stream);
 }
 
 /* The loose ones come first: they replace those in an archive, as with a mod loader. */

@@ -181,11 +181,9 @@ static enum store_id pool_of(const struct meter *meter, const struct ide_record 
 
 static size_t *load_of(struct meter *meter, const struct file *text_ipl)
 {
-    void **load = hash_slot_number(meter->map->heap, &meter->ipl_loads, (intptr_t)text_ipl);
+    struct heap *heap = meter->map->heap;
 
-    if (!*load)
-        *load = arena_zeroed(meter->map->heap, sizeof(size_t));
-    return *load;
+    return slot_value(heap, hash_slot_number(heap, &meter->ipl_loads, (intptr_t)text_ipl), sizeof(size_t));
 }
 
 static const struct ide_record *first_row(const struct file *file)

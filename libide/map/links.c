@@ -68,6 +68,16 @@ void links_find_parents(struct map *map)
     hash_release(map->heap, &parents.files);
 }
 
+bool *links_mark_parents(const struct map *map)
+{
+    bool *has_streams = heap_zeroed(map->heap, map->files.count, sizeof *has_streams);
+
+    FOR_EACH (const struct file *, file, map->files)
+        if (file->parent)
+            has_streams[file->parent->position] = true;
+    return has_streams;
+}
+
 /* The file whose rows this file's indices count. A binary IPL never means its own. */
 static const struct file *indexed_file(const struct file *file)
 {

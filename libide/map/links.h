@@ -28,6 +28,9 @@ struct file *parents_find(const struct parents *parents, const struct file *stre
 /* Sets the `parent` of each stream. */
 void links_find_parents(struct map *map);
 
+/* Whether each file, by its position, has streams in the map. The result is a heap block. */
+bool *links_mark_parents(const struct map *map);
+
 /* Turns indices into links. One whose target is not in the map stays a number in the lod column. */
 void links_resolve(struct map *map);
 void link_resolve(struct ide_record *record);

@@ -1,13 +1,13 @@
 #include "map/map.h"
 
+#include "dialects/meanings.h"
 #include "map/links.h"
 
 bool map_sweep(struct map *map)
 {
     if (map->has_removals) {
         FOR_EACH (struct file *, file, map->files)
-            for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-                file_sweep(file, section);
+            file_sweep_all(file);
         links_number(map);
         map->has_removals = map_failed(map);
     }
@@ -177,6 +177,14 @@ bool file_has_records(const struct file *file)
 {
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
         if (file->records[section].count > 0)
+            return true;
+    return false;
+}
+
+bool file_has_map_zones(const struct file *file)
+{
+    FOR_EACH_RECORD (zone, file, S_ZONE)
+        if (record_number(zone, F_ZONE_TYPE) == ZONE_MAP)
             return true;
     return false;
 }

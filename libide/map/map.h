@@ -169,5 +169,6 @@ static inline struct line *file_line_info(const struct file *file, uint32_t line
 
 /* Whether the file has any row, parsed or not. */
 bool file_has_records(const struct file *file);
+bool file_has_map_zones(const struct file *file);
 
 #endif

@@ -52,6 +52,26 @@ bool model_is_distant(const struct model *model)
     return model_is_scenery(model) && record_number(model->definition, F_DRAW_DISTANCE) > LOD_DISTANCE;
 }
 
+const char *lod_suffix(const char *name)
+{
+    return name + (strlen(name) < LOD_PREFIX_LENGTH ? strlen(name) : LOD_PREFIX_LENGTH);
+}
+
+struct hash solids_by_suffix(struct heap *heap, const struct models *models, bool exact_case)
+{
+    struct hash solids = {.exact_case = exact_case};
+
+    FOR_EACH (struct model *, model, models->all) {
+        if (!model_is_scenery(model) || !model->definition->home || model_is_distant(model) ||
+            model_with_id(models, (double)model->id) != model)
+            continue;
+        void **slot = hash_slot(heap, &solids, lod_suffix(model->name));
+        if (!*slot || ((const struct model *)*slot)->id > model->id)
+            *slot = model;
+    }
+    return solids;
+}
+
 const char *placed_name(const struct models *models, const struct ide_record *record)
 {
     const struct model *model = model_of(models, record);

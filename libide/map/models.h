@@ -42,6 +42,14 @@ bool model_is_scenery(const struct model *model);
 /* Whether a game that goes by names takes it for a LOD. */
 bool model_is_distant(const struct model *model);
 
+enum { LOD_PREFIX_LENGTH = 3 };
+
+/* The part of a name that a LOD shares with its model; empty if the name is too short. */
+const char *lod_suffix(const char *name);
+
+/* From each such part to the solid model with the lowest id, which is the one that the game finds. */
+struct hash solids_by_suffix(struct heap *heap, const struct models *models, bool exact_case);
+
 /* The name of that model, or else the one that the record has; NULL if it has none. */
 const char *placed_name(const struct models *models, const struct ide_record *record);
 

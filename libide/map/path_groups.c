@@ -101,7 +101,7 @@ static void index_model_paths(const struct map *map, struct hash *by_id)
         if (!is_whole_group(head) || record_number(head, F_MODEL_ID) > LAST_PATH_MODEL)
             continue;
         void **slot = hash_slot_number(map->heap, by_id, (int64_t)record_number(head, F_MODEL_ID));
-        struct model_paths *paths = *slot = *slot ? *slot : arena_zeroed(map->heap, sizeof *paths);
+        struct model_paths *paths = slot_value(map->heap, slot, sizeof *paths);
         paths->heads[kind_of(head)] = head;
         paths->is_used |=
             record_number(head->home->records[S_IDE_PATH].items[head->index + 1], F_NODE_TYPE) != NODE_UNUSED;

@@ -87,6 +87,12 @@ void file_sweep(struct file *file, enum section_id section)
     rows->count = kept;
 }
 
+void file_sweep_all(struct file *file)
+{
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+        file_sweep(file, section);
+}
+
 void record_vector(const struct ide_record *record, enum field_id x, double vector[3])
 {
     for (unsigned axis = 0; axis < 3; axis++)

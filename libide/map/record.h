@@ -4,6 +4,7 @@
 
 #include "dialects/dialect.h"
 #include "support/heap.h"
+#include "support/numbers.h"
 
 struct map;
 struct file;
@@ -83,6 +84,7 @@ const char *labelled(struct heap *heap, uint32_t label, const char *message);
 
 /* Takes out of the file's rows the records whose `home` is no longer this file. */
 void file_sweep(struct file *file, enum section_id section);
+void file_sweep_all(struct file *file);
 
 static inline enum field_id record_field(const struct ide_record *record, size_t column)
 {
@@ -163,6 +165,11 @@ static inline void row_set_text(struct row *row, enum field_id field, const char
 static inline double row_number(const struct row *row, enum field_id field)
 {
     return row->has[field] ? row->values[field].number : FIELDS[field].fallback_value.number;
+}
+
+static inline void row_add_flags(struct row *row, enum field_id field, uint32_t flags)
+{
+    row_set_number(row, field, bits_of(row_number(row, field)) | flags);
 }
 
 /* Removes the field, which a pass has consumed, and gives its value. */

@@ -10,6 +10,9 @@
 #define LARGEST_SMALL_TILT 0.05
 #define SMALLEST_TILT 1e-6
 
+/* Lets a quaternion that was typed with two decimals pass. */
+#define LENGTH_TOLERANCE 0.01
+
 enum tilt {
     TILT_NONE,
     TILT_SMALL, /* SA drops it, unless KEEP_TILT is set and neither x nor y is zero */

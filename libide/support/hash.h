@@ -20,6 +20,14 @@ void *hash_get_number(const struct hash *hash, int64_t key);
 void **hash_slot(struct heap *heap, struct hash *hash, const char *key);
 void **hash_slot_number(struct heap *heap, struct hash *hash, int64_t key);
 
+/* The slot's value, which becomes `size` zeros in the arena if it has none yet. */
+static inline void *slot_value(struct heap *heap, void **slot, size_t size)
+{
+    if (!*slot)
+        *slot = arena_zeroed(heap, size);
+    return *slot;
+}
+
 /* Uses the table as a set. True if the key is new. */
 bool hash_add(struct heap *heap, struct hash *hash, const char *key);
 bool hash_add_number(struct heap *heap, struct hash *hash, int64_t key);
