@@ -81,7 +81,10 @@ static void add_special_character(struct buffer *out, const char **at, const cha
     const char *start = *at;
     const uint32_t character = utf8_next(at, end);
 
-    if (xml_holds(character) && !looks_like_escape(start, end))
+    /* Some libraries for scripts leave the workbook's own escapes as they are. */
+    if (character == '\t')
+        buffer_add_text(out, "&#9;");
+    else if (xml_holds(character) && !looks_like_escape(start, end))
         xml_add_text(out, span_between(start, *at));
     else
         buffer_format(out, "_x%04X_", (unsigned)character);
@@ -95,7 +98,7 @@ void sheet_finish_text_cell(struct buffer *out, struct span text)
 
     while (apostrophes < text.length && text.start[apostrophes] == '\'')
         apostrophes++;
-    buffer_add_text(out, text.length > 0 && (text.start[0] == ' ' || end[-1] == ' ')
+    buffer_add_text(out, text.length > 0 && span_trim(text).length < text.length
                              ? " t=\"inlineStr\"><is><t xml:space=\"preserve\">"
                              : " t=\"inlineStr\"><is><t>");
     /* An empty cell would mean that the field is absent. */

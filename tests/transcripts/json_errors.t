@@ -79,3 +79,14 @@ A bad value that goes on in the next line is marked up to the end of its first.
                                                               ^^^^^^^^^^^^^^^
   gtamap: 1 error
   [1]
+
+Brackets, quotes and backslashes in text end no record, wherever they stand.
+
+  $ python3 - > odd.json <<'END'
+  > import json
+  > notes = ["x" * n + odd for n in range(20) for odd in ('"', '\\', '\\"', '}', '"]', '[{"', '""')]
+  > rows = [{"_note": note, "id": 7, "model": "hut", "x": x, "y": 0, "z": 0} for x, note in enumerate(notes)]
+  > print(json.dumps({"format": "gtamap/1", "game": "sa", "ipl": {"inst": rows}}))
+  > END
+  $ gtamap convert odd.json | grep -c hut
+  140

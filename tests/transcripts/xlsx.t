@@ -198,3 +198,10 @@ So is what is made to exhaust a reader.
   bad.xlsx/xl/worksheets/sheet1.xml:2: error: a tag is longer than 8 MB [too-large]
   $ damage xl/workbook.xml '<sheet name="ipl.inst".*?>' '\g<0>' 300
   bad.xlsx: error: the workbook has more than 256 sheets [too-large]
+
+A tab stays a character of the XML, which every library reads.
+
+  $ printf 'inst\n700, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1, a\tb\nend\n' > tabs.ipl
+  $ gtamap convert tabs.ipl --from sa -o tabs.xlsx 2> /dev/null; book show tabs.xlsx xl/worksheets/sheet1.xml '<t>a.*?b<'
+  <t>a&#9;b<
+  $ gtamap convert tabs.xlsx 2> /dev/null | cmp - tabs.ipl
