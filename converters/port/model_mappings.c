@@ -49,24 +49,28 @@ static void note_references(struct port *port, const struct ide_record *record)
     }
 }
 
+/* Most placements repeat an id. They are counted in a small table, which spares them a look-up. */
 static void note_placements(struct port *port)
 {
-    struct model_mapping **noted =
-        heap_zeroed(port->map->heap, USUAL_IDS, sizeof *noted); /* spares most rows a look-up */
+    uint32_t *counts = heap_zeroed(port->map->heap, USUAL_IDS, sizeof *counts);
 
     FOR_EACH_IN_SECTION (record, port->map, S_INST) {
         const union value *column = record_value(record, F_MODEL_ID);
         const int64_t id = column ? (int64_t)column->number : NO_ID;
         const bool is_usual = id >= 0 && id < USUAL_IDS;
         struct model_mapping *mapping =
-            is_usual && noted[id] ? noted[id] : note_use(port, record, id, record_text(record, F_MODEL));
-        if (is_usual && mapping->name)
-            noted[id] = mapping;
-        mapping->placements++;
+            is_usual && counts[id] > 0 ? NULL : note_use(port, record, id, record_text(record, F_MODEL));
+        if (mapping && !(is_usual && mapping->name))
+            mapping->placements++;
+        else
+            counts[id]++;
         if (record_lod_index(record) != -1 || record->lod)
             LIST_PUSH(port->map->heap, port->linked, record);
     }
-    heap_release(port->map->heap, (void *)noted);
+    for (int64_t id = 0; id < USUAL_IDS; id++)
+        if (counts[id] > 0)
+            ((struct model_mapping *)hash_get_number(&port->by_id, id))->placements += counts[id];
+    heap_release(port->map->heap, counts);
 }
 
 static void leave_out_replaced(struct port *port, const struct model *model, const struct model *winner)

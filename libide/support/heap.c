@@ -8,7 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CHUNK = 4096, LARGEST_CHUNK = 16 << 20, LARGE_PAGE = 2 << 20, LARGE_BLOCK = 2 * LARGE_PAGE };
+enum {
+    TEXT_PIECE = 1024,
+    FIRST_CHUNK = 4096,
+    LARGEST_CHUNK = 16 << 20,
+    LARGE_PAGE = 2 << 20,
+    LARGE_BLOCK = 2 * LARGE_PAGE
+};
 
 struct block {
     struct block *previous;
@@ -60,10 +66,9 @@ void heap_destroy(struct heap *heap)
 struct heap_mark heap_set_mark(struct heap *heap)
 {
     struct block *block = (struct block *)heap_resize(heap, NULL, 1, 1) - 1;
-    const struct heap_mark mark = {block, heap->arena, heap->arena_left, heap->chunk_size};
+    const struct heap_mark mark = {block, heap->arena};
 
-    heap->arena_left = 0;
-    heap->chunk_size = 0;
+    heap->arena = (struct arena){NULL};
     return mark;
 }
 
@@ -77,8 +82,6 @@ void heap_rewind(struct heap *heap, struct heap_mark mark)
     mark.block->previous = NULL;
     heap_release(heap, mark.block + 1);
     heap->arena = mark.arena;
-    heap->arena_left = mark.arena_left;
-    heap->chunk_size = mark.chunk_size;
 }
 
 void heap_push_cleanup(struct heap *heap, void (*release)(void *resource), void *resource)
@@ -136,7 +139,7 @@ void heap_release(struct heap *heap, void *block)
     free(header);
 }
 
-/* A chunk fills from both ends, so a large one starts and ends on a large page. What lies around it stays untouched. */
+/* A large chunk starts on a large page. What lies before it stays untouched. */
 static char *new_chunk(struct heap *heap, size_t size)
 {
     if (size < LARGE_PAGE)
@@ -147,13 +150,13 @@ static char *new_chunk(struct heap *heap, size_t size)
 
 void *arena_refill(struct heap *heap, size_t size)
 {
-    if (heap->chunk_size < LARGEST_CHUNK)
-        heap->chunk_size = heap->chunk_size ? heap->chunk_size * 2 : FIRST_CHUNK;
-    if (size > heap->chunk_size / 2)
+    if (heap->arena.chunk_size < LARGEST_CHUNK)
+        heap->arena.chunk_size = heap->arena.chunk_size ? heap->arena.chunk_size * 2 : FIRST_CHUNK;
+    if (size > heap->arena.chunk_size / 2)
         return heap_resize(heap, NULL, size, 1);
-    char *chunk = new_chunk(heap, heap->chunk_size);
-    heap->arena = chunk + size;
-    heap->arena_left = heap->chunk_size - size;
+    char *chunk = new_chunk(heap, heap->arena.chunk_size);
+    heap->arena.next = chunk + size;
+    heap->arena.left = heap->arena.chunk_size - size;
     return chunk;
 }
 
@@ -162,11 +165,24 @@ void *arena_zeroed(struct heap *heap, size_t size)
     return memset(arena_take(heap, size), 0, size);
 }
 
+/* Short texts are packed into pieces of their own, since alignment would add half to them. */
+static char *take_unaligned(struct heap *heap, size_t size)
+{
+    struct arena *arena = &heap->arena;
+
+    if (size > arena->text_left) {
+        if (size > TEXT_PIECE / 8)
+            return arena_take(heap, size);
+        arena->text = arena_take(heap, TEXT_PIECE);
+        arena->text_left = TEXT_PIECE;
+    }
+    arena->text_left -= size;
+    return arena->text + arena->text_left;
+}
+
 char *arena_copy(struct heap *heap, const char *text, size_t length)
 {
-    /* Text needs no alignment, so it is packed at the far end of the chunk. */
-    char *copy =
-        length + 1 < heap->arena_left ? heap->arena + (heap->arena_left -= length + 1) : arena_take(heap, length + 1);
+    char *copy = take_unaligned(heap, length + 1);
 
     if (length > 0)
         memcpy(copy, text, length);

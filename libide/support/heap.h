@@ -25,12 +25,19 @@ struct cleanup {
     void *resource;
 };
 
+/* What is left of the newest chunk, and of the piece of it that takes text. */
+struct arena {
+    char *next;
+    size_t left;
+    char *text;
+    size_t text_left;
+    size_t chunk_size;
+};
+
 struct heap {
     struct heap *owner; /* if set, its guard and cleanups serve this heap too */
     struct block *blocks;
-    char *arena;
-    size_t arena_left;
-    size_t chunk_size;
+    struct arena arena;
     jmp_buf *escape;
     struct cleanup cleanups[MAX_CLEANUPS];
     size_t cleanup_count;
@@ -40,9 +47,7 @@ struct heap {
 /* A moment in a heap's life. */
 struct heap_mark {
     struct block *block;
-    char *arena;
-    size_t arena_left;
-    size_t chunk_size;
+    struct arena arena;
 };
 
 /* Runs `job`; false if memory ran out, in which case its cleanups have run. */
@@ -74,11 +79,11 @@ char *arena_vformat(struct heap *heap, const char *format, va_list arguments) PR
 static inline void *arena_take(struct heap *heap, size_t size)
 {
     size = (size + 7) & ~(size_t)7;
-    if (size >= heap->arena_left)
+    if (size >= heap->arena.left)
         return arena_refill(heap, size);
-    void *memory = heap->arena;
-    heap->arena += size;
-    heap->arena_left -= size;
+    void *memory = heap->arena.next;
+    heap->arena.next += size;
+    heap->arena.left -= size;
     return memory;
 }
 

@@ -92,7 +92,7 @@ START_TEST(calls_that_only_read_give_their_memory_back)
     ASSERT_OK(map, ide_check(map));
     ASSERT_OK(map, ide_describe(map, "json"));
     ck_assert_ptr_eq(map->session.heap.blocks, before.blocks);
-    ck_assert_uint_eq(map->session.heap.arena_left, before.arena_left);
+    ck_assert_uint_eq(map->session.heap.arena.left, before.arena.left);
 }
 END_TEST
 
