@@ -67,10 +67,16 @@ bool take_typed_cell(struct map *map, const struct sheet *sheet, const struct sh
     const struct span trimmed = span_trim(whole);
     char letters[COLUMN_LETTERS_SIZE];
 
+    if (type == CELL_NUMBER && !parse_real(trimmed, &datum->number)) {
+        report(map, C_BAD_WORKBOOK, sheet_place(sheet, row, column),
+               "cell %s%u is damaged: its value is not what its type says", column_letters((unsigned)column, letters),
+               (unsigned)row->line);
+        return false;
+    }
     if (complaint) {
         report(map, C_CELL_RETYPED, sheet_place(sheet, row, column), "%s, in cell %s%u, is %s", datum->name,
                column_letters((unsigned)column, letters), (unsigned)row->line, complaint);
-    } else if (type == CELL_NUMBER && use == USE_NUMBER && parse_real(trimmed, &datum->number)) {
+    } else if (type == CELL_NUMBER && use == USE_NUMBER) {
         datum->kind = DATUM_NUMBER;
         if (trimmed.length > EXACT_DIGITS)
             round_as_shown(&datum->number);

@@ -69,7 +69,6 @@ static void close_element(struct xml *xml, const char *tag)
     const char *const *children = element->children;
     const enum race_child child = race_child_of(tag);
 
-    xml->text = NULL;
     if (reader->skipped_depth == xml->depth)
         reader->skipped_depth = 0;
     if (element->is_done)
@@ -88,7 +87,7 @@ void mta_read(struct map *map, const struct document *document, struct span text
     const char *name = document->name;
     struct map_reader reader = {items, .text = {map->heap}};
     /* Most of the maps that declare UTF-16 are not. */
-    struct xml xml = {map, name, {open_element, close_element}, &reader, "UTF-8"};
+    struct xml xml = {map, name, {open_element, close_element, MAX_XML_DEPTH}, &reader, "UTF-8"};
 
     if (!span_starts(span_trim(text), "<")) {
         report(map, C_NOT_MAP_DATA, place_at(name, 0),

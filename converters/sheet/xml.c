@@ -2,14 +2,6 @@
 
 #include <expat.h>
 
-static const char *without_prefix(const char *name)
-{
-    for (const char *at = name; *at; at++)
-        if (*at == ':')
-            return at + 1;
-    return name;
-}
-
 struct place xml_place(const struct xml *xml)
 {
     return place_at(xml->name, (size_t)XML_GetCurrentLineNumber(xml->parser));
@@ -23,7 +15,7 @@ struct event {
 };
 
 /* Memory that runs out must not unwind through expat, which could then not be freed. */
-static void handle(void (*handler)(void *event), struct event *event)
+static inline void handle(void (*handler)(void *event), struct event *event)
 {
     struct xml *xml = event->xml;
 
@@ -59,18 +51,15 @@ static void open_element(void *context)
                MAX_XML_NAMES);
         xml->has_failed = true;
     } else if (xml->handlers.open) {
-        xml->handlers.open(xml, without_prefix(event->tag), event->attributes);
+        xml->handlers.open(xml, xml_without_prefix(event->tag), event->attributes);
     }
 }
 
 static void close_element(void *context)
 {
     const struct event *event = context;
-    struct xml *xml = event->xml;
 
-    if (xml->handlers.close)
-        xml->handlers.close(xml, without_prefix(event->tag));
-    xml->depth--;
+    event->xml->handlers.close(event->xml, xml_without_prefix(event->tag));
 }
 
 static void refuse_long_text(void *context)
@@ -95,9 +84,15 @@ static void XMLCALL on_open(void *xml, const char *tag, const char **attributes)
     handle(open_element, &(struct event){xml, tag, attributes});
 }
 
-static void XMLCALL on_close(void *xml, const char *tag)
+static void XMLCALL on_close(void *context, const char *tag)
 {
-    handle(close_element, &(struct event){xml, tag});
+    struct xml *xml = context;
+
+    xml->text = NULL;
+    if (xml->handlers.close && xml->depth <= xml->handlers.deepest_close)
+        handle(close_element, &(struct event){xml, tag});
+    xml->silent_bytes = 0;
+    xml->depth--;
 }
 
 static void XMLCALL on_text(void *context, const char *text, int length)
@@ -187,16 +182,6 @@ bool xml_from_span(void *context, struct span *piece)
     *piece = (struct span){rest->start, rest->length < XML_PIECE_BYTES ? rest->length : XML_PIECE_BYTES};
     *rest = span_between(span_end(*piece), span_end(*rest));
     return true;
-}
-
-const char *xml_attribute(const char **attributes, const char *name)
-{
-    for (; *attributes; attributes += 2) {
-        const char *own = without_prefix(*attributes);
-        if (*own == *name && strcmp(own, name) == 0)
-            return attributes[1];
-    }
-    return NULL;
 }
 
 void xml_add_text(struct buffer *out, struct span text)

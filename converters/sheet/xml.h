@@ -12,6 +12,7 @@ struct xml;
 struct xml_handlers {
     void (*open)(struct xml *xml, const char *tag, const char **attributes);
     void (*close)(struct xml *xml, const char *tag);
+    unsigned deepest_close; /* the depth below which `close` is not needed */
 };
 
 struct xml {
@@ -21,7 +22,7 @@ struct xml {
     void *context;
     const char *encoding; /* that overrides the document's own claim, or NULL */
     unsigned depth;       /* of the element in hand; the root's is 1 */
-    struct buffer *text;  /* while it is set, it takes the text between tags */
+    struct buffer *text;  /* if `open` sets it, it takes the text up to the next end tag */
     bool has_failed;      /* a handler may set it, after its error */
 
     struct XML_ParserStruct *parser;
@@ -42,8 +43,24 @@ bool xml_from_span(void *context, struct span *piece);
 /* The line that the tag in hand starts on. */
 struct place xml_place(const struct xml *xml);
 
+static inline const char *xml_without_prefix(const char *name)
+{
+    for (const char *at = name; *at; at++)
+        if (*at == ':')
+            return at + 1;
+    return name;
+}
+
 /* The value of the attribute with this name, after any prefix; or NULL. */
-const char *xml_attribute(const char **attributes, const char *name);
+static inline const char *xml_attribute(const char **attributes, const char *name)
+{
+    for (; *attributes; attributes += 2) {
+        const char *own = xml_without_prefix(*attributes);
+        if (*own == *name && strcmp(own, name) == 0)
+            return attributes[1];
+    }
+    return NULL;
+}
 
 /* Adds UTF-8 as text or as an attribute's value. A character that XML cannot hold becomes a question mark. */
 void xml_add_text(struct buffer *out, struct span text);

@@ -3,6 +3,7 @@
 
 #include "support/numbers.h"
 
+enum { STRING_DEPTH = 2, DATA_DEPTH = 2, ROW_DEPTH = 3, CELL_DEPTH = 4 };
 enum { LETTERS = 26, ESCAPE_LENGTH = sizeof "_x0000_" - 1, LONGEST_CELL = 4 * MAX_CELL_CHARACTERS };
 
 /* The attribute `t` of a cell. */
@@ -19,7 +20,7 @@ struct cell_reader {
     struct sheet *sheet;
     struct buffer value;
     struct buffer plain;
-    bool is_in_phonetics; /* a reading aid, which is no part of the text */
+    unsigned phonetics_depth; /* of an open reading aid, which is no part of the text; or 0 */
     bool is_in_data;
     uint32_t row;
     uint32_t next_column;
@@ -74,17 +75,12 @@ static void open_text(struct xml *xml, const char *tag)
 {
     struct cell_reader *reader = xml->context;
 
-    if (is_tag(tag, "t") && !reader->is_in_phonetics)
+    if (xml->depth <= reader->phonetics_depth)
+        reader->phonetics_depth = 0;
+    if (is_tag(tag, "t") && reader->phonetics_depth == 0)
         xml->text = &reader->value;
-    else if (is_tag(tag, "rPh"))
-        reader->is_in_phonetics = true;
-}
-
-static void close_text(struct xml *xml, const char *tag)
-{
-    xml->text = NULL;
-    if (is_tag(tag, "rPh"))
-        ((struct cell_reader *)xml->context)->is_in_phonetics = false;
+    else if (is_tag(tag, "rPh") && reader->phonetics_depth == 0)
+        reader->phonetics_depth = xml->depth;
 }
 
 static void open_in_strings(struct xml *xml, const char *tag, const char **attributes)
@@ -97,7 +93,6 @@ static void close_in_strings(struct xml *xml, const char *tag)
 {
     struct cell_reader *reader = xml->context;
 
-    close_text(xml, tag);
     if (strcmp(tag, "si") != 0)
         return;
     const char *text = text_cell(reader);
@@ -155,13 +150,13 @@ static void open_in_sheet(struct xml *xml, const char *tag, const char **attribu
 {
     struct cell_reader *reader = xml->context;
 
-    if (xml->depth == 2)
+    if (xml->depth == DATA_DEPTH)
         reader->is_in_data = is_tag(tag, "sheetData");
     if (!reader->is_in_data)
         return;
-    if (xml->depth == 3) {
+    if (xml->depth == ROW_DEPTH) {
         open_row(xml, attributes);
-    } else if (xml->depth == 4 && is_tag(tag, "c")) {
+    } else if (xml->depth == CELL_DEPTH && is_tag(tag, "c")) {
         open_cell(xml, attributes);
     } else if (is_tag(tag, "v")) {
         xml->text = reader->stored_as == AS_INLINE && reader->value.size > 0 ? NULL : &reader->value;
@@ -178,18 +173,16 @@ static struct span cell_text(struct cell_reader *reader)
 {
     const struct span value = span_trim((struct span){reader->value.data, reader->value.size});
     const text_list *strings = &reader->book->strings;
-    const struct span damaged = {NULL, 0};
     uint32_t index = 0;
-    double number = 0;
 
     if (reader->stored_as == AS_INLINE || reader->stored_as == AS_RESULT)
         return span_of(text_cell(reader));
     if (value.length == 0)
         return span_of("");
     if (reader->stored_as == AS_SHARED)
-        return parse_bits(value, &index) && index < strings->count ? span_of(strings->items[index]) : damaged;
-    if (reader->stored_as == AS_NUMBER && !parse_real(value, &number))
-        return damaged;
+        return parse_bits(value, &index) && index < strings->count ? span_of(strings->items[index])
+                                                                   : (struct span){NULL, 0};
+
     return (struct span){arena_copy(reader->value.heap, value.start, value.length), value.length};
 }
 
@@ -219,8 +212,7 @@ static void close_cell(struct xml *xml)
 
 static void close_in_sheet(struct xml *xml, const char *tag)
 {
-    close_text(xml, tag);
-    if (((const struct cell_reader *)xml->context)->is_in_data && xml->depth == 4 && is_tag(tag, "c"))
+    if (((const struct cell_reader *)xml->context)->is_in_data && xml->depth == CELL_DEPTH && is_tag(tag, "c"))
         close_cell(xml);
 }
 
@@ -236,10 +228,10 @@ static bool read_with(struct workbook *book, const char *part, struct xml_handle
 
 bool strings_read(struct workbook *book, const char *part)
 {
-    return read_with(book, part, (struct xml_handlers){open_in_strings, close_in_strings}, NULL);
+    return read_with(book, part, (struct xml_handlers){open_in_strings, close_in_strings, STRING_DEPTH}, NULL);
 }
 
 bool cells_read(struct workbook *book, const char *part, struct sheet *sheet)
 {
-    return read_with(book, part, (struct xml_handlers){open_in_sheet, close_in_sheet}, sheet);
+    return read_with(book, part, (struct xml_handlers){open_in_sheet, close_in_sheet, CELL_DEPTH}, sheet);
 }

@@ -1,4 +1,4 @@
-/* One table as a sheet. Its text stands in the cells themselves, so that it can be written as it comes. */
+/* One table as a sheet. */
 #include "xlsx/workbook.h"
 
 #include "support/numbers.h"
@@ -13,8 +13,10 @@ struct sheet_printer {
     struct map *map;
     struct written_sheet *sheet;
     struct buffer *out;
+    struct shared_strings *strings;
     size_t widths[MAX_TABLE_COLUMNS];
     bool has_text[MAX_TABLE_COLUMNS];
+    size_t last_strings[MAX_TABLE_COLUMNS];
     size_t row;
     bool is_row_open;
     size_t next_column;
@@ -57,64 +59,6 @@ static void count_row(void *context)
     ((struct sheet_printer *)context)->sheet->row_count++;
 }
 
-/* A workbook spells the characters that XML lacks as _x0001_, so such a spelling in a name needs an escape too. */
-static bool looks_like_escape(const char *at, const char *end)
-{
-    size_t digits = 0;
-
-    if (end - at < 2 || at[0] != '_' || lower(at[1]) != 'x')
-        return false;
-    for (at += 2; at < end && digits < 4 && *at && strchr("0123456789abcdef", lower(*at)); at++)
-        digits++;
-    return digits == 4 && at < end && (*at == '_' || (unsigned char)*at < ' ');
-}
-
-static bool is_plain(unsigned char byte)
-{
-    static const bool IS_SPECIAL['~' + 1] = {['_'] = true, ['&'] = true, ['<'] = true, ['>'] = true};
-
-    return byte >= ' ' && byte <= '~' && !IS_SPECIAL[byte];
-}
-
-static void add_special_character(struct buffer *out, const char **at, const char *end)
-{
-    const char *start = *at;
-    const uint32_t character = utf8_next(at, end);
-
-    /* Some libraries for scripts leave the workbook's own escapes as they are. */
-    if (character == '\t')
-        buffer_add_text(out, "&#9;");
-    else if (xml_holds(character) && !looks_like_escape(start, end))
-        xml_add_text(out, span_between(start, *at));
-    else
-        buffer_format(out, "_x%04X_", (unsigned)character);
-}
-
-void sheet_finish_text_cell(struct buffer *out, struct span text)
-{
-    const char *end = span_end(text);
-
-    size_t apostrophes = 0;
-
-    while (apostrophes < text.length && text.start[apostrophes] == '\'')
-        apostrophes++;
-    buffer_add_text(out, text.length > 0 && span_trim(text).length < text.length
-                             ? " t=\"inlineStr\"><is><t xml:space=\"preserve\">"
-                             : " t=\"inlineStr\"><is><t>");
-    /* An empty cell would mean that the field is absent. */
-    if (apostrophes == text.length)
-        buffer_add_char(out, '\'');
-    for (const char *at = text.start; at < end;) {
-        const char *start = at;
-        while (at < end && is_plain((unsigned char)*at))
-            at++;
-        buffer_add(out, start, (size_t)(at - start));
-        if (at < end)
-            add_special_character(out, &at, end);
-    }
-    buffer_add_text(out, "</t></is></c>");
-}
-
 static void open_cell(struct sheet_printer *printer, size_t column)
 {
     struct buffer *out = printer->out;
@@ -129,12 +73,27 @@ static void open_cell(struct sheet_printer *printer, size_t column)
     printer->is_row_open = true;
     const bool is_implied = column == printer->next_column && printer->sheet->row_count > LARGE_TABLE_ROWS;
     printer->next_column = column + 1;
-    buffer_add_text(out, is_implied ? "<c" : "<c r=\"");
+    buffer_add_text(out, "<c");
     if (is_implied)
         return;
+    buffer_add_text(out, " r=\"");
     buffer_add_text(out, column_letters((unsigned)column, letters));
     buffer_add_integer(out, (int64_t)printer->row);
     buffer_add_char(out, '"');
+}
+
+static void finish_text_cell(struct sheet_printer *printer, size_t column, const char *style, const char *text)
+{
+    struct shared_strings *strings = printer->strings;
+    size_t *number = &printer->last_strings[column];
+
+    /* Most rows repeat the file of the last. */
+    if (*number >= strings->texts.count || strcmp(strings->texts.items[*number], text) != 0)
+        *number = strings_number(printer->map->heap, strings, text);
+    buffer_add_text(printer->out, style);
+    buffer_add_text(printer->out, " t=\"s\"><v>");
+    buffer_add_integer(printer->out, (int64_t)*number);
+    buffer_add_text(printer->out, "</v></c>");
 }
 
 static void print_header(void *context, const struct heading *headings, size_t count, bool has_non_ascii)
@@ -144,8 +103,7 @@ static void print_header(void *context, const struct heading *headings, size_t c
     (void)has_non_ascii;
     for (size_t i = 0; i < count; i++) {
         open_cell(printer, i);
-        buffer_add_text(printer->out, " s=\"" STYLE_HEADER "\"");
-        sheet_finish_text_cell(printer->out, span_of(headings[i].name));
+        finish_text_cell(printer, i, " s=\"" STYLE_HEADER "\"", headings[i].name);
     }
 }
 
@@ -156,8 +114,7 @@ static void print_cell(void *context, size_t column, const struct table_cell *ce
 
     open_cell(printer, column);
     if (cell->text) {
-        buffer_add_text(out, " s=\"" STYLE_TEXT "\"");
-        sheet_finish_text_cell(out, span_of(cell->text));
+        finish_text_cell(printer, column, " s=\"" STYLE_TEXT "\"", cell->text);
         return;
     }
     buffer_add_text(out, "><v>");
@@ -186,10 +143,11 @@ static void add_columns(const struct sheet_printer *printer)
     buffer_add_text(printer->out, "</cols>");
 }
 
-void sheet_write(const struct table *table, bool is_first, struct buffer *out, struct written_sheet *sheet)
+void sheet_write(const struct table *table, bool is_first, struct shared_strings *strings, struct buffer *out,
+                 struct written_sheet *sheet)
 {
     struct map *map = table->export->map;
-    struct sheet_printer printer = {map, sheet, out};
+    struct sheet_printer printer = {map, sheet, out, strings};
     char letters[COLUMN_LETTERS_SIZE];
 
     sheet->name = table_name(map->heap, table);

@@ -19,9 +19,10 @@ static void add_piece(struct splitter *splitter)
 {
     buffer_add_char(&splitter->piece, '|');
     splitter->count++;
-    buffer_format(splitter->out, "<row r=\"%zu\"><c r=\"A%zu\" s=\"" STYLE_TEXT "\"", splitter->count, splitter->count);
-    sheet_finish_text_cell(splitter->out, (struct span){splitter->piece.data, splitter->piece.size});
-    buffer_add_text(splitter->out, "</row>");
+    buffer_format(splitter->out, "<row r=\"%zu\"><c r=\"A%zu\" s=\"" STYLE_TEXT "\" t=\"inlineStr\"><is>",
+                  splitter->count, splitter->count);
+    strings_add_element(splitter->out, (struct span){splitter->piece.data, splitter->piece.size});
+    buffer_add_text(splitter->out, "</is></c></row>");
     splitter->piece.size = 0;
 }
 

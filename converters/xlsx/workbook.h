@@ -30,14 +30,25 @@ struct written_sheet {
     size_t row_count; /* with the header */
 };
 
+/* Each text of the tables, once. */
+struct shared_strings {
+    struct hash numbers; /* in exact case */
+    text_list texts;
+};
+
 /* workbook_writer.c */
 void workbook_plan(struct session *session, struct plan *plan);
 
 /* sheet_writer.c: reports what a sheet cannot hold. */
-void sheet_write(const struct table *table, bool is_first, struct buffer *out, struct written_sheet *sheet);
+void sheet_write(const struct table *table, bool is_first, struct shared_strings *strings, struct buffer *out,
+                 struct written_sheet *sheet);
 
-/* Adds a text cell, whose start up to its style has been written. */
-void sheet_finish_text_cell(struct buffer *out, struct span text);
+/* strings_writer.c: adds the text as a <t> element. */
+void strings_add_element(struct buffer *out, struct span text);
+
+/* The number by which cells refer to the text. */
+size_t strings_number(struct heap *heap, struct shared_strings *strings, const char *text);
+void strings_write(const struct shared_strings *strings, struct buffer *out);
 
 /* notes_writer.c: a note on each header is a comment, and a shape that shows it. */
 void notes_write_comments(const struct written_sheet *sheet, struct buffer *out);

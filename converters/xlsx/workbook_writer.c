@@ -89,6 +89,7 @@ static void write_lists_of_parts(struct zip_file *zip, size_t table_count)
         "<Default Extension=\"vml\" ContentType=\"" CONTENT_TYPE "vmlDrawing\"/>");
     add_content_type(out, "workbook.xml", "sheet.main");
     add_content_type(out, "styles.xml", "styles");
+    add_content_type(out, "sharedStrings.xml", "sharedStrings");
     for (size_t number = 1; number <= table_count + 1; number++) {
         add_content_type(out, sheet_part(heap, number), "worksheet");
         if (number <= table_count)
@@ -104,6 +105,7 @@ static void write_lists_of_parts(struct zip_file *zip, size_t table_count)
     for (size_t number = 1; number <= table_count + 1; number++)
         add_relationship(out, number, "worksheet", sheet_part(heap, number));
     add_relationship(out, table_count + 2, "styles", "styles.xml");
+    add_relationship(out, table_count + 3, "sharedStrings", "sharedStrings.xml");
     buffer_add_text(out, "</Relationships>");
 }
 
@@ -145,6 +147,7 @@ void workbook_plan(struct session *session, struct plan *plan)
 {
     struct map *map = session->map;
     const struct export *export = export_prepare(session);
+    struct shared_strings strings = {.numbers.exact_case = true};
     struct zip_file zip;
 
     if (!export)
@@ -156,9 +159,11 @@ void workbook_plan(struct session *session, struct plan *plan)
     zip_create(&zip, map);
     write_lists_of_parts(&zip, tables.count);
     FOR_EACH (const struct table *, table, tables) {
-        sheet_write(table, table_at == 0, begin_part(&zip, sheet_part(map->heap, table_at + 1)), &sheets[table_at]);
+        sheet_write(table, table_at == 0, &strings, begin_part(&zip, sheet_part(map->heap, table_at + 1)),
+                    &sheets[table_at]);
         write_notes(&zip, &sheets[table_at], table_at + 1);
     }
+    strings_write(&strings, begin_part(&zip, "sharedStrings.xml"));
     source_sheet_write(export, begin_part(&zip, sheet_part(map->heap, tables.count + 1)));
     write_list_of_sheets(begin_part(&zip, "workbook.xml"), sheets, tables.count);
     buffer_add_text(begin_part(&zip, "styles.xml"), STYLES);

@@ -5,8 +5,8 @@
 #include <minizip/unzip.h>
 #include <minizip/zip.h>
 
-/* The higher levels take three times as long, and save a sixth. */
-enum { COMPRESSION_LEVEL = 3, LONGEST_ENTRY_NAME = 255, FIRST_DAY_OF_1980 = 0x00210000 };
+/* The higher levels take three times as long, and save a fifth. */
+enum { COMPRESSION_LEVEL = 2, LONGEST_ENTRY_NAME = 255, FIRST_DAY_OF_1980 = 0x00210000 };
 
 static voidpf ZCALLBACK open_stream(voidpf context, const char *name, int mode)
 {

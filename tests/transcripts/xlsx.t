@@ -16,7 +16,7 @@ A workbook has the placements and definitions first, and the source in a hidden 
   <col min="5" max="5" width="16" style="1" customWidth="1"/>
   <col min="6" max="6" width="18" customWidth="1"/>
   <col min="7" max="7" width="19" style="1" customWidth="1"/>
-  <row r="2"><c r="A2" s="1" t="inlineStr"><is><t>data/maps/mainland/mainland.ide</t></is></c><c r="B2"><v>3</v></c><c r="C2"><v>1226</v></c><c r="D2" s="1" t="inlineStr"><is><t>lamppost1</t></is></c><c r="E2" s="1" t="inlineStr"><is><t>streetlights</t></is></c><c r="F2"><v>100</v></c></row>
+  <row r="2"><c r="A2" s="1" t="s"><v>40</v></c><c r="B2"><v>3</v></c><c r="C2"><v>1226</v></c><c r="D2" s="1" t="s"><v>36</v></c><c r="E2" s="1" t="s"><v>41</v></c><c r="F2"><v>100</v></c></row>
   <autoFilter ref="A1:G6"/>
   $ book show map.xlsx xl/comments2.xml 'ref="(\w+)".*?<t>(.*?)<'
   ('A1', 'The map file that holds the row.')
@@ -55,8 +55,7 @@ Names stay text, however they look, and so do a line end and a line longer than 
   $ { echo objs; for name in =1+1 007 mar1 TRUE "'a" "'" _x0041_ '<a>&"'; do printf '700, %s, txd, 100, 0 # \001\r\n' "$name"; done
   >   printf '# %s\nend' "$(head -c 40000 /dev/zero | tr '\0' x)"; } > odd.ide
   $ gtamap convert odd.ide --from sa -o odd.xlsx 2> /dev/null
-  $ book show odd.xlsx xl/worksheets/sheet1.xml '<c r="D\d".*?<t>(.*?)<'
-  model
+  $ book show odd.xlsx xl/sharedStrings.xml '<t>(.*?)<' | sed -n '/^=/,$p' | grep -v txd
   =1+1
   007
   mar1
@@ -175,7 +174,7 @@ Damage is refused.
   bad.xlsx/xl/worksheets/sheet1.xml:2: error: the file ends before its elements do; it has been cut short [bad-xml]
   $ damage xl/worksheets/sheet1.xml '<v>980</v>' '<v>9x0</v>'
   bad.xlsx[ipl.inst]:2: error: cell H2 is damaged: its value is not what its type says [bad-workbook]
-  $ damage xl/worksheets/sheet1.xml '<c r="B2">' '<c r="B2" t="s">'
+  $ damage xl/worksheets/sheet1.xml '<c r="B2"><v>' '<c r="B2" t="s"><v>999'
   bad.xlsx[ipl.inst]:2: error: cell B2 is damaged: its value is not what its type says [bad-workbook]
   $ damage xl/worksheets/sheet1.xml '<row r="3">' '<row r="2">'
   bad.xlsx[ipl.inst]:2: error: the sheet is damaged: the row after this one has a wrong number [bad-workbook]
@@ -202,6 +201,6 @@ So is what is made to exhaust a reader.
 A tab stays a character of the XML, which every library reads.
 
   $ printf 'inst\n700, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1, a\tb\nend\n' > tabs.ipl
-  $ gtamap convert tabs.ipl --from sa -o tabs.xlsx 2> /dev/null; book show tabs.xlsx xl/worksheets/sheet1.xml '<t>a.*?b<'
+  $ gtamap convert tabs.ipl --from sa -o tabs.xlsx 2> /dev/null; book show tabs.xlsx xl/sharedStrings.xml '<t>a.*?b<'
   <t>a&#9;b<
   $ gtamap convert tabs.xlsx 2> /dev/null | cmp - tabs.ipl
