@@ -4,7 +4,7 @@
 
 #include "map/map.h"
 
-enum { MAX_XML_DEPTH = 64, MAX_XML_NAMES = 10000, MAX_XML_TAG_BYTES = 8 << 20, XML_PIECE_BYTES = 1 << 20 };
+enum { MAX_XML_DEPTH = 64, MAX_XML_NAMES = 10000, MAX_XML_TAG_BYTES = 2 << 20, XML_PIECE_BYTES = 64 << 10 };
 
 struct xml;
 

@@ -48,6 +48,9 @@ bool platform_remove_folder(const char *path);
 /* Gives a file a second name. Not every file system can. */
 bool platform_link(const char *from, const char *to);
 
+/* Hands the data to the system, and asks it to start writing. */
+bool platform_start_sync(FILE *stream);
+
 /* These wait until the data, or a folder's list of names, has reached the disk. */
 bool platform_sync(FILE *stream);
 void platform_sync_folder(const char *path);

@@ -185,6 +185,17 @@ bool platform_link(const char *from, const char *to)
     return link(from, to) == 0;
 }
 
+/* Linux answers this advice by writing at once. */
+bool platform_start_sync(FILE *stream)
+{
+    if (fflush(stream) != 0)
+        return false;
+#ifdef __linux__
+    (void)posix_fadvise(fileno(stream), 0, 0, POSIX_FADV_DONTNEED);
+#endif
+    return true;
+}
+
 /* Some network and virtual file systems cannot, and say so with EINVAL. */
 bool platform_sync(FILE *stream)
 {

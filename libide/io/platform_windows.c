@@ -302,6 +302,11 @@ bool platform_link(const char *from, const char *to)
            succeeded(CreateHardLinkW(wide_to.text, wide_from.text, NULL));
 }
 
+bool platform_start_sync(FILE *stream)
+{
+    return fflush(stream) == 0;
+}
+
 bool platform_sync(FILE *stream)
 {
     return fflush(stream) == 0 && _commit(_fileno(stream)) == 0;

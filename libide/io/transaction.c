@@ -7,6 +7,9 @@
 
 enum { MAX_NAME_ATTEMPTS = 100000 };
 
+/* The disk takes several files in about the time of one. */
+enum { FILES_PER_SYNC = 16 };
+
 #define TEMPORARY_PREFIX ".gtamap-"
 
 struct staged_file {
@@ -14,6 +17,7 @@ struct staged_file {
     const char *path;      /* with links followed */
     const char *temporary; /* NULL for a device, which is written directly */
     const char *backup;    /* another name of the old file, while others may still fail */
+    FILE *stream;          /* from its last byte until it has reached the disk */
     bool is_in_place;
 };
 
@@ -35,6 +39,8 @@ static void end(void *resource)
         fclose(transaction->stream);
     for (size_t i = transaction->files.count; i-- > 0;) {
         const struct staged_file *file = &transaction->files.items[i];
+        if (file->stream)
+            fclose(file->stream);
         if (!transaction->is_committed)
             undo_file(file);
         else if (file->backup)
@@ -139,18 +145,34 @@ bool transaction_open(struct transaction *transaction, const char *path)
     return transaction->stream || fail(transaction, path, errno);
 }
 
+/* After a power cut, a file that was renamed before its data arrived would be empty. */
+static bool sync_files(struct transaction *transaction)
+{
+    while (transaction->synced_count < transaction->files.count) {
+        struct staged_file *file = &transaction->files.items[transaction->synced_count++];
+        int error = file->stream && !platform_sync(file->stream) ? errno : 0;
+        if (file->stream && fclose(file->stream) != 0 && !error)
+            error = errno;
+        file->stream = NULL;
+        if (error)
+            return fail(transaction, file->shown, error);
+    }
+    return true;
+}
+
 bool transaction_close(struct transaction *transaction, int error)
 {
-    const struct staged_file *file = &transaction->files.items[transaction->files.count - 1];
+    struct staged_file *file = &transaction->files.items[transaction->files.count - 1];
+    const bool is_flushed =
+        file->temporary ? platform_start_sync(transaction->stream) : fclose(transaction->stream) == 0;
 
-    /* After a power cut, a file that was renamed before its data arrived would be empty. */
-    if (!error && file->temporary && !platform_sync(transaction->stream))
-        error = errno;
-    if (fclose(transaction->stream) != 0 && !error)
-        error = errno;
+    error = error || is_flushed ? error : errno;
+    file->stream = file->temporary ? transaction->stream : NULL;
     transaction->stream = NULL;
     /* The reader of a pipe may have seen enough. */
-    return !error || error == EPIPE || fail(transaction, file->shown, error);
+    if (error && error != EPIPE)
+        return fail(transaction, file->shown, error);
+    return transaction->files.count - transaction->synced_count < FILES_PER_SYNC || sync_files(transaction);
 }
 
 /* With a second name for its backup, the old file is never missing, even if the run is killed. */
@@ -203,7 +225,7 @@ bool transaction_commit(struct transaction *transaction, const char *folder)
         if (transaction->files.items[i].temporary && hash_add(heap, &seen, name))
             LIST_PUSH(heap, folders, *name ? name : ".");
     }
-    if (folder && transaction->files.count > 1 && !lock_folder(transaction, folder))
+    if (!sync_files(transaction) || (folder && transaction->files.count > 1 && !lock_folder(transaction, folder)))
         return false;
     for (size_t i = 0; i < transaction->files.count; i++)
         if (!put_in_place(transaction, &transaction->files.items[i], i + 1 == transaction->files.count))

@@ -12,6 +12,7 @@ struct transaction {
     text_list new_folders; /* outermost first */
     struct hash folders;   /* those that get files */
     FILE *stream;          /* of the file that is being written */
+    size_t synced_count;   /* of the files; the later ones are still open */
     unsigned next_name;
     const char *lock_path; /* while the lock is held */
     intptr_t lock;

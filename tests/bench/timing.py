@@ -4,10 +4,12 @@ import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+MANY_FILES = 100
 RUNS = 5
 SHORT_RUNS = 25  # on a shared machine, one short run can take twice as long as the next
 
@@ -43,8 +45,14 @@ class Bench:
         """An output folder that is empty at the start of each run."""
         return f"{self.folder}/out/"
 
-    def run(self, *command: object) -> Cost:
+    def clear_output(self) -> None:
+        """ext4 searches past every inode that was just freed, so many files are only moved aside."""
+        if len(list(Path(self.out).rglob("*"))) > MANY_FILES:
+            Path(self.out).rename(tempfile.mkdtemp(dir=self.folder))
         shutil.rmtree(self.out, ignore_errors=True)
+
+    def run(self, *command: object) -> Cost:
+        self.clear_output()
         code, seconds, peak = subprocess.check_output([self.measure, *map(str, command)]).split()
         # Maps of this size exceed the games' limits, which a check reports with exit code 1.
         if int(code) != 0 and not (int(code) == 1 and command[1] == "check"):

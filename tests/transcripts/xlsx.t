@@ -194,7 +194,7 @@ So is what is made to exhaust a reader.
   $ damage xl/worksheets/sheet1.xml '<sheetViews>' '<b/>' 12000000
   bad.xlsx: error: the workbook unpacks to more than gtamap reads: 32 MB and 100 times its size, or 1024 MB at most [too-large]
   $ damage xl/worksheets/sheet1.xml 'frozen' 'long' 3000000
-  bad.xlsx/xl/worksheets/sheet1.xml:2: error: a tag is longer than 8 MB [too-large]
+  bad.xlsx/xl/worksheets/sheet1.xml:2: error: a tag is longer than 2 MB [too-large]
   $ damage xl/workbook.xml '<sheet name="ipl.inst".*?>' '\g<0>' 300
   bad.xlsx: error: the workbook has more than 256 sheets [too-large]
 
