@@ -98,10 +98,11 @@ static void take_other_lines(struct map *map, const struct file *file, struct fi
 static void take_rows(struct map *map, const struct file *file, struct file *merged, size_t first_block)
 {
     FOR_EACH_RECORD (record, file, S_INST) {
+        const bool has_lost_lod = !record->lod && record_lod_index(record) != -1;
         union value *block = record_value(record, F_BLOCK_INDEX);
         if (block && block->number >= 0)
             block->number = first_block == SIZE_MAX ? -1 : block->number + (double)first_block;
-        if (record->lod || record_lod_index(record) == -1)
+        if (!has_lost_lod)
             continue;
         report(map, C_LOD_DROPPED, place_of(record, F_LOD),
                "the row that its lod points at is not in the map, so the link is cleared%s",

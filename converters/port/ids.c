@@ -272,7 +272,8 @@ static void choose_ids(struct allocator *allocator, const char *mode, const doub
     if (first) {
         number_from(allocator, (int64_t)*first);
     } else if (mode && same_name(mode, "keep") && !GAMES[port->from].has_ids) {
-        report(port->map, C_USAGE, NOWHERE, "iv has no ids to keep; use --ids auto, or give the first id");
+        report(port->map, C_USAGE, NOWHERE, "%s has no ids to keep; use --ids auto, or give the first id",
+               source_name(port));
     } else if (mode && name_in(mode, "keep auto") ? same_name(mode, "auto") : needs_auto) {
         hold_foreign_ids(allocator);
         assign_automatically(allocator);

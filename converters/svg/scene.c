@@ -2,13 +2,15 @@
 
 #include "dialects/flags.h"
 #include "dialects/meanings.h"
+#include "dialects/servers.h"
 #include "map/models.h"
+#include "map/rotation.h"
 #include "support/numbers.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-enum { FARTHEST_DRAWN = 1000000, AREA_OUTSIDE = 0, AREA_EVERYWHERE = 13 };
+enum { FARTHEST_DRAWN = 1000000, AREA_OUTSIDE = 0 };
 
 /* A model has at most one group of each kind. */
 enum traveller { TRAVELLER_PED, TRAVELLER_CAR, TRAVELLER_BOAT, TRAVELLER_COUNT };
@@ -130,7 +132,7 @@ static void add_cull_box(const struct builder *builder, const struct ide_record 
 
 static void add_occluder(struct scene *scene, const struct ide_record *occluder)
 {
-    const double angle = record_number(occluder, F_ANGLE) * asin(1) / 90;
+    const double angle = record_number(occluder, F_ANGLE) * DEGREE;
     const double half_width = record_number(occluder, F_WIDTH) / 2;
     const double half_length = record_number(occluder, F_LENGTH) / 2;
 
@@ -195,10 +197,8 @@ static void keep_for_model(struct builder *builder, const struct ide_record *hea
 {
     struct heap *heap = builder->map->heap;
     void **slot = hash_slot_number(heap, &builder->model_paths, (int64_t)record_number(head, F_MODEL_ID));
+    struct model_paths *paths = slot_value(heap, slot, sizeof *paths);
 
-    if (!*slot)
-        *slot = arena_zeroed(heap, sizeof(struct model_paths));
-    struct model_paths *paths = *slot;
     paths->groups[group->traveller] = memcpy(arena_take(heap, sizeof *group), group, sizeof *group);
 }
 
@@ -243,8 +243,7 @@ static void add_placement(const struct builder *builder, const struct ide_record
     const char *name = placement_name(builder->map->heap, placement, model);
     const struct point position = point_of(placement, F_X);
     const double area = record_number(placement, F_INTERIOR);
-    const enum layer_id solid_layer =
-        area == AREA_OUTSIDE || area == AREA_EVERYWHERE ? LAYER_PLACEMENTS : LAYER_INTERIORS;
+    const enum layer_id solid_layer = area == AREA_OUTSIDE || area == EVERY_AREA ? LAYER_PLACEMENTS : LAYER_INTERIORS;
     const struct model_paths *paths =
         hash_get_number(&builder->model_paths, (int64_t)record_number(placement, F_MODEL_ID));
 

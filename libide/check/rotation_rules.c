@@ -97,7 +97,7 @@ static void report_tilt(struct map *map, const struct ide_record *placement, siz
 {
     const double x = record_number(placement, F_ROT_X);
     const double y = record_number(placement, F_ROT_Y);
-    const double degrees = asin(hypot(x, y)) * 180 / asin(1);
+    const double degrees = 2 * asin(hypot(x, y)) / DEGREE;
     struct buffer cure = {map->heap};
 
     if (!(bits_of(record_number(placement, F_INSTANCE_FLAGS)) & SA_INSTANCE_KEEP_TILT))

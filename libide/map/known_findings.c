@@ -54,10 +54,9 @@ size_t drop_known_findings(struct map *map, size_t first, const struct map *base
     size_t kept = first;
 
     FOR_EACH (const struct ide_diagnostic *, diagnostic, baseline->log->diagnostics) {
-        void **times = hash_slot(map->heap, &known, key_of(map->heap, diagnostic));
-        if (!*times)
-            *times = arena_zeroed(map->heap, sizeof(size_t));
-        ++*(size_t *)*times;
+        void **slot = hash_slot(map->heap, &known, key_of(map->heap, diagnostic));
+        size_t *times = slot_value(map->heap, slot, sizeof *times);
+        ++*times;
     }
     for (size_t i = first; i < count && known.count > 0; i++) {
         struct ide_diagnostic *diagnostic = log->diagnostics.items[i];
