@@ -73,7 +73,6 @@ static struct header find_header(struct span text, bool (*is_known)(const char *
 bool sheet_read(struct map *map, const char *name, struct span bytes, bool (*is_known)(const char *column),
                 struct sheet *sheet)
 {
-
     *sheet = (struct sheet){name, ',', .title = path_name(name), .heap = map->heap};
     const struct span text = decode(map, bytes, sheet);
     if (memchr(text.start, '\0', text.length)) {

@@ -38,7 +38,6 @@ static struct collision *add_entry(struct bounds_index *index, size_t which, str
 
 static void read_file(struct bounds_index *index, size_t which, const struct asset *asset, struct span bytes)
 {
-
     struct map *map = index->maps[which];
     struct span rest = bytes;
     struct col_entry entry;

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 
 enum {
-
     FULL_LIGHT = 255,
     MAX_VERTICES = UINT16_MAX,
     MOST_CORNERS = 32 /* a cut adds one corner, or with rounding errors at most half as many as there were */

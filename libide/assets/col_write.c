@@ -6,7 +6,6 @@
 #include <stdlib.h>
 
 enum {
-
     COUNTED_HEADER_SIZE = 92,
     LOCATED_HEADER_SIZE = 120,
     FLAG_NOT_EMPTY = 2,

@@ -17,7 +17,6 @@ const struct asset_facts ASSET_FACTS[GAME_COUNT] = {
                  .newest_version = 0x36003,
                  .mesh_naming = MESH_WHOLE_OR_DAMAGED,
                  .back_faces = BACK_FACES_BY_FLAG,
-
                  .texture_platform = PLATFORM_D3D9,
                  .texture_device = 2,
                  .has_parent_dictionaries = true,

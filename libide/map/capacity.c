@@ -373,7 +373,6 @@ void capacity_measure(struct map *map, const struct map *install, const struct l
                                    &meter.physics,   &meter.parents.files,  &meter.ipl_loads};
 
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++) {
-
         use[store] = (struct store_use){.allowed = store_size(store, map->game, limits)};
         /* Loose files are counted by themselves. */
         if (use[store].allowed > 0 && (install || map->level))

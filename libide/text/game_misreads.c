@@ -73,7 +73,6 @@ static void check_first_word(struct map *map, enum kind kind, struct span word, 
 static void check_row(const struct walk *walk, uint32_t line)
 {
     struct span text = file_line_text(walk->file, line);
-
     struct span word;
 
     if (walk->open == NO_SECTION || is_digit(text.start[0]) || !next_token(&text, &word))
