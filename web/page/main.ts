@@ -74,5 +74,6 @@ async function start(): Promise<void> {
 
 start().catch((error: unknown) => {
     find(HTMLElement, '#welcome').textContent =
-        `gtamap cannot start: ${String(error)}. It needs a current Chrome, Edge, Firefox or Safari, with WebAssembly on.`;
+        `gtamap cannot start: ${error instanceof Error ? error.message : String(error)}. ` +
+        'Open it in a current Chrome, Edge or Firefox, with WebAssembly on. Safari needs it to come from a web server.';
 });

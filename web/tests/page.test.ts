@@ -7,6 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
 import { commandLine } from '../shared/job';
 import { Driver, launch, setting } from './driver';
@@ -249,6 +250,17 @@ function troubleTests(): void {
         await driver.idle();
         assert.equal(await driver.page.locator('.result').count(), 0);
         await test.runBoth();
+    });
+
+    void it('says why it cannot start where a worker may read no file, as in WebKit from disk', async () => {
+        const page = await browser.newPage();
+        await page.addInitScript(`Blob = class extends Blob {
+            constructor(parts, options) { super(['FileReaderSync = class {};', ...parts], options); }
+        }`);
+        await page.goto(pathToFileURL(setting('PAGE')).href);
+        const message = await page.locator('#welcome', { hasText: 'cannot start' }).textContent();
+        assert.match(message ?? '', /does not let it read files.*web server/);
+        await page.close();
     });
 
     void it('says that memory ran out, and goes on', async () => {

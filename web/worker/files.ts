@@ -20,6 +20,15 @@ export class Files {
     /** `onChange` hears of a file that is no longer what the user added. */
     constructor(private readonly onChange: (file: LazyFile) => void) {}
 
+    /** WebKit gives no file to the worker of a page that is opened from disk. */
+    canRead(): boolean {
+        try {
+            return this.reader.readAsText(new Blob(['?'])) === '?';
+        } catch {
+            return false;
+        }
+    }
+
     keep({ id, files }: FileSet): void {
         this.sets.set(
             id,

@@ -16,6 +16,7 @@ let queue = Promise.resolve();
 async function serve(request: Request): Promise<void> {
     switch (request.kind) {
         case 'start':
+            if (!files.canRead()) throw new Error('this browser does not let it read files');
             compiled = request.library;
             reply({ kind: 'started', catalogue: (await Library.start(compiled)).catalogue() });
             break;
