@@ -85,8 +85,7 @@ static void describe_line(struct item *item, const struct ide_record *record)
         item->has_position = true;
         item->is_in_world = field->role == ROLE_WORLD || local_is_world(item->head);
         for (unsigned axis = 0; axis < 3; axis++) {
-            const double at =
-                record_number(record, record_field(record, i) + axis) / (field->per_unit ? field->per_unit : 1);
+            const double at = record_number(record, record_field(record, i) + axis) / field_unit(field);
             item->at[axis] = fabs(at) < FARTHEST ? at : copysign(FARTHEST, at);
         }
     }
@@ -195,8 +194,7 @@ static bool same_field(const struct ide_record *old, const struct ide_record *no
         return bits_of(a) == bits_of(b);
     if (field->role == ROLE_ROTATION)
         return same_real(a, b * relative_sign(old, now, id), tolerance);
-    if (field->role == ROLE_HEADING &&
-        same_real(remainder(a - b, field->in_radians ? 360 * DEGREE : 360), 0, tolerance))
+    if (field->role == ROLE_HEADING && same_real(remainder(a - b, full_turn(field)), 0, tolerance))
         return true;
     return same_real(a, b, tolerance);
 }

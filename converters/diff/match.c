@@ -250,7 +250,7 @@ static void add_change(const struct matcher *matcher, const struct item *old, co
         if (found.count == 0)
             return;
         const size_t size = found.count * sizeof *found.names;
-        change.fields = (const char *const *)memcpy(arena_take(matcher->heap, size), (const void *)found.names, size);
+        change.fields = (const char *const *)arena_clone(matcher->heap, (const void *)found.names, size);
         change.field_count = found.count;
     }
     for (enum side side = OLD; side < SIDE_COUNT; side++) {

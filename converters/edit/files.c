@@ -18,7 +18,7 @@ struct file *file_like(struct map *map, const struct file *model, const char *pa
     struct file *file = file_new(map, path, model->kind);
 
     file->medium = model->medium;
-    file->encoding = model->encoding == ENCODING_LATIN1 ? ENCODING_LATIN1 : ENCODING_UTF8;
+    file->encoding = held_encoding(model->encoding);
     file->padding = model->padding;
     file->tidy = model->tidy;
     file->listed_at = model->listed_at;
@@ -70,7 +70,7 @@ void warn_of_stale_indices(struct session *session, const struct file *file, boo
     struct map *map = session->map;
 
     /* A tidy file comes from another game, whose streams have joined it. */
-    if (GAMES[map->game].lod_rule != LOD_BY_INDEX || file->tidy)
+    if (goes_by_names(map->game) || file->tidy)
         return;
     if (!is_streamed(file) &&
         (context_has_streams_of(session, file) || (!has_streams && has_childless_lod(map->heap, file))))

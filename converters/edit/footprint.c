@@ -68,7 +68,7 @@ static struct parallelogram shape_at(const struct ide_record *record, double x, 
 static bool position_overlaps(const struct ide_record *record, size_t column, const struct area *area)
 {
     const struct field *field = &FIELDS[record_field(record, column)];
-    const double unit = field->per_unit ? field->per_unit : 1;
+    const double unit = field_unit(field);
     const double x = record->values[column].number / unit;
     const double y = record->values[column + 1].number / unit;
     const double beside_x = fmax(0, fmax(area->min[0] - x, x - area->max[0]));

@@ -85,7 +85,7 @@ static void take_other_lines(struct map *map, const struct file *file, struct fi
         if (role == LINE_STRAY || role == LINE_DROPPED)
             text = file_line_text(file, line);
         else if (text.length > 0)
-            text = span_between(text.start + comment_mark_length(text, file->kind), span_end(text));
+            text = comment_text(text, file->kind);
         const char *remark = text.length > 0 ? arena_copy(map->heap, text.start, text.length) : NULL;
         if (remark && hash_add(map->heap, seen, remark))
             LIST_PUSH(map->heap, merged->remarks, remark);
@@ -107,7 +107,7 @@ static void take_rows(struct map *map, const struct file *file, struct file *mer
         report(map, C_LOD_DROPPED, place_of(record, F_LOD),
                "the row that its lod points at is not in the map, so the link is cleared%s",
                is_streamed(file) && !file->parent ? "; merge the stream's parent too" : "");
-        record_value(record, F_LOD)->number = -1;
+        link_clear(record);
     }
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
         FOR_EACH (struct ide_record *, record, file->records[section])

@@ -122,10 +122,10 @@ static void remove_placements(struct selector *selector, struct file *file, bool
 static void select_placements(struct selector *selector)
 {
     struct map *map = selector->map;
-    const bool goes_by_names = GAMES[map->game].lod_rule != LOD_BY_INDEX;
+    const bool by_names = goes_by_names(map->game);
     const file_list *streams = streams_by_parent(map);
 
-    if (goes_by_names)
+    if (by_names)
         pair_lods_by_name(map, &selector->models);
     find_lods(selector);
     FOR_EACH_IN_SECTION (record, map, S_INST)
@@ -136,10 +136,10 @@ static void select_placements(struct selector *selector)
     FOR_EACH (struct file *, file, map->files)
         remove_placements(selector, file, streams[file_at].count > 0);
     FOR_EACH_IN_SECTION (record, map, S_INST) {
-        if (record->lod && !record->lod->home && !goes_by_names)
-            record_value(record, F_LOD)->number = -1;
-        if (goes_by_names || (record->lod && !record->lod->home))
+        if (by_names)
             record->lod = NULL;
+        else if (record->lod && !record->lod->home)
+            link_clear(record);
     }
 }
 

@@ -65,7 +65,7 @@ static const char *free_path(struct splitter *splitter, const struct file *besid
     for (;;) {
         const char *end = arena_format(heap, "%s%zu", mark, first + (*count)++);
         size_t length = strlen(start);
-        while (length > 1 && (length + strlen(end) > longest || (start[length] & 0xC0) == 0x80))
+        while (length > 1 && (length + strlen(end) > longest || utf8_continues(start[length])))
             length--;
         const char *stem = arena_format(heap, "%.*s%s", (int)length, start, end);
         if (hash_add(heap, &splitter->stems, stem))

@@ -135,11 +135,11 @@ static void turn_record(const struct transform *transform, struct ide_record *re
         if (field->outline == OUTLINE_LOW)
             turn_box(transform, value, record_value(record, box_high_field(record_field(record, i))));
         else if (is_world_coordinate(field, locals_count))
-            turn_point(transform, value, field->per_unit ? field->per_unit : 1);
+            turn_point(transform, value, field_unit(field));
         else if (field->role == ROLE_DIRECTION)
             turn_direction(transform, value);
         else if (field->role == ROLE_HEADING)
-            value->number = turned_heading(transform, value->number, field->in_radians ? 360 * DEGREE : 360);
+            value->number = turned_heading(transform, value->number, full_turn(field));
         else if (field->role == ROLE_ROTATION)
             turn_rotation(transform, record, value);
     }
@@ -158,7 +158,7 @@ static void move_record(struct ide_record *record, const double offset[3], bool 
         const struct field *field = &FIELDS[record_field(record, i)];
         double shift = 0;
         if (is_world_coordinate(field, locals_count))
-            shift = offset[field->axis] * (field->per_unit ? field->per_unit : 1);
+            shift = offset[field->axis] * field_unit(field);
         else if (field == &FIELDS[F_PLANE_DISTANCE])
             shift = along_normal(record, offset[0], offset[1], offset[2]);
         if (shift != 0)

@@ -127,8 +127,7 @@ static bool is_suspicious(const struct raw_record *raw, enum field_id id, double
     if (id >= F_ROT_X && id <= F_ROT_W)
         return fabs(value) > SUSPICIOUS_ROTATION;
     const bool is_length = field->role == ROLE_WORLD || field->role == ROLE_LOCAL || id == F_DRAW_DISTANCE;
-    return is_length && is_whole(value) &&
-           fabs(value) > SUSPICIOUS_COORDINATE * (field->per_unit ? field->per_unit : 1);
+    return is_length && is_whole(value) && fabs(value) > SUSPICIOUS_COORDINATE * field_unit(field);
 }
 
 void attempt_keep_values(struct attempt *attempt)

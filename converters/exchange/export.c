@@ -60,7 +60,7 @@ static struct map *with_binary_names(struct map *map, const struct map *context)
             continue;
         if (!named) {
             models_index(map, context, &models);
-            named = memcpy(arena_take(map->heap, sizeof *named), map, sizeof *named);
+            named = arena_clone(map->heap, map, sizeof *named);
             named->files.items = heap_resize(map->heap, NULL, map->files.count, sizeof *map->files.items);
             memcpy((void *)named->files.items, (const void *)map->files.items,
                    map->files.count * sizeof *map->files.items);

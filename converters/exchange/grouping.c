@@ -119,7 +119,7 @@ static void lay_out_as_before(struct map *map, const struct open_group *group)
         const enum part part = old->layout->part;
         record_append(map, group->home->file,
                       part <= PART_PORTAL ? group->parts[part].items[taken[part]++]
-                                          : memcpy(arena_take(map->heap, sizeof *old), old, sizeof *old));
+                                          : arena_clone(map->heap, old, sizeof *old));
     }
 }
 

@@ -247,7 +247,7 @@ void importer_add(struct importer *importer, const struct raw_record *raw)
         importer_note_model(importer, raw, old, record);
     if (is_sound && !(old && old->values == record->values))
         warn_of_misread_record(map, record, raw->place);
-    if (raw->section == S_INST && GAMES[map->game].lod_rule == LOD_BY_INDEX)
+    if (raw->section == S_INST && !goes_by_names(map->game))
         request_link(importer, raw, old, record);
     if (raw->part == PART_HEAD) {
         group->head = is_sound ? record : NULL;

@@ -100,7 +100,7 @@ static void choose_columns(struct emitter *emitter)
             (emitter->column_count == 0 || emitter->columns[emitter->column_count - 1].part < part))
             add_columns(emitter, usual, usual->count);
     }
-    emitter->has_keys = table->section == S_INST && GAMES[map->game].lod_rule == LOD_BY_INDEX;
+    emitter->has_keys = table->section == S_INST && !goes_by_names(map->game);
     heap_release(map->heap, longest);
 }
 

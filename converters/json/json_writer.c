@@ -132,7 +132,7 @@ static void add_fields(struct emitter *emitter, const struct ide_record *record)
         add_label(emitter, "line");
         buffer_add_integer(emitter->out, record->line);
     }
-    if (record->section == S_INST && GAMES[emitter->export->map->game].lod_rule == LOD_BY_INDEX) {
+    if (record->section == S_INST && !goes_by_names(emitter->export->map->game)) {
         buffer_add_text(emitter->out, ", \"key\": ");
         add_key(emitter, record);
     }

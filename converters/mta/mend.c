@@ -17,7 +17,7 @@ static bool starts_entity(const char *ampersand)
 {
     const char *at = ampersand + 1;
 
-    while (*at == '#' || is_digit(*at) || (lower(*at) >= 'a' && lower(*at) <= 'z'))
+    while (*at == '#' || is_digit(*at) || is_letter(*at))
         at++;
     return *at == ';' && at > ampersand + 1;
 }

@@ -227,7 +227,7 @@ static void take_item(struct code_reader *reader, const struct function *functio
 
     if (is_vehicle && reader->variable.length > 0)
         *vehicle_in(reader, reader->variable) =
-            is_taken ? memcpy(arena_take(heap, sizeof(size_t)), &reader->items->count, sizeof(size_t)) : NULL;
+            is_taken ? arena_clone(heap, &reader->items->count, sizeof(size_t)) : NULL;
     if (is_taken)
         LIST_PUSH(heap, *reader->items, item);
 }

@@ -24,7 +24,7 @@ static inline bool ends_line(const char *at)
 
 static inline bool is_word_character(char byte)
 {
-    return is_digit(byte) || byte == '_' || byte == '@' || (lower(byte) >= 'a' && lower(byte) <= 'z');
+    return is_digit(byte) || byte == '_' || byte == '@' || is_letter(byte);
 }
 
 #endif

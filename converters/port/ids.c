@@ -44,7 +44,7 @@ static bool is_reserved(const struct allocator *allocator, const struct model_ma
 {
     const struct id_range home = home_range(allocator, mapping);
 
-    return id < allocator->game->first_map_id && (id < home.first || id > home.last);
+    return id < allocator->game->first_map_id && !range_holds(home, id);
 }
 
 /* A vehicle that happens to have a prop's name cannot be placed. */

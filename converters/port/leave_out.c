@@ -1,4 +1,5 @@
 /* Takes rows and whole models out of the map. The caller says why. */
+#include "map/links.h"
 #include "port/port.h"
 
 void leave_out(struct port *port, struct ide_record *record)
@@ -22,13 +23,9 @@ void sweep_left_out(struct port *port)
     port->linked.count = kept;
     FOR_EACH (struct file *, file, port->map->files) {
         file_sweep_all(file);
-        FOR_EACH_RECORD (record, file, S_INST) {
-            if (!record->lod || record->lod->home)
-                continue;
-            record->lod = NULL;
-            if (record_has(record, F_LOD))
-                record_value(record, F_LOD)->number = -1;
-        }
+        FOR_EACH_RECORD (record, file, S_INST)
+            if (record->lod && !record->lod->home)
+                link_clear(record);
     }
 }
 

@@ -55,7 +55,7 @@ void find_lod_roles(struct port *port)
     FOR_EACH (const struct file *, file, port->map->files)
         if (port->models.all.count > 0)
             find_solids(port, file);
-    if (port->context && GAMES[port->to].lod_rule != LOD_BY_INDEX)
+    if (port->context && goes_by_names(port->to))
         link_to_context(port);
 }
 

@@ -69,7 +69,7 @@ static struct file *without_spelling(struct map *map, const struct file *file)
         record_append(map, bare, record);
     }
     bare->position = file->position;
-    bare->encoding = file->encoding == ENCODING_LATIN1 ? ENCODING_LATIN1 : ENCODING_UTF8;
+    bare->encoding = held_encoding(file->encoding);
     map->files.items[bare->position] = bare;
     return bare;
 }

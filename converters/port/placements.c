@@ -97,7 +97,7 @@ static void adapt_link(struct row_port *porting)
     struct ide_record *record = porting->record;
     const bool had_index = row_take(&porting->row, F_LOD) != -1;
 
-    if (GAMES[port->to].lod_rule != LOD_BY_INDEX) {
+    if (goes_by_names(port->to)) {
         record->lod = NULL;
     } else if (record->lod ? !record->lod->layout : had_index) {
         report(port->map, C_LOD_DROPPED, row_place(porting),

@@ -239,11 +239,6 @@ const char *limits_verdict(const struct port *port, const struct store_use use[S
 /* summary.c. `use` is measured against the limits as they have been raised. */
 void summarise(struct port *port, const struct store_use use[STORE_COUNT]);
 
-static inline bool goes_by_names(enum game game)
-{
-    return GAMES[game].lod_rule != LOD_BY_INDEX;
-}
-
 static inline const char *source_name(const struct port *port)
 {
     return GAMES[port->from].name;

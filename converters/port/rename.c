@@ -33,7 +33,7 @@ const char *name_stem(struct heap *heap, struct span name, size_t room, unsigned
         arena_copy(heap, name.start, name.length + strlen(number) < room ? name.length : room - strlen(number));
 
     for (char *at = stem; *at; at++)
-        if (!is_digit(*at) && (lower(*at) < 'a' || lower(*at) > 'z'))
+        if (!is_digit(*at) && !is_letter(*at))
             *at = '_';
     return arena_format(heap, "%s%s", stem, number);
 }

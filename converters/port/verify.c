@@ -55,8 +55,7 @@ static void mend(struct port *port, struct ide_record *record, const struct ide_
     report(port->map, is_link ? C_LOD_DROPPED : C_ROW_DROPPED, place_of(record, NO_FIELD),
            "this %s would stop %s, so it is left out: %s", is_link ? "link" : "row", target_name(port), error->message);
     if (is_link) {
-        record->lod = NULL;
-        record_value(record, F_LOD)->number = -1;
+        link_clear(record);
         return;
     }
 

@@ -10,11 +10,6 @@ static const char NUMBER_WORDS[] =
 
 static const char TRUTH_WORDS[] = "true false wahr falsch vrai faux verdadero falso vero verdadeiro";
 
-static bool is_letter(char byte)
-{
-    return lower(byte) >= 'a' && lower(byte) <= 'z';
-}
-
 static bool looks_like_number(const char *text)
 {
     char word[16];

@@ -199,7 +199,7 @@ static void keep_for_model(struct builder *builder, const struct ide_record *hea
     void **slot = hash_slot_number(heap, &builder->model_paths, (int64_t)record_number(head, F_MODEL_ID));
     struct model_paths *paths = slot_value(heap, slot, sizeof *paths);
 
-    paths->groups[group->traveller] = memcpy(arena_take(heap, sizeof *group), group, sizeof *group);
+    paths->groups[group->traveller] = arena_clone(heap, group, sizeof *group);
 }
 
 /* Paths on a model wait for its placements. The context lends only those. */
@@ -232,7 +232,7 @@ static const char *placement_name(struct heap *heap, const struct ide_record *pl
 static bool is_lod(const struct builder *builder, const struct ide_record *placement, const struct model *model,
                    const char *name)
 {
-    if (GAMES[builder->map->game].lod_rule == LOD_BY_INDEX)
+    if (!goes_by_names(builder->map->game))
         return hash_get_number(&builder->linked_lods, (intptr_t)placement) || name_starts(name, "lod");
     return model ? model_is_distant(model) : name_starts(name, "lod");
 }

@@ -130,7 +130,7 @@ static void open_cell(struct xml *xml, const char **attributes)
     uint32_t number = position ? 0 : reader->next_column + 1;
     uint32_t style_number = 0;
 
-    for (; position && lower(*position) >= 'a' && lower(*position) <= 'z' && number <= MAX_SHEET_COLUMNS; position++)
+    for (; position && is_letter(*position) && number <= MAX_SHEET_COLUMNS; position++)
         number = number * LETTERS + (uint32_t)(lower(*position) - 'a' + 1);
     reader->stored_as = AS_NUMBER;
     while (type && reader->stored_as < AS_UNKNOWN && strcmp(type, STORED[reader->stored_as].name) != 0)

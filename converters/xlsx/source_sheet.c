@@ -26,11 +26,6 @@ static void add_piece(struct splitter *splitter)
     splitter->piece.size = 0;
 }
 
-static bool continues_character(char byte)
-{
-    return (byte & 0xC0) == 0x80;
-}
-
 /* Adds bytes up to the next line end or x, as far as the piece has room. Gives the end of what it took. */
 static const char *add_run(struct buffer *piece, const char *at, const char *end)
 {
@@ -59,7 +54,7 @@ static void split(void *context, const char *data, size_t size)
             at++;
             continue;
         }
-        if (splitter->piece.size >= PIECE_BYTES && !continues_character(*at))
+        if (splitter->piece.size >= PIECE_BYTES && !utf8_continues(*at))
             add_piece(splitter);
         if (splitter->piece.size == 0)
             buffer_format(&splitter->piece, "%zu|", splitter->count + 1);

@@ -32,7 +32,7 @@ static bool shows_date(const char *code)
 static bool is_built_in_date(uint32_t format)
 {
     for (size_t i = 0; i < COUNT_OF(DATE_FORMATS); i++)
-        if (format >= (uint32_t)DATE_FORMATS[i].first && format <= (uint32_t)DATE_FORMATS[i].last)
+        if (range_holds(DATE_FORMATS[i], format))
             return true;
     return false;
 }

@@ -37,7 +37,7 @@ static table_list tables_in_order(const struct export *export)
     table_list ordered = {0};
 
     for (enum section_id section = S_OBJS; section < SECTION_COUNT && tables.count == 0; section++) {
-        struct export *of_section = memcpy(arena_take(map->heap, sizeof *export), export, sizeof *export);
+        struct export *of_section = arena_clone(map->heap, export, sizeof *export);
         of_section->section = section;
         if (map->files.count == 0 || SECTIONS[section].kind == map->files.items[0]->kind)
             tables = tables_of(of_section);

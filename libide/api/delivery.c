@@ -143,9 +143,9 @@ static struct span make_extra_file(struct session *session, const struct extra_f
     for (size_t i = 0; i < plan->items.count; i++) {
         const struct file *file = plan->items.items[i].write == file_write ? plan->items.items[i].subject : NULL;
         if (file && strcmp(file->path, map->files.items[file->position]->path) != 0)
-            planned.files.items[file->position] = memcpy(arena_take(map->heap, sizeof *file), file, sizeof *file);
+            planned.files.items[file->position] = arena_clone(map->heap, file, sizeof *file);
     }
-    session->map = memcpy(arena_take(map->heap, sizeof planned), &planned, sizeof planned);
+    session->map = arena_clone(map->heap, &planned, sizeof planned);
 
     const struct span content = extra->make(session);
     session->map = map;

@@ -27,7 +27,7 @@ static void take_bounds(struct collision *collision, const struct extent *extent
 static struct collision *add_entry(struct bounds_index *index, size_t which, struct collision entry)
 {
     struct heap *heap = index->maps[which]->heap;
-    struct collision *added = memcpy(arena_take(heap, sizeof entry), &entry, sizeof entry);
+    struct collision *added = arena_clone(heap, &entry, sizeof entry);
 
     if (which == 0 && (entry.damage || entry.fault))
         LIST_PUSH(heap, index->flawed, added);

@@ -47,7 +47,7 @@ static void check_textures(const struct checker *checker, struct texture_index *
     if (count > 0)
         report(checker->map, C_TEXTURE_MISSING, place_of(model->definition, F_TXD),
                "%s.dff uses the texture %s%s, which %s.txd lacks", model->name, first,
-               count > 1 ? arena_format(checker->heap, " and %zu more", count - 1) : "", txd);
+               and_more(checker->heap, count - 1), txd);
 }
 
 static void check_model(const struct checker *checker, struct texture_index *index, const struct asset *asset,

@@ -101,7 +101,7 @@ static struct map *view_of(const struct map *map, struct log *log, bool keeps_dr
     if (!map)
         return NULL;
 
-    struct map *view = memcpy(arena_take(map->heap, sizeof *view), map, sizeof *view);
+    struct map *view = arena_clone(map->heap, map, sizeof *view);
     view->log = log;
     memset(&view->files, 0, sizeof view->files);
     /* An empty file holds the place, so that the others keep their positions. */

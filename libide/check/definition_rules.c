@@ -159,7 +159,7 @@ void check_solid_distances(const struct checker *checker)
 {
     struct hash near_tails = {.exact_case = true};
 
-    if (GAMES[checker->game].lod_rule != LOD_BY_INDEX)
+    if (goes_by_names(checker->game))
         FOR_EACH (const struct model *, model, checker->models.all)
             if (name_tail(model) && !model_is_distant(model))
                 hash_add(checker->heap, &near_tails, name_tail(model));

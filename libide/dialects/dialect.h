@@ -216,6 +216,12 @@ static inline enum field_id column_field(uint32_t column)
     return (enum field_id)(column & COLUMN_FIELD_MASK);
 }
 
+/* How many of the field's steps make one unit of the world. */
+static inline double field_unit(const struct field *field)
+{
+    return field->per_unit ? field->per_unit : 1;
+}
+
 static inline enum field_id box_high_field(enum field_id low)
 {
     return low + 3;

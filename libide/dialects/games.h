@@ -136,4 +136,15 @@ static inline bool world_is_known(const struct world *world)
     return world->max_x > world->min_x;
 }
 
+/* Whether the game finds a LOD by its name, and not by an index. */
+static inline bool goes_by_names(enum game game)
+{
+    return GAMES[game].lod_rule != LOD_BY_INDEX;
+}
+
+static inline bool range_holds(struct id_range range, int64_t id)
+{
+    return id >= range.first && id <= range.last;
+}
+
 #endif

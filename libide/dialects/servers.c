@@ -13,25 +13,20 @@ const struct server_facts SAMP_SERVER = {
 static const struct id_range ADDED_MODELS[] = {{11682, 11753}, {18631, 19999}, {-30000, -1000}};
 static const struct id_range STOCK_OBJECTS = {321, 18630};
 
-static bool is_in(int64_t id, struct id_range range)
-{
-    return id >= range.first && id <= range.last;
-}
-
 bool is_added_model(int64_t id)
 {
     for (size_t i = 0; i < COUNT_OF(ADDED_MODELS); i++)
-        if (is_in(id, ADDED_MODELS[i]))
+        if (range_holds(ADDED_MODELS[i], id))
             return true;
     return false;
 }
 
 bool is_vehicle_model(int64_t id)
 {
-    return is_in(id, GAMES[MULTIPLAYER_GAME].cars);
+    return range_holds(GAMES[MULTIPLAYER_GAME].cars, id);
 }
 
 bool is_stock_object(int64_t id)
 {
-    return is_in(id, STOCK_OBJECTS) && !is_vehicle_model(id) && !is_added_model(id);
+    return range_holds(STOCK_OBJECTS, id) && !is_vehicle_model(id) && !is_added_model(id);
 }

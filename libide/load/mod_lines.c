@@ -5,7 +5,7 @@ static bool starts_with_folder(const char *path)
 {
     size_t length = 0;
 
-    while (path[length] == '_' || is_digit(path[length]) || (lower(path[length]) >= 'a' && lower(path[length]) <= 'z'))
+    while (path[length] == '_' || is_digit(path[length]) || is_letter(path[length]))
         length++;
     return length > 0 && (path[length] == '/' || path[length] == '\\');
 }

@@ -32,7 +32,7 @@ static void read_settings(struct heap *heap, struct span bytes, mod_settings *se
             open_section(heap, &setting, line->section);
         setting.key = path_with_slashes(heap, text_of(heap, line->key), '/');
         setting.value = text_of(heap, line->value);
-        LIST_PUSH(heap, *settings, memcpy(arena_take(heap, sizeof setting), &setting, sizeof setting));
+        LIST_PUSH(heap, *settings, arena_clone(heap, &setting, sizeof setting));
     }
 }
 

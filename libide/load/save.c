@@ -85,7 +85,7 @@ static void make_binary(struct map *map, output_list *items)
     size_t count = 0;
 
     for (size_t i = 0; i < items->count && GAMES[map->game].has_streams; i++) {
-        struct file *copy = memcpy(arena_take(map->heap, sizeof *copy), items->items[i].subject, sizeof *copy);
+        struct file *copy = arena_clone(map->heap, items->items[i].subject, sizeof *copy);
         if (copy->kind != KIND_IPL || is_parent[copy->position])
             continue;
         check_binary_rows(map, items->items[i].subject);
@@ -140,7 +140,7 @@ void plan_own_files(struct session *session, struct plan *plan)
 
 struct file *file_copy(struct map *map, const struct file *file)
 {
-    struct file *copy = memcpy(arena_take(map->heap, sizeof *copy), file, sizeof *copy);
+    struct file *copy = arena_clone(map->heap, file, sizeof *copy);
 
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
         copy->records[section] = (record_list){0};

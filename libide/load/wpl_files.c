@@ -68,7 +68,7 @@ static void plan_wpl_files(struct session *session, struct plan *plan)
         struct output_item *item = &plan->items.items[i];
         if (!is_compiled(item->subject, plan->items.count == 1))
             continue;
-        struct file *copy = memcpy(arena_take(map->heap, sizeof *copy), item->subject, sizeof *copy);
+        struct file *copy = arena_clone(map->heap, item->subject, sizeof *copy);
         if (copy->medium != MEDIUM_WPL)
             compile(map, copy);
         *item = (struct output_item){copy->path, item->write, copy};

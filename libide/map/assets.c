@@ -13,7 +13,7 @@ enum asset_kind asset_kind_of(const char *name)
 
 struct asset *assets_add(struct map *map, struct asset asset)
 {
-    struct asset *added = memcpy(arena_take(map->heap, sizeof asset), &asset, sizeof asset);
+    struct asset *added = arena_clone(map->heap, &asset, sizeof asset);
     void **latest = hash_slot(map->heap, &map->assets.by_name, added->name);
 
     added->namesake = *latest;

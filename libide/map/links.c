@@ -95,11 +95,20 @@ void link_resolve(struct ide_record *record)
 
 void links_resolve(struct map *map)
 {
-    if (GAMES[map->game].lod_rule != LOD_BY_INDEX)
+    if (goes_by_names(map->game))
         return;
     links_find_parents(map);
     FOR_EACH_IN_SECTION (record, map, S_INST)
         link_resolve(record);
+}
+
+void link_clear(struct ide_record *record)
+{
+    union value *index = record_value(record, F_LOD);
+
+    record->lod = NULL;
+    if (index)
+        index->number = -1;
 }
 
 bool link_is_possible(const struct ide_record *record, const struct ide_record *lod)
@@ -109,7 +118,7 @@ bool link_is_possible(const struct ide_record *record, const struct ide_record *
 
 void links_number(struct map *map)
 {
-    if (GAMES[map->game].lod_rule != LOD_BY_INDEX)
+    if (goes_by_names(map->game))
         return;
     FOR_EACH (struct file *, file, map->files)
         file_sweep(file, S_INST);

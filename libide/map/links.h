@@ -35,6 +35,9 @@ bool *links_mark_parents(const struct map *map);
 void links_resolve(struct map *map);
 void link_resolve(struct ide_record *record);
 
+/* Leaves the placement without a LOD, as a link and as a number. */
+void link_clear(struct ide_record *record);
+
 /* Whether `lod` lies in the file that the record's index counts in. */
 bool link_is_possible(const struct ide_record *record, const struct ide_record *lod);
 

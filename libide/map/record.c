@@ -48,7 +48,7 @@ void record_set_extra(struct map *map, struct ide_record *record, const char *ex
 
 struct ide_record *record_copy(struct map *map, const struct ide_record *record)
 {
-    struct ide_record *copy = memcpy(arena_take(map->heap, sizeof *copy), record, sizeof *copy);
+    struct ide_record *copy = arena_clone(map->heap, record, sizeof *copy);
 
     copy->home = NULL;
     if (record->layout) {

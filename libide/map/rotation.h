@@ -33,4 +33,10 @@ enum tilt rotation_tilt(double x, double y);
 /* Whether a game that drops small tilts applies this one. */
 bool tilt_shows(double x, double y, bool has_flag);
 
+/* In the unit of a heading. */
+static inline double full_turn(const struct field *heading)
+{
+    return heading->in_radians ? 360 * DEGREE : 360;
+}
+
 #endif

@@ -43,7 +43,7 @@ struct ide_record *token_view(struct heap *heap, const struct ide_record *record
     if (!tokens)
         return NULL;
 
-    struct ide_record *view = memcpy(arena_take(heap, sizeof *view), record, sizeof *view);
+    struct ide_record *view = arena_clone(heap, record, sizeof *view);
     struct span rest = span_of(tokens);
     struct span token;
     view->layout = &form->layout;

@@ -165,6 +165,11 @@ void *arena_zeroed(struct heap *heap, size_t size)
     return memset(arena_take(heap, size), 0, size);
 }
 
+void *arena_clone(struct heap *heap, const void *original, size_t size)
+{
+    return memcpy(arena_take(heap, size), original, size);
+}
+
 /* Short texts are packed into pieces of their own, since alignment would add half to them. */
 static char *take_unaligned(struct heap *heap, size_t size)
 {

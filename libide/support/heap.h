@@ -71,6 +71,7 @@ void heap_release(struct heap *heap, void *block);
 /* Arena memory is cheaper, and lives as long as the heap. */
 void *arena_refill(struct heap *heap, size_t size);
 void *arena_zeroed(struct heap *heap, size_t size);
+void *arena_clone(struct heap *heap, const void *original, size_t size);
 char *arena_copy(struct heap *heap, const char *text, size_t length);
 char *arena_string(struct heap *heap, const char *text);
 char *arena_format(struct heap *heap, const char *format, ...) PRINTF_LIKE(2, 3);

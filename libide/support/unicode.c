@@ -55,7 +55,7 @@ uint32_t utf8_next(const char **at, const char *end)
     uint32_t character = first & (0x3FU >> more);
     for (size_t i = 0; i < more; i++) {
         const uint32_t byte = (unsigned char)(*at)[i];
-        if ((byte & 0xC0) != 0x80)
+        if (!utf8_continues((char)byte))
             return first;
         character = character << 6 | (byte & 0x3F);
     }

@@ -33,4 +33,16 @@ bool encode_text(struct buffer *out, struct span text, enum encoding encoding);
 /* Adds the text with ? for each control character: names are the user's, and must not steer a terminal. */
 void add_printable(struct buffer *out, const char *text);
 
+/* Whether the byte is a later one of its character, so that a text must not be cut before it. */
+static inline bool utf8_continues(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+/* A UTF-16 file is held as UTF-8. */
+static inline enum encoding held_encoding(enum encoding encoding)
+{
+    return encoding == ENCODING_LATIN1 ? ENCODING_LATIN1 : ENCODING_UTF8;
+}
+
 #endif

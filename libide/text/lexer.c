@@ -1,10 +1,15 @@
 #include "text/lexer.h"
 
-size_t comment_mark_length(struct span text, enum kind kind)
+static size_t comment_mark_length(struct span text, enum kind kind)
 {
     if (text.length > 0 && (text.start[0] == '#' || (text.start[0] == ';' && kind == KIND_OBJECT_DAT)))
         return 1;
     return span_starts(text, "//") ? 2 : 0;
+}
+
+struct span comment_text(struct span comment, enum kind kind)
+{
+    return span_between(comment.start + comment_mark_length(comment, kind), span_end(comment));
 }
 
 /* In 1.#QNAN, the # is part of what an exporter printed for a number that was none. */

@@ -19,8 +19,8 @@ static inline bool is_separator(char byte)
     return (unsigned char)byte <= ' ' || byte == ',';
 }
 
-/* The length of the comment mark at the start of `text`, or 0. */
-size_t comment_mark_length(struct span text, enum kind kind);
+/* A comment without its mark. */
+struct span comment_text(struct span comment, enum kind kind);
 
 void lex(struct span line, enum kind kind, bool hash_in_name, struct tokens *tokens);
 

@@ -22,7 +22,7 @@ void matcher_select(struct matcher *matcher, const struct file *file, enum secti
     const struct layout_list *layouts = SECTIONS[section].layouts;
 
     assert(layouts->count <= MAX_CANDIDATES);
-    matcher->encoding = file->encoding == ENCODING_LATIN1 ? ENCODING_LATIN1 : ENCODING_UTF8;
+    matcher->encoding = held_encoding(file->encoding);
     matcher->section = section;
     matcher->candidate_count = 0;
     for (int own = 1; own >= 0; own--)

@@ -90,17 +90,12 @@ static void add_comment(struct writer *writer, struct span text)
     start_line(writer);
     do {
         struct span piece = {text.start, text.length < comment_room(writer) ? text.length : comment_room(writer)};
-        for (int back = 0; back < 3 && piece.length < text.length && (text.start[piece.length] & 0xC0) == 0x80; back++)
+        for (int back = 0; back < 3 && piece.length < text.length && utf8_continues(text.start[piece.length]); back++)
             piece.length--;
         add_comment_text(writer, piece);
         buffer_add_text(writer->out, writer->line_end);
         text = span_between(span_end(piece), span_end(text));
     } while (text.length > 0);
-}
-
-static struct span after_mark(struct span comment, enum kind kind)
-{
-    return span_between(comment.start + comment_mark_length(comment, kind), span_end(comment));
 }
 
 static void close_section(struct writer *writer)
@@ -133,12 +128,12 @@ static void write_tidy_record(struct writer *writer, const struct ide_record *re
     const struct span comment = print_record(printer, record);
     if (comment.length > 0 && !is_long) {
         buffer_add_char(writer->out, ' ');
-        add_comment_text(writer, after_mark(comment, record->origin->kind));
+        add_comment_text(writer, comment_text(comment, record->origin->kind));
     }
     for (const char *at = writer->line_end; *at; at++)
         buffer_add_char(writer->out, *at);
     if (comment.length > 0 && is_long)
-        add_comment(writer, after_mark(comment, record->origin->kind));
+        add_comment(writer, comment_text(comment, record->origin->kind));
 }
 
 static void write_record(struct writer *writer, const struct ide_record *record, uint32_t slot)
@@ -205,7 +200,7 @@ static void write_tidy_line(struct writer *writer, uint32_t line)
         return;
     }
     if (tokens.comment.length > 0)
-        add_comment(writer, after_mark(tokens.comment, writer->file->kind));
+        add_comment(writer, comment_text(tokens.comment, writer->file->kind));
     else if (!is_keyword)
         add_line(writer, "");
 }
@@ -319,8 +314,7 @@ void text_write(struct map *map, const struct file *file, struct buffer *out)
     struct writer writer = {map, file, .out = is_utf16 ? &utf8 : out, .line_end = line_end_of(file),
                             .open = NO_SECTION};
 
-    writer.printer =
-        (struct printer){writer.out, file->encoding == ENCODING_LATIN1 ? ENCODING_LATIN1 : ENCODING_UTF8, file->tidy};
+    writer.printer = (struct printer){writer.out, held_encoding(file->encoding), file->tidy};
     plan(&writer);
     write_lines(&writer);
     if (is_utf16)
