@@ -175,13 +175,12 @@ bool merge_files(struct session *session)
     bool has_merged = false;
 
     models_index(map, session->context, &merger.models);
-    FOR_EACH (struct file *, file, map->files)
-        if (group_of(map, file) != UNMERGED)
-            LIST_PUSH(map->heap, merger.groups[group_of(map, file)], file);
-
     enum group *groups = heap_zeroed(map->heap, before.count + 1, sizeof *groups);
-    FOR_EACH (const struct file *, file, before)
+    FOR_EACH (struct file *, file, before) {
         groups[file_at] = group_of(map, file);
+        if (groups[file_at] != UNMERGED)
+            LIST_PUSH(map->heap, merger.groups[groups[file_at]], file);
+    }
     for (enum group group = DEFINITIONS; group < GROUP_COUNT; group++) {
         const file_list *files = &merger.groups[group];
         if (files->count > 1 || (files->count == 1 && is_streamed(files->items[0])))

@@ -66,9 +66,11 @@ static struct map *with_binary_names(struct map *map, const struct map *context)
                    map->files.count * sizeof *map->files.items);
         }
         struct file *copy = named->files.items[file_at] = file_copy(map, file);
-        FOR_EACH_RECORD (record, copy, S_INST)
-            if (placed_name(&models, record))
-                record_make_text(map, record, placed_name(&models, record), &row);
+        FOR_EACH_RECORD (record, copy, S_INST) {
+            const char *name = placed_name(&models, record);
+            if (name)
+                record_make_text(map, record, name, &row);
+        }
     }
     return named ? named : map;
 }

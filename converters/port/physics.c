@@ -79,13 +79,14 @@ static struct file *without_spelling(struct map *map, const struct file *file)
 static void fit_buffer(struct port *port, struct file *file)
 {
     const unsigned allowed = GAMES[port->to].object_dat_bytes;
+    const size_t whole_size = allowed > 0 ? written_size(port->map, file) : 0;
 
-    if (allowed == 0 || written_size(port->map, file) < allowed)
+    if (allowed == 0 || whole_size < allowed)
         return;
     if (!port->is_whole_mod) {
         report(port->map, C_LIMIT, place_at(file->shown, 0),
-               "object.dat has %zu bytes, and %s reads %u; remove comments and unused rows",
-               written_size(port->map, file), target_name(port), allowed);
+               "object.dat has %zu bytes, and %s reads %u; remove comments and unused rows", whole_size,
+               target_name(port), allowed);
         return;
     }
 

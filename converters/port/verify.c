@@ -16,11 +16,15 @@ static struct hash records_by_place(const struct map *map)
 {
     struct hash records = {.exact_case = true};
 
-    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        FOR_EACH_IN_SECTION (record, map, section)
-            if (record->layout->part == PART_HEAD &&
-                !hash_get(&records, place_key(map->heap, place_of(record, NO_FIELD))))
-                *hash_slot(map->heap, &records, place_key(map->heap, place_of(record, NO_FIELD))) = record;
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
+        FOR_EACH_IN_SECTION (record, map, section) {
+            if (record->layout->part != PART_HEAD)
+                continue;
+            void **first = hash_slot(map->heap, &records, place_key(map->heap, place_of(record, NO_FIELD)));
+            if (!*first)
+                *first = record;
+        }
+    }
     return records;
 }
 

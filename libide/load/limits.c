@@ -105,7 +105,7 @@ void limits_read(struct map *map, const struct source *source, const char *path,
         report(map, C_OPTION_UNUSED, place_at(path, 0), "this file raises no limit of %s", GAMES[game].name);
 }
 
-static void raise_limits(struct limits *limits, const struct limits *other)
+void raise_limits(struct limits *limits, const struct limits *other)
 {
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
         limits->stores[store] =

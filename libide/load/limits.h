@@ -13,6 +13,9 @@ bool limit_parse(struct span text, unsigned *size);
 /* Raises `limits` to what the file says of `game`. */
 void limits_read(struct map *map, const struct source *source, const char *path, enum game game, struct limits *limits);
 
+/* Keeps the larger of each. */
+void raise_limits(struct limits *limits, const struct limits *other);
+
 /* What the options "limits" and then "limit" say of `game`. */
 struct limits limits_for(struct session *session, enum game game);
 

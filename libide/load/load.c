@@ -42,7 +42,7 @@ static void read_adjusters(struct map *map, const struct io *io)
         if (!any_limit_is_raised(&own))
             continue;
         report_always(map, C_INSTALL_READ, place_at(path, 0), "the limits that this file raises are taken to hold");
-        limits_read(scratch, io_source_of(map, io, path), path, map->game, &map->limits);
+        raise_limits(&map->limits, &own);
     }
 }
 

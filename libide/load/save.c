@@ -6,8 +6,10 @@
 
 static const char *name_for_id(struct map *map, const struct models *models, const struct ide_record *record)
 {
-    if (placed_name(models, record))
-        return placed_name(models, record);
+    const char *known = placed_name(models, record);
+
+    if (known)
+        return known;
 
     const char *name = arena_format(map->heap, "model_%.0f", record_number(record, F_MODEL_ID));
     report(map, C_VALUE_GUESSED, place_of(record, NO_FIELD),
