@@ -34,7 +34,14 @@ struct tally {
     const struct severity *severity;
     enum rank rank;
     size_t total;
+    size_t in_rank[RANK_COUNT];
     size_t seen;
+};
+
+/* Where the diagnostics that a rank can show lie. The rest are repeats, and a port may have one for each row. */
+struct stretch {
+    size_t first;
+    size_t end;
 };
 
 struct printer {
@@ -44,7 +51,7 @@ struct printer {
     struct tally tallies[MAX_CODES];
     size_t totals[SEVERITY_COUNT];
     size_t allowed;
-    size_t in_rank[RANK_COUNT];
+    struct stretch stretches[RANK_COUNT];
     bool has_folded;
 };
 
@@ -172,14 +179,10 @@ static void print_totals(const struct printer *printer)
 
 static void print_rank(struct printer *printer, const ide_map *map, enum rank rank)
 {
-    const ide_diagnostic *diagnostic = NULL;
-
-    for (size_t i = 0, left = printer->in_rank[rank]; left > 0 && (diagnostic = ide_diagnostic_at(map, i)); i++) {
+    for (size_t i = printer->stretches[rank].first; i < printer->stretches[rank].end; i++) {
+        const ide_diagnostic *diagnostic = ide_diagnostic_at(map, i);
         struct tally *tally = tally_of(printer, diagnostic);
-        if (tally->rank != rank || ide_diagnostic_is_allowed(map, diagnostic))
-            continue;
-        left--;
-        if (tally->seen >= MOST_SHOWN)
+        if (tally->rank != rank || tally->seen >= MOST_SHOWN || ide_diagnostic_is_allowed(map, diagnostic))
             continue;
         const size_t shown = how_many_to_show(printer, diagnostic);
         if (++tally->seen > shown)
@@ -203,9 +206,11 @@ void print_diagnostics(const struct run *run)
             continue;
         }
         struct tally *tally = tally_of(&printer, diagnostic);
+        struct stretch *stretch = &printer.stretches[tally->rank];
         tally->total++;
         printer.totals[tally->severity - SEVERITIES]++;
-        printer.in_rank[tally->rank]++;
+        if (tally->in_rank[tally->rank]++ < MOST_SHOWN)
+            *stretch = (struct stretch){stretch->end > 0 ? stretch->first : count, count + 1};
     }
     for (enum rank rank = RANK_ERROR; rank < RANK_COUNT; rank++)
         print_rank(&printer, run->map, rank);

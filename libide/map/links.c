@@ -86,10 +86,10 @@ static const struct file *indexed_file(const struct file *file)
 
 void link_resolve(struct ide_record *record)
 {
-    const struct file *indexed = indexed_file(record->home);
     const double index = record_lod_index(record);
+    const struct file *indexed = !record->lod && index >= 0 ? indexed_file(record->home) : NULL;
 
-    if (indexed && !record->lod && index >= 0 && index < (double)indexed->records[S_INST].count)
+    if (indexed && index < (double)indexed->records[S_INST].count)
         record->lod = indexed->records[S_INST].items[(size_t)index];
 }
 
