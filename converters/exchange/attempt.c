@@ -24,7 +24,7 @@ static void refuse(struct attempt *attempt, const struct datum *datum, struct fa
                datum_text(map->heap, datum), fault.why);
 }
 
-static const union value *old_value(const struct attempt *attempt, const struct layout *layout, size_t column)
+static inline const union value *old_value(const struct attempt *attempt, const struct layout *layout, size_t column)
 {
     const struct ide_record *old = attempt->old;
 
@@ -33,7 +33,6 @@ static const union value *old_value(const struct attempt *attempt, const struct 
     return old ? record_value(old, column_field(layout->columns[column])) : NULL;
 }
 
-/* A value that the source has already is never refused, so that every export opens again. */
 static struct fault judge(const struct attempt *attempt, const struct layout *layout, size_t column, union value value)
 {
     const enum field_id id = column_field(layout->columns[column]);
@@ -42,8 +41,6 @@ static struct fault judge(const struct attempt *attempt, const struct layout *la
     struct heap *heap = attempt->importer->map->heap;
     struct buffer encoded = {heap};
 
-    if (old && same_value(id, *old, value))
-        return (struct fault){C_BAD_VALUE, NULL};
     const char *why = value_complaint(attempt->raw->section, layout, column, value);
     if (!why && old && !type_is_text(field->type) && !field_in_range(field, value.number))
         why = arena_format(heap, "it must lie between %s and %s", real_text(heap, field->min),
@@ -69,9 +66,10 @@ void attempt_take_datum(struct attempt *attempt, const struct layout *layout, si
             row_set_number(row, field, 0);
         return;
     }
-    struct fault fault =
-        datum_as_value(attempt->importer->map, attempt->raw, datum, field, old_value(attempt, layout, column), &value);
-    if (!fault.why)
+    const union value *old = old_value(attempt, layout, column);
+    struct fault fault = datum_as_value(attempt->importer->map, attempt->raw, datum, field, old, &value);
+    /* A value that the source has already is never refused, so that every export opens again. */
+    if (!fault.why && !(old && same_value(field, *old, value)))
         fault = judge(attempt, layout, column, value);
     if (fault.why) {
         refuse(attempt, datum, fault);

@@ -86,13 +86,14 @@ static bool try_layout(struct attempt *attempt, const struct layout *layout)
     for (size_t i = 0, next = 0; i < raw->count; i++) {
         const struct datum *datum = &raw->data[i];
         /* The fields mostly come in the order of their columns. */
-        const int column = next < layout->count && column_is_named(layout->columns[next], datum->name)
-                               ? (int)next
-                               : layout_find_name(layout, datum->name);
+        const bool is_next = next < layout->count && column_is_named(layout->columns[next], datum->name);
+        if (!is_next && is_record_key(datum->name, raw->section, raw->part))
+            continue;
+        const int column = is_next ? (int)next : layout_find_name(layout, datum->name);
         next = column >= 0 ? (size_t)column + 1 : next;
         if (column >= 0)
             attempt_take_datum(attempt, layout, (size_t)column, datum);
-        else if (datum->kind != DATUM_EMPTY && !is_record_key(datum->name, raw->section, raw->part))
+        else if (datum->kind != DATUM_EMPTY)
             attempt->unknown_fields++;
     }
     if (raw->section == S_INST)

@@ -84,7 +84,7 @@ char cell_decimal_mark(const char *cell)
 }
 
 /* Spreadsheets show fewer digits than JSON tools keep. */
-static bool agrees(const struct raw_record *raw, double number, const union value *old)
+static inline bool agrees(const struct raw_record *raw, double number, const union value *old)
 {
     if (!old)
         return false;

@@ -24,6 +24,8 @@ static bool fail(struct cursor *cursor, const char *expected)
     if (!cursor->has_failed && cursor->at >= cursor->end)
         report(cursor->map, C_BAD_JSON, cursor_place(cursor), "the JSON ends where %s is due; it is cut short",
                expected);
+    else if (!cursor->has_failed && *cursor->at == '\0')
+        report(cursor->map, C_BAD_JSON, cursor_place(cursor), "the JSON holds a NUL byte; the file is damaged");
     else if (!cursor->has_failed)
         report(cursor->map, C_BAD_JSON, cursor_place(cursor), "the JSON has '%.*s' where %s is due",
                (unsigned char)*cursor->at < 0x80, cursor->at, expected);
@@ -127,7 +129,8 @@ static bool skip_nested(struct cursor *cursor)
         stop = stop < cursor->end ? stop : cursor->end;
         is_in_string ^= has_odd_quotes(cursor->at, stop);
         cursor->at = stop;
-        if (stop == cursor->end || (is_in_string && *stop == '\n'))
+        /* jansson would pass over a NUL that follows a number, and then miscount the length of its record. */
+        if (stop == cursor->end || *stop == '\0' || (is_in_string && *stop == '\n'))
             return fail(cursor, is_in_string ? "the closing quote" : "a closing bracket");
         cursor->at += 1 + (is_in_string && *stop == '\\' && stop + 1 < cursor->end);
         cursor->line += *stop == '\n';
@@ -142,7 +145,7 @@ bool cursor_value(struct cursor *cursor, struct cursor *value)
     const char first = peek(cursor);
     bool is_whole = true;
 
-    *value = (struct cursor){cursor->map, cursor->name, cursor->at, NULL, cursor->line, .ends = cursor->ends};
+    *value = cursor_rest(cursor);
     if (first == '{' || first == '[') {
         is_whole = skip_nested(cursor);
     } else if (first == '"') {
@@ -184,9 +187,26 @@ static bool has_more(struct cursor *cursor, char closer)
     return true;
 }
 
+bool cursor_next(struct cursor *cursor)
+{
+    if (!has_more(cursor, ']'))
+        return false;
+    peek(cursor);
+    return true;
+}
+
+void cursor_pass(struct cursor *cursor, size_t length)
+{
+    const char *end = cursor->at + length;
+
+    for (const char *at = cursor->at; (at = memchr(at, '\n', (size_t)(end - at))); at++)
+        cursor->line++;
+    cursor->at = end;
+}
+
 bool cursor_item(struct cursor *cursor, struct cursor *value)
 {
-    return has_more(cursor, ']') && cursor_value(cursor, value);
+    return cursor_next(cursor) && cursor_value(cursor, value);
 }
 
 /* Keys obey jansson's rules here too: any escape, valid UTF-8, and none twice. */

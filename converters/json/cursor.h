@@ -33,11 +33,21 @@ static inline struct span cursor_text(const struct cursor *cursor)
     return span_between(cursor->at, cursor->end);
 }
 
+/* A fresh cursor over what is left. */
+static inline struct cursor cursor_rest(const struct cursor *cursor)
+{
+    return (struct cursor){cursor->map, cursor->name, cursor->at, cursor->end, cursor->line, .ends = cursor->ends};
+}
+
 /* Splits off the next value, as a cursor of its own. False after an error. */
 bool cursor_value(struct cursor *cursor, struct cursor *value);
 
 /* Steps into a value that must be an object ('{') or an array ('['). `what` names it in an error. */
 bool cursor_enter(struct cursor *cursor, char bracket, const char *what);
+
+/* Steps to an array's next item, which the caller must then pass. False at the end, or after an error. */
+bool cursor_next(struct cursor *cursor);
+void cursor_pass(struct cursor *cursor, size_t length);
 
 /* False at the end of the array or object, or after an error. A key comes decoded, and only once. */
 bool cursor_item(struct cursor *cursor, struct cursor *value);

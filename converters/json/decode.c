@@ -11,39 +11,45 @@ static void release(void *json)
 }
 
 /* Pushes a cleanup for what it returns. JSON_NULL stands for any type. */
-static json_t *load(const struct cursor *value, const char *what, json_type type)
+static json_t *load(struct cursor *from, const char *what, json_type type)
 {
-    struct map *map = value->map;
+    /* A string or an object shows where it ends, so the cursor need not look for that first. */
+    const size_t flags = JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES |
+                         (type == JSON_NULL ? 0 : JSON_DISABLE_EOF_CHECK);
+    struct map *map = from->map;
+    struct cursor wrong;
     json_error_t error;
 
     errno = 0;
-    json_t *json = json_loadb(value->at, cursor_text(value).length,
-                              JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &error);
+    json_t *json = json_loadb(from->at, cursor_text(from).length, flags, &error);
     if (!json && (errno == ENOMEM || json_error_code(&error) == json_error_out_of_memory))
         heap_exhausted(map->heap);
     if (json && (type == JSON_NULL || json_typeof(json) == type)) {
         heap_push_cleanup(map->heap, release, json);
+        cursor_pass(from, (size_t)error.position);
         return json;
     }
     const bool is_json = json != NULL;
     json_decref(json);
+    if (!cursor_value(from, &wrong))
+        return NULL;
     if (is_json)
-        report(map, C_BAD_JSON, cursor_place(value), "%s must be %s", what,
+        report(map, C_BAD_JSON, cursor_place(&wrong), "%s must be %s", what,
                type == JSON_STRING ? "text" : "a JSON object");
     else
-        report(map, C_BAD_JSON, place_at(value->name, value->line + (error.line > 1 ? (size_t)error.line - 1 : 0)),
+        report(map, C_BAD_JSON, place_at(wrong.name, wrong.line + (error.line > 1 ? (size_t)error.line - 1 : 0)),
                "%s is not valid JSON: %s", what, error.text);
     return NULL;
 }
 
-bool decode_string(const struct cursor *value, const char *what, struct buffer *out)
+bool decode_string(struct cursor *from, const char *what, struct buffer *out)
 {
-    const json_t *json = load(value, what, JSON_STRING);
+    const json_t *json = load(from, what, JSON_STRING);
 
     if (!json)
         return false;
     buffer_add(out, json_string_value(json), json_string_length(json));
-    heap_pop_cleanup(value->map->heap);
+    heap_pop_cleanup(from->map->heap);
     return true;
 }
 
@@ -81,10 +87,10 @@ static void take_value(struct heap *heap, const json_t *json, struct datum *datu
     }
 }
 
-bool decode_object(const struct cursor *value, datum_list *data)
+bool decode_object(struct cursor *from, datum_list *data)
 {
-    struct heap *heap = value->map->heap;
-    json_t *json = load(value, "a record", JSON_OBJECT);
+    struct heap *heap = from->map->heap;
+    json_t *json = load(from, "a record", JSON_OBJECT);
 
     data->count = 0;
     if (!json)
@@ -99,7 +105,7 @@ bool decode_object(const struct cursor *value, datum_list *data)
     return true;
 }
 
-bool decode_is_valid(const struct cursor *value)
+bool decode_is_valid(struct cursor *value)
 {
     if (!load(value, "this value", JSON_NULL))
         return false;

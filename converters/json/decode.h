@@ -1,4 +1,4 @@
-/* The only use of jansson: one small value at a time. */
+/* The only use of jansson: one small value at a time. Each call moves the cursor past its value, even a wrong one. */
 #ifndef IDE_DECODE_H
 #define IDE_DECODE_H
 
@@ -6,12 +6,12 @@
 #include "json/cursor.h"
 
 /* Adds the text of a string. `what` names it in an error. */
-bool decode_string(const struct cursor *value, const char *what, struct buffer *out);
+bool decode_string(struct cursor *from, const char *what, struct buffer *out);
 
 /* Fills `data` with an object's members. After a success they live until heap_pop_cleanup(), which must follow. */
-bool decode_object(const struct cursor *value, datum_list *data);
+bool decode_object(struct cursor *from, datum_list *data);
 
-/* Parses a value that is not used, so that a mistake in it is still an error. */
-bool decode_is_valid(const struct cursor *value);
+/* Parses a value that is not used, so that a mistake in it is still an error. The cursor holds nothing else. */
+bool decode_is_valid(struct cursor *value);
 
 #endif

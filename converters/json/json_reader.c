@@ -55,14 +55,14 @@ static bool find_members(struct cursor top, struct json_document *document, stru
 
 static bool check_format(struct map *map, const struct json_document *document)
 {
-    const struct cursor *format = &document->members[FORMAT];
+    struct cursor format = document->members[FORMAT];
     struct buffer text = {map->heap};
 
-    if (!format->at)
+    if (!format.at)
         report(map, C_UNKNOWN_FORMAT, place_at(document->input->shown, 1),
                "the document has no format; add \"format\": \"" FORMAT_NAME "\"");
-    else if (decode_string(format, "format", &text) && strcmp(buffer_text(&text), FORMAT_NAME) != 0)
-        report(map, C_UNKNOWN_FORMAT, cursor_place(format),
+    else if (decode_string(&format, "format", &text) && strcmp(buffer_text(&text), FORMAT_NAME) != 0)
+        report(map, C_UNKNOWN_FORMAT, cursor_place(&format),
                "format is '%s', but this gtamap reads " FORMAT_NAME "; a newer one may read it", buffer_text(&text));
     else
         return text.size > 0;
@@ -71,21 +71,21 @@ static bool check_format(struct map *map, const struct json_document *document)
 
 static bool take_game(struct map *map, const struct json_document *document, enum game from)
 {
-    const struct cursor *member = &document->members[GAME];
+    struct cursor member = document->members[GAME];
     const enum game expected = map->game != NO_GAME ? map->game : from;
     struct buffer text = {map->heap};
 
-    if (member->at && !decode_string(member, "game", &text))
+    if (member.at && !decode_string(&member, "game", &text))
         return false;
-    const enum game game = member->at ? game_named(buffer_text(&text)) : expected;
-    if (game == NO_GAME && member->at)
-        report(map, C_BAD_VALUE, cursor_place(member), "game is '%s', but must be %s", buffer_text(&text),
+    const enum game game = member.at ? game_named(buffer_text(&text)) : expected;
+    if (game == NO_GAME && member.at)
+        report(map, C_BAD_VALUE, cursor_place(&member), "game is '%s', but must be %s", buffer_text(&text),
                game_names(map->heap));
     else if (game == NO_GAME)
         report(map, C_MISSING_FIELD, place_at(document->input->shown, 1),
                "the document has no game; add it, or name it with --from");
     else if (expected != NO_GAME && game != expected)
-        report(map, C_USAGE, cursor_place(member), "the document's game is %s, not %s; --to changes a map's game",
+        report(map, C_USAGE, cursor_place(&member), "the document's game is %s, not %s; --to changes a map's game",
                GAMES[game].name, GAMES[expected].name);
     else
         map->game = game;
@@ -129,11 +129,15 @@ static struct place locate_member(const struct raw_record *raw, const char *name
     return place;
 }
 
-/* `text` holds the fields; `whole` is where they stand in the document. */
-static bool read_fields(struct reader *reader, enum part part, const struct cursor *text, const struct cursor *whole)
+/* The head of a group is read from a copy without its parts; `group` is then where it stands in the document. */
+static bool read_fields(struct reader *reader, enum part part, struct cursor *from, const struct cursor *group)
 {
-    if (!decode_object(text, &reader->data))
+    struct cursor record = cursor_rest(from);
+    const struct cursor *whole = group ? group : &record;
+
+    if (!decode_object(from, &reader->data))
         return false;
+    record.end = from->at;
     const struct raw_record raw = {reader->section,         part,
                                    reader->data.items,      reader->data.count,
                                    reader->document->input, cursor_place(whole),
@@ -170,14 +174,15 @@ static void read_group(struct reader *reader, const struct cursor *whole)
         buffer_add(&reader->head, object.key_start, (size_t)(value.end - object.key_start));
     }
     buffer_add_char(&reader->head, '}');
-    const struct cursor head = {whole->map, whole->name, reader->head.data, reader->head.data + reader->head.size,
-                                whole->line};
+    struct cursor head = cursor_rest(whole);
+    head.at = buffer_text(&reader->head);
+    head.end = head.at + reader->head.size;
     if (object.has_failed || !read_fields(reader, PART_HEAD, &head, whole))
         return;
     for (enum part part = PART_NODE; part <= PART_PORTAL; part++)
         if (parts[part].at && cursor_enter(&parts[part], '[', PART_NAMES[part].many))
-            while (cursor_item(&parts[part], &value))
-                read_fields(reader, part, &value, &value);
+            while (cursor_next(&parts[part]))
+                read_fields(reader, part, &parts[part], NULL);
     importer_end_group(reader->importer);
 }
 
@@ -185,7 +190,7 @@ static void read_section(struct reader *reader, enum kind kind, struct span key,
 {
     struct map *map = reader->importer->map;
     struct suggestion name = {arena_copy(map->heap, key.start, key.length)};
-    struct cursor record;
+    struct cursor group;
 
     reader->section = section_named(kind, name.typed);
     if (reader->section == NO_SECTION || !game_in(map->game, section_games(reader->section))) {
@@ -198,13 +203,14 @@ static void read_section(struct reader *reader, enum kind kind, struct span key,
     }
     if (span_is(cursor_text(&records), "null") || !cursor_enter(&records, '[', name.typed))
         return;
-    for (uint32_t number = 1, line = records.line; cursor_item(&records, &record); number++, line = record.line) {
+    for (uint32_t number = 1, line = records.line; cursor_next(&records); number++) {
         const size_t first = map->log->diagnostics.count;
-        reader->importer->record_number = record.line == line ? number : 0;
+        reader->importer->record_number = records.line == line ? number : 0;
+        line = records.line;
         if (SECTIONS[reader->section].shape == SHAPE_FLAT)
-            read_fields(reader, PART_HEAD, &record, &record);
-        else
-            read_group(reader, &record);
+            read_fields(reader, PART_HEAD, &records, NULL);
+        else if (cursor_value(&records, &group))
+            read_group(reader, &group);
         name_the_record(map, first, reader->section, reader->importer->record_number);
     }
 }
@@ -239,10 +245,9 @@ static void read_records(struct importer *importer)
 static void read_stale_tables(struct importer *importer, struct cursor names)
 {
     struct buffer name = {importer->map->heap};
-    struct cursor item;
 
     if (cursor_enter(&names, '[', STALE_TABLES_KEY))
-        while (cursor_item(&names, &item) && decode_string(&item, "a table's name", &name))
+        while (cursor_next(&names) && decode_string(&names, "a table's name", &name))
             hash_add(name.heap, &importer->stale_tables, buffer_finish(&name));
 }
 

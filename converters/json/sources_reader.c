@@ -44,8 +44,9 @@ static bool find_members(struct cursor object, const char *what, enum member fir
 static const char *text_of(const struct cursor *value, const char *what)
 {
     struct buffer text = {value->map->heap};
+    struct cursor string = *value;
 
-    return decode_string(value, what, &text) ? buffer_finish(&text) : NULL;
+    return decode_string(&string, what, &text) ? buffer_finish(&text) : NULL;
 }
 
 /* The position of the member's text among the names, or `count` after an error. */
@@ -75,15 +76,13 @@ static uint32_t count_of(const struct cursor *value, enum member member, uint32_
 
 static bool join_lines(struct cursor lines, bool is_text, struct buffer *joined)
 {
-    struct cursor line;
-
     if (!cursor_enter(&lines, '[', "lines"))
         return false;
     buffer_reserve(joined, cursor_text(&lines).length);
-    while (cursor_item(&lines, &line)) {
+    while (cursor_next(&lines)) {
         if (is_text && joined->size > 0 && !strchr("\r\n", joined->data[joined->size - 1]))
             buffer_add_char(joined, '\n');
-        if (!decode_string(&line, "each of the lines", joined))
+        if (!decode_string(&lines, "each of the lines", joined))
             return false;
     }
     return !lines.has_failed;

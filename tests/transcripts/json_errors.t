@@ -51,6 +51,33 @@ Documents of the wrong shape.
   $ try '{"format": "gtamap/1", "game": "sa"} {}'
   doc.json:1: error: the JSON has '{' where the end of the document is due [bad-json]
 
+A record that is no JSON costs only itself: those after it are still read, and keep their lines.
+
+  $ cat > mixed.json <<'END'
+  > {"format": "gtamap/1", "game": "sa", "ide": {"objs": [
+  >   {"id": 1, "model": "a",
+  >    "txd": "t", "draw_distance": 100},
+  >   {"id": 2,
+  >    "model": tru, "txd": "]"},
+  >   [3,
+  >    4], 5,
+  >   {"id": 6, "model": "a", "draw_distance": 100}
+  > ]}}
+  > END
+  $ gtamap convert mixed.json 2>&1 | grep error:
+  mixed.json:5: error: a record is not valid JSON: invalid token near 'tru' [bad-json]
+  mixed.json:6: error: a record must be a JSON object [bad-json]
+  mixed.json:7: error: a record must be a JSON object [bad-json]
+  mixed.json:8: error: txd has no value, and there is no default for it [missing-field]
+
+A NUL byte is refused wherever it stands, and never ends a list early.
+
+  $ printf '{"format": "gtamap/1", "game": "sa", "ipl": {"inst": [\n{"id": 1\0, "x": 1\0, "flags": []}, {}]}}' > nul.json
+  $ gtamap convert nul.json
+  nul.json:2: error: the JSON holds a NUL byte; the file is damaged [bad-json]
+  gtamap: 1 error
+  [1]
+
 No path leaves the output folder.
 
   $ for path in ../x.ide 'a\\..\\..\\x.ide' "$PWD/x.ide"; do
