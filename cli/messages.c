@@ -34,7 +34,7 @@ struct tally {
     const struct severity *severity;
     enum rank rank;
     size_t total;
-    size_t in_rank[RANK_COUNT];
+    size_t in_rank[RANK_COUNT]; /* one code can come with several severities */
     size_t seen;
 };
 

@@ -33,11 +33,10 @@ static inline const union value *old_value(const struct attempt *attempt, const 
     return old ? record_value(old, column_field(layout->columns[column])) : NULL;
 }
 
-static struct fault judge(const struct attempt *attempt, const struct layout *layout, size_t column, union value value)
+static struct fault judge(const struct attempt *attempt, const struct layout *layout, size_t column,
+                          const union value *old, union value value)
 {
-    const enum field_id id = column_field(layout->columns[column]);
-    const struct field *field = &FIELDS[id];
-    const union value *old = old_value(attempt, layout, column);
+    const struct field *field = &FIELDS[column_field(layout->columns[column])];
     struct heap *heap = attempt->importer->map->heap;
     struct buffer encoded = {heap};
 
@@ -70,7 +69,7 @@ void attempt_take_datum(struct attempt *attempt, const struct layout *layout, si
     struct fault fault = datum_as_value(attempt->importer->map, attempt->raw, datum, field, old, &value);
     /* A value that the source has already is never refused, so that every export opens again. */
     if (!fault.why && !(old && same_value(field, *old, value)))
-        fault = judge(attempt, layout, column, value);
+        fault = judge(attempt, layout, column, old, value);
     if (fault.why) {
         refuse(attempt, datum, fault);
         value = type_is_text(FIELDS[field].type) ? (union value){.text = ""} : (union value){0};

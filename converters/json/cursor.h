@@ -47,6 +47,8 @@ bool cursor_enter(struct cursor *cursor, char bracket, const char *what);
 
 /* Steps to an array's next item, which the caller must then pass. False at the end, or after an error. */
 bool cursor_next(struct cursor *cursor);
+
+/* Moves past a value whose length jansson has found. */
 void cursor_pass(struct cursor *cursor, size_t length);
 
 /* False at the end of the array or object, or after an error. A key comes decoded, and only once. */

@@ -41,18 +41,17 @@ static bool find_members(struct cursor object, const char *what, enum member fir
     return !object.has_failed;
 }
 
-static const char *text_of(const struct cursor *value, const char *what)
+static const char *text_of(struct cursor value, const char *what)
 {
-    struct buffer text = {value->map->heap};
-    struct cursor string = *value;
+    struct buffer text = {value.map->heap};
 
-    return decode_string(&string, what, &text) ? buffer_finish(&text) : NULL;
+    return decode_string(&value, what, &text) ? buffer_finish(&text) : NULL;
 }
 
 /* The position of the member's text among the names, or `count` after an error. */
 static size_t choice_of(const struct cursor *value, enum member member, const char *const *names, size_t count)
 {
-    const char *text = text_of(value, MEMBER_NAMES[member]);
+    const char *text = text_of(*value, MEMBER_NAMES[member]);
     size_t choice = 0;
 
     while (choice < count && !(text && same_name(text, names[choice])))
@@ -169,7 +168,7 @@ static void read_entry(struct importer *importer, struct cursor entry)
     if (!find_members(entry, "a file", PATH, ENCODING, members) ||
         (members[SOURCE].at && !find_members(members[SOURCE], "source", ENCODING, LINES, members)))
         return;
-    const char *path = members[PATH].at ? text_of(&members[PATH], "path") : NULL;
+    const char *path = members[PATH].at ? text_of(members[PATH], "path") : NULL;
     const enum kind kind = members[KIND].at ? (enum kind)choice_of(&members[KIND], KIND, KIND_NAMES, KIND_COUNT)
                            : path           ? kind_of_name(path)
                                             : KIND_COUNT;
