@@ -2,7 +2,7 @@
 
 #include "api/delivery.h"
 #include "diff/diff.h"
-#include "load/save.h"
+#include "save/save.h"
 #include "svg/svg.h"
 #include "json/json.h"
 

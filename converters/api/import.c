@@ -1,9 +1,9 @@
 #include "ide_convert.h"
 
 #include "api/call.h"
-#include "exchange/importer.h"
-#include "load/load.h"
+#include "install/reading.h"
 #include "map/links.h"
+#include "records/importer.h"
 
 static void take_base(struct import *import)
 {

@@ -2,7 +2,7 @@
 #ifndef IDE_CSV_H
 #define IDE_CSV_H
 
-#include "load/format.h"
+#include "session/format.h"
 
 extern const struct format CSV_FORMAT;
 

@@ -2,8 +2,8 @@
 #include "csv/csv.h"
 
 #include "csv/table_writer.h"
-#include "exchange/tables.h"
-#include "sheet/sheet.h"
+#include "table/sheet.h"
+#include "table/tables.h"
 
 #define EXTENSIONS ".csv .tsv"
 

@@ -1,8 +1,8 @@
 #include "csv/table_writer.h"
 
-#include "exchange/tables.h"
-#include "sheet/sheet.h"
 #include "support/numbers.h"
+#include "table/sheet.h"
+#include "table/tables.h"
 
 struct printer {
     struct buffer *out;

@@ -2,7 +2,7 @@
 #ifndef IDE_TABLE_WRITER_H
 #define IDE_TABLE_WRITER_H
 
-#include "exchange/export.h"
+#include "records/export.h"
 
 /* The tables that the export needs, as files to write. */
 output_list csv_plan(const struct export *export);

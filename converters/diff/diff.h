@@ -2,7 +2,7 @@
 #ifndef IDE_DIFF_H
 #define IDE_DIFF_H
 
-#include "exchange/changes.h"
+#include "records/changes.h"
 
 /* Fills the list from the two sides, for the sections that the new one wants. */
 void changes_find(struct heap *heap, double tolerance, struct changes *changes);

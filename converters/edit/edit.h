@@ -2,8 +2,8 @@
 #ifndef IDE_EDIT_H
 #define IDE_EDIT_H
 
-#include "load/session.h"
 #include "map/models.h"
+#include "session/session.h"
 
 /* Both give whether files were added, removed or rearranged. */
 bool edit_before_port(struct session *session);

@@ -29,7 +29,7 @@ struct file *file_like(struct map *map, const struct file *model, const char *pa
         const char *frame =
             first == NO_SECTION ? "" : arena_format(map->heap, "%s%send%s", SECTIONS[first].name, end, end);
         file->source = span_of(arena_format(map->heap, "# Made by gtamap%s%s", end, frame));
-        text_outline(map_new_quiet(map, map->game), file);
+        text_outline(map_new(map, map->game, MAP_COPY), file);
     }
     return file;
 }

@@ -2,7 +2,7 @@
 #ifndef IDE_EDIT_FILES_H
 #define IDE_EDIT_FILES_H
 
-#include "load/session.h"
+#include "session/session.h"
 
 typedef LIST(struct file *) file_list;
 

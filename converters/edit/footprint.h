@@ -2,8 +2,8 @@
 #ifndef IDE_FOOTPRINT_H
 #define IDE_FOOTPRINT_H
 
-#include "load/options.h"
 #include "map/record.h"
+#include "session/options.h"
 
 enum verdict { OUTSIDE, INSIDE, UNPLACED };
 

@@ -4,8 +4,8 @@
 #include "dialects/meanings.h"
 #include "edit/files.h"
 #include "edit/lod_pairs.h"
-#include "load/save.h"
 #include "map/links.h"
+#include "save/save.h"
 #include "text/lexer.h"
 
 /* The files that can become one. The game loads each of these groups in another way. */

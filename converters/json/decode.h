@@ -2,7 +2,7 @@
 #ifndef IDE_DECODE_H
 #define IDE_DECODE_H
 
-#include "exchange/raw_record.h"
+#include "records/raw_record.h"
 #include "json/cursor.h"
 
 /* Adds the text of a string. `what` names it in an error. */

@@ -2,7 +2,7 @@
 #ifndef IDE_JSON_H
 #define IDE_JSON_H
 
-#include "load/format.h"
+#include "session/format.h"
 
 extern const struct format JSON_FORMAT;
 

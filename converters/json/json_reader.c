@@ -1,6 +1,6 @@
 #include "json/json.h"
 
-#include "exchange/export.h"
+#include "records/export.h"
 #include "json/decode.h"
 #include "json/sources_reader.h"
 

@@ -1,9 +1,9 @@
 #include "json/json.h"
 
 #include "dialects/flags.h"
-#include "exchange/changes.h"
-#include "exchange/export.h"
 #include "map/rotation.h"
+#include "records/changes.h"
+#include "records/export.h"
 #include "support/json_text.h"
 #include "support/numbers.h"
 

@@ -1,10 +1,10 @@
 #include "json/sources_reader.h"
 
-#include "exchange/export.h"
+#include "records/export.h"
 
 #include "binary/binary_ipl.h"
 #include "binary/wpl.h"
-#include "load/save.h"
+#include "save/save.h"
 #include "support/numbers.h"
 #include "text/outline.h"
 #include "json/decode.h"

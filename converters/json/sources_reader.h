@@ -2,7 +2,7 @@
 #ifndef IDE_SOURCES_READER_H
 #define IDE_SOURCES_READER_H
 
-#include "exchange/importer.h"
+#include "records/importer.h"
 #include "json/cursor.h"
 
 void sources_read(struct importer *importer, struct cursor files);

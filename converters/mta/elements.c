@@ -2,8 +2,8 @@
 #include "mta/mta.h"
 
 #include "map/rotation.h"
-#include "sheet/xml.h"
 #include "support/numbers.h"
+#include "xml/xml.h"
 
 #include <math.h>
 

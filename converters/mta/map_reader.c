@@ -1,7 +1,7 @@
 /* Walks the tree of a map. */
 #include "mta/mta.h"
 
-#include "sheet/xml.h"
+#include "xml/xml.h"
 
 enum race_child { RACE_MODEL, RACE_POSITION, RACE_ROTATION, RACE_CHILD_COUNT };
 

@@ -1,8 +1,8 @@
 /* A map, and in a folder the other files of a resource. */
 #include "mta/mta.h"
 
-#include "sheet/xml.h"
 #include "support/numbers.h"
+#include "xml/xml.h"
 
 /* The server only stores these elements. */
 static const char REMOVAL_CODE[] =

@@ -1,8 +1,8 @@
 /* A resource's meta.xml gives each map its dimension, and names the scripts that may add to it. */
 #include "mta/mta.h"
 
-#include "sheet/xml.h"
 #include "support/numbers.h"
+#include "xml/xml.h"
 
 /* These only carry out the removals and LODs of the map itself. */
 static const char HARMLESS_SCRIPTS[] =

@@ -2,7 +2,7 @@
 #ifndef IDE_MTA_H
 #define IDE_MTA_H
 
-#include "exchange/multiplayer.h"
+#include "server/multiplayer.h"
 
 extern const struct format MTA_FORMAT;
 

@@ -2,7 +2,7 @@
 #ifndef IDE_PAWN_H
 #define IDE_PAWN_H
 
-#include "exchange/multiplayer.h"
+#include "server/multiplayer.h"
 
 extern const struct format PAWN_FORMAT;
 

@@ -98,7 +98,7 @@ void assets_plan(struct port *port)
     /* Reading the target's collision counts it. */
     if (has_store(port->to, STORE_COL_MODELS))
         collision_find(&port->target_bounds, "");
-    capacity_measure(map_new_quiet(port->map, port->to), port->target, &port->limits, port->assets->installed);
+    capacity_measure(map_new(port->map, port->to, MAP_COPY), port->target, &port->limits, port->assets->installed);
     plan_models(port);
     report_lost_collision(port);
     if (!map_failed(port->map))

@@ -1,8 +1,8 @@
 /* Which files the result has, and what they are called. */
 #include "port/port.h"
 
-#include "load/save.h"
 #include "map/links.h"
+#include "save/save.h"
 
 static void join_parent(struct map *map, struct file *stream)
 {

@@ -2,8 +2,8 @@
 #include "port/port.h"
 
 #include "port/id_columns.h"
-#include "sheet/sheet.h"
 #include "support/numbers.h"
+#include "table/sheet.h"
 
 struct table_reader {
     struct port *port;

@@ -2,7 +2,7 @@
 #include "port/port.h"
 
 #include "dialects/adjusters.h"
-#include "load/limits.h"
+#include "session/limits.h"
 
 /* An adjuster's figure includes the game's built-in entries, and the game adds some things while it runs. */
 static size_t with_room(size_t used)

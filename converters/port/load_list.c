@@ -2,9 +2,9 @@
 #include "port/port.h"
 
 #include "dialects/meanings.h"
-#include "load/save.h"
 #include "map/links.h"
 #include "port/asset_port.h"
+#include "save/save.h"
 #include "text/level_file.h"
 
 static bool has_only_map_zones(const struct file *file)

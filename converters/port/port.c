@@ -2,12 +2,12 @@
 
 #include "check/shared_rules.h"
 #include "edit/edit.h"
-#include "load/asset_save.h"
-#include "load/limits.h"
-#include "load/load.h"
-#include "load/wpl_files.h"
+#include "install/reading.h"
 #include "map/links.h"
 #include "port/asset_port.h"
+#include "save/asset_save.h"
+#include "save/wpl_files.h"
+#include "session/limits.h"
 
 static void plan_lods(struct port *port)
 {

@@ -7,10 +7,10 @@
 
 #include "assets/bounds.h"
 #include "edit/nearest.h"
-#include "load/session.h"
 #include "map/capacity.h"
 #include "map/models.h"
 #include "map/path_graph.h"
+#include "session/session.h"
 
 /* In ids.csv, the new name of a model that is left out. */
 #define DROPPED_NAME "-"

@@ -1,7 +1,7 @@
 /* What a modder needs to know after a port, on one screen. */
-#include "load/save.h"
 #include "port/asset_port.h"
 #include "port/port.h"
+#include "save/save.h"
 
 #include <stdlib.h>
 

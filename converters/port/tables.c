@@ -2,8 +2,8 @@
 #include "port/port.h"
 
 #include "port/id_columns.h"
-#include "sheet/sheet.h"
 #include "support/numbers.h"
+#include "table/sheet.h"
 
 const char *const ID_COLUMN_NAMES[ID_COLUMN_COUNT] = {"old_id", "new_id", "model", "new_model", "txd", "new_txd"};
 

@@ -2,7 +2,7 @@
 #ifndef IDE_SCENE_H
 #define IDE_SCENE_H
 
-#include "exchange/changes.h"
+#include "records/changes.h"
 
 /* From the bottom up. */
 enum layer_id {

@@ -1,7 +1,7 @@
 #include "svg/svg.h"
 
-#include "load/load.h"
-#include "load/save.h"
+#include "install/reading.h"
+#include "save/save.h"
 #include "support/numbers.h"
 #include "svg/view.h"
 

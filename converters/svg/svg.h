@@ -2,7 +2,7 @@
 #ifndef IDE_SVG_H
 #define IDE_SVG_H
 
-#include "load/format.h"
+#include "session/format.h"
 
 extern const struct format SVG_FORMAT;
 

@@ -2,9 +2,9 @@
 #ifndef IDE_WORKBOOK_H
 #define IDE_WORKBOOK_H
 
-#include "exchange/tables.h"
-#include "sheet/xml.h"
+#include "table/tables.h"
 #include "xlsx/zip_file.h"
+#include "xml/xml.h"
 
 /* This hidden sheet holds the text of SOURCE_FILE, in cells of the form "number|piece|". */
 #define SOURCE_SHEET "_source"

@@ -2,7 +2,7 @@
 #ifndef IDE_XLSX_H
 #define IDE_XLSX_H
 
-#include "load/format.h"
+#include "session/format.h"
 
 extern const struct format XLSX_FORMAT;
 

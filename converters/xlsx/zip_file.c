@@ -1,6 +1,6 @@
 #include "xlsx/zip_file.h"
 
-#include "sheet/xml.h"
+#include "xml/xml.h"
 
 #include <minizip/unzip.h>
 #include <minizip/zip.h>

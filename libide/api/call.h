@@ -2,7 +2,7 @@
 #ifndef IDE_CALL_H
 #define IDE_CALL_H
 
-#include "load/format.h"
+#include "session/format.h"
 
 struct ide_map {
     struct session session;
@@ -17,6 +17,9 @@ enum call_kind {
     CALL_CHANGES, /* the map */
     CALL_READS    /* the map; all memory that it takes from the session's heap is given back */
 };
+
+/* NULL if memory ran out. */
+ide_map *session_new(format_table formats);
 
 typedef void call_job(struct session *session, const void *arguments);
 

@@ -1,8 +1,8 @@
 #include "api/changed_only.h"
 
 #include "load/media.h"
-#include "load/save.h"
 #include "map/links.h"
+#include "save/save.h"
 
 static bool is_unchanged(struct map *map, const struct file *file)
 {
@@ -44,7 +44,7 @@ static size_t plan_game_files(struct session *session, const struct format *form
 static size_t plan_export(struct session *session, const struct format *format, struct plan *plan)
 {
     struct map *map = session->map;
-    struct map *part = map_new_quiet(map, map->game);
+    struct map *part = map_new(map, map->game, MAP_COPY);
     bool *is_wanted = heap_zeroed(map->heap, map->files.count + 1, sizeof *is_wanted);
 
     links_number(map);
@@ -57,7 +57,7 @@ static size_t plan_export(struct session *session, const struct format *format, 
     part->edited = true;
     if (part->files.count > 0) {
         session->map = map_as_written(part);
-        session->map->quiet = false;
+        session->map->role = MAP_INPUT;
         format->plan(session, plan);
         session->map = map;
     }

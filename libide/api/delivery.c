@@ -1,11 +1,11 @@
 #include "api/delivery.h"
 
 #include "api/changed_only.h"
-#include "load/asset_save.h"
-#include "load/loader.h"
+#include "api/formats.h"
 #include "load/media.h"
-#include "load/save.h"
-#include "load/wpl_files.h"
+#include "save/asset_save.h"
+#include "save/save.h"
+#include "save/wpl_files.h"
 
 enum { EXAMINED_BYTES = 64 << 10 };
 

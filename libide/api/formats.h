@@ -1,14 +1,12 @@
-/* The table of formats. */
+/* The games' own formats, with which the converters start their table. */
 #ifndef IDE_FORMATS_H
 #define IDE_FORMATS_H
 
-#include "load/loader.h"
-#include "load/wpl_files.h"
+#include "install/inputs.h"
 
-/* The games' own. */
+extern const struct format TEXT_FORMAT, BINARY_FORMAT, WPL_FORMAT, ARCHIVE_FORMAT, ASSET_FORMAT;
+
+/* Text comes first, since it also takes what no format claims. */
 #define GAME_FORMATS &TEXT_FORMAT, &BINARY_FORMAT, &WPL_FORMAT, &LEVEL_FORMAT, &ARCHIVE_FORMAT, &ASSET_FORMAT
-
-/* Those, then any others, then NULL. The converters define it, so that libide need not know theirs. */
-extern const struct format *const FORMATS[];
 
 #endif

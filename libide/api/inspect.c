@@ -4,7 +4,7 @@
 #include "check/check.h"
 #include "info/explain_flags.h"
 #include "info/survey.h"
-#include "load/limits.h"
+#include "session/limits.h"
 
 static void check(struct session *session, const void *arguments)
 {

@@ -1,12 +1,12 @@
-/* The tables, for callers. */
-#include "api/formats.h"
+#include "api/lists.h"
+
 #include "api/options.h"
 
 #define FIELDS_PREFIX "fields:"
 
-static const char *format_at(size_t index, bool needs_writer)
+static const char *format_at(format_table formats, size_t index, bool needs_writer)
 {
-    for (format_table format = FORMATS; *format; format++)
+    for (format_table format = formats; *format; format++)
         if ((!needs_writer || (*format)->plan) && index-- == 0)
             return (*format)->name;
     return NULL;
@@ -39,7 +39,7 @@ static const char *field_at(const struct layout_list *layouts, size_t index)
     return index < count ? names[index] : NULL;
 }
 
-const char *ide_list(const char *list, size_t index)
+const char *list_name(format_table formats, const char *list, size_t index)
 {
     if (strcmp(list, "games") == 0)
         return index < GAME_COUNT ? GAMES[index].name : NULL;
@@ -52,7 +52,7 @@ const char *ide_list(const char *list, size_t index)
     if (strcmp(list, "options") == 0)
         return index < OPTION_COUNT ? OPTIONS[index].name : NULL;
     if (strcmp(list, "formats") == 0 || strcmp(list, "outputs") == 0)
-        return format_at(index, strcmp(list, "outputs") == 0);
+        return format_at(formats, index, strcmp(list, "outputs") == 0);
     for (enum section_id id = S_OBJS; id < SECTION_COUNT && name_starts(list, FIELDS_PREFIX); id++)
         if (is_section_called(&SECTIONS[id], list + strlen(FIELDS_PREFIX)))
             return field_at(SECTIONS[id].layouts, index);
@@ -78,7 +78,7 @@ static const char *yes_if(bool condition)
     return condition ? "yes" : NULL;
 }
 
-const char *ide_detail(const char *list, const char *name, const char *detail)
+const char *list_detail(format_table formats, const char *list, const char *name, const char *detail)
 {
     const struct option *option = strcmp(list, "options") == 0 ? option_named(name) : NULL;
 
@@ -86,7 +86,7 @@ const char *ide_detail(const char *list, const char *name, const char *detail)
         return PICK(detail, {"help", option->doc}, {"value", option->value}, {"verbs", option->verbs},
                     {"choices", option->choices}, {"repeatable", yes_if(option->is_repeatable)},
                     {"port", yes_if(option->starts_port)});
-    for (format_table format = FORMATS; *format && strcmp(list, "formats") == 0; format++)
+    for (format_table format = formats; *format && strcmp(list, "formats") == 0; format++)
         if (same_name(name, (*format)->name))
             return PICK(detail, {"help", (*format)->doc}, {"extensions", (*format)->extensions},
                         {"read", yes_if((*format)->load || (*format)->open)}, {"written", yes_if((*format)->plan)});

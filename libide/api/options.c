@@ -1,7 +1,8 @@
 #include "api/options.h"
 
 #include "api/call.h"
-#include "load/limits.h"
+#include "api/lists.h"
+#include "session/limits.h"
 #include "support/numbers.h"
 
 #include <math.h>
@@ -16,10 +17,10 @@ static size_t find_listed(struct session *session, const char *list, const char 
 {
     struct suggestion suggestion = {name};
 
-    for (size_t i = 0; ide_list(list, i); i++) {
-        if (same_name(name, ide_list(list, i)))
+    for (size_t i = 0; list_name(session->formats, list, i); i++) {
+        if (same_name(name, list_name(session->formats, list, i)))
             return i;
-        suggest(&suggestion, ide_list(list, i));
+        suggest(&suggestion, list_name(session->formats, list, i));
     }
     report(session->map, C_USAGE, NOWHERE, "'%s' is not one of the %s%s", name, list,
            suggestion_text(&session->heap, &suggestion));

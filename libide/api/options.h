@@ -2,7 +2,7 @@
 #ifndef IDE_OPTION_TABLE_H
 #define IDE_OPTION_TABLE_H
 
-#include "load/session.h"
+#include "session/session.h"
 
 struct option {
     const char *name;

@@ -1,8 +1,7 @@
 /* A session's life, its inputs and its ways out. */
 #include "api/call.h"
-#include "api/formats.h"
 #include "api/options.h"
-#include "load/load.h"
+#include "install/reading.h"
 
 #include <stdlib.h>
 
@@ -16,7 +15,7 @@ const char *ide_version(void)
     return IDE_VERSION;
 }
 
-ide_map *ide_map_new(void)
+ide_map *session_new(format_table formats)
 {
     ide_map *handle = calloc(1, sizeof *handle);
 
@@ -26,7 +25,7 @@ ide_map *ide_map_new(void)
     struct session *session = &handle->session;
     session->lasting.owner = &session->heap;
     session->log.heap = &session->lasting;
-    session->formats = FORMATS;
+    session->formats = formats;
     session->options = DEFAULT_OPTIONS;
     session->map = &handle->map;
     io_start(&session->io, &session->lasting);

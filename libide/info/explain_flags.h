@@ -2,7 +2,7 @@
 #ifndef IDE_EXPLAIN_FLAGS_H
 #define IDE_EXPLAIN_FLAGS_H
 
-#include "load/session.h"
+#include "session/session.h"
 
 /* The arguments of ide_explain_flags(). */
 struct flags_request {

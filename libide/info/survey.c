@@ -1,7 +1,7 @@
 #include "info/survey.h"
 
-#include "load/limits.h"
 #include "map/models.h"
+#include "session/limits.h"
 
 #include <math.h>
 #include <stdlib.h>

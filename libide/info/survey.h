@@ -3,8 +3,8 @@
 #define IDE_SURVEY_H
 
 #include "info/asset_survey.h"
-#include "load/session.h"
 #include "map/capacity.h"
+#include "session/session.h"
 
 struct id_run {
     int64_t first, last;

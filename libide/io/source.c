@@ -109,7 +109,7 @@ static void report_unreachable(struct map *map, const char *path)
                       arena_format(map->heap, "it is left out, because it cannot be reached: %s", strerror(errno)));
 }
 
-text_list source_walk(struct map *map, const struct source *source, const char *folder, bool is_input)
+text_list source_walk(struct map *map, const struct source *source, const char *folder, bool must_reach)
 {
     struct heap *heap = map->heap;
     struct hash visited = {0}; /* links can make a loop */
@@ -119,7 +119,7 @@ text_list source_walk(struct map *map, const struct source *source, const char *
     LIST_PUSH(heap, folders, "");
     hash_add_number(heap, &visited, source_examine(map, source, folder).identity);
     FOR_EACH (const char *, inner, folders) {
-        const text_list names = source_list(map, source, path_join(heap, folder, inner), is_input);
+        const text_list names = source_list(map, source, path_join(heap, folder, inner), must_reach);
         FOR_EACH (const char *, name, names) {
             /* These hold other programs' data about files, never the files. */
             if (name_starts(name, "._") || strcmp(name, ".git") == 0)
@@ -131,7 +131,7 @@ text_list source_walk(struct map *map, const struct source *source, const char *
                 LIST_PUSH(heap, files, path);
             else if (facts.type == PATH_FOLDER && hash_add_number(heap, &visited, facts.identity))
                 LIST_PUSH(heap, folders, path);
-            else if (facts.type == PATH_MISSING && is_input)
+            else if (facts.type == PATH_MISSING && must_reach)
                 report_unreachable(map, whole_path);
         }
         heap_release(heap, (void *)names.items);

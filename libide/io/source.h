@@ -46,8 +46,8 @@ char *source_read_part(struct map *map, const struct source *source, const char 
 /* The names in a folder, sorted. `must_open` makes a failure an error. */
 text_list source_list(struct map *map, const struct source *source, const char *folder, bool must_open);
 
-/* The paths of all files below a folder, relative to it and sorted. `is_input` reports what cannot be reached. */
-text_list source_walk(struct map *map, const struct source *source, const char *folder, bool is_input);
+/* The paths of all files below a folder, relative to it and sorted. `must_reach` reports what cannot be reached. */
+text_list source_walk(struct map *map, const struct source *source, const char *folder, bool must_reach);
 
 /*
  * The real spelling of a path below `root` that is written in any case and with either slash, or NULL if there is no

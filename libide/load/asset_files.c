@@ -75,7 +75,7 @@ struct file *load_found_file(struct loader *loader, const struct found_ipl *ipl,
     return load_map_bytes(loader, shown, ipl->path, kind, bytes);
 }
 
-static void load_archive_file(struct loader *loader, const struct document *document)
+void load_archive_file(struct loader *loader, const struct document *document)
 {
     ipl_list ipls = {0};
 
@@ -83,27 +83,11 @@ static void load_archive_file(struct loader *loader, const struct document *docu
     if (document->in_folder && name_ends(document->name, ".dir"))
         return;
     load_archive(loader->map, document->source, document->name, document->path, &ipls);
-    for (size_t i = 0; !document->in_folder && !loader->map->quiet && i < ipls.count; i++)
+    for (size_t i = 0; !document->in_folder && is_input(loader->map) && i < ipls.count; i++)
         load_found_file(loader, &ipls.items[i], KIND_IPL);
 }
 
-static void load_asset_file(struct loader *loader, const struct document *document)
+void load_asset_file(struct loader *loader, const struct document *document)
 {
     load_loose_asset(loader->map, document->source, document->name, ASSET_LOOSE);
 }
-
-const struct format ARCHIVE_FORMAT = {
-    "archive",
-    ".img .dir",
-    "IMG archives, of which only the needed entries are read",
-    .stays_unread = true,
-    .load = load_archive_file,
-};
-
-const struct format ASSET_FORMAT = {
-    "asset",
-    ".dff .txd .col",
-    "models, texture dictionaries and collision",
-    .stays_unread = true,
-    .load = load_asset_file,
-};

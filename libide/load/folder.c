@@ -137,7 +137,7 @@ static text_list export_files(const struct loader *loader, const text_list *path
 
     for (format_table format = loader->session->formats; *format && claimed.count == 0; format++)
         if ((*format)->claim_folder)
-            claimed = (*format)->claim_folder(map->heap, paths, has_map_files || map->quiet);
+            claimed = (*format)->claim_folder(map->heap, paths, has_map_files || !is_input(map));
     return claimed;
 }
 
@@ -187,7 +187,7 @@ void load_folder(struct loader *loader, const struct source *source, const char 
     warn_of_unfinished_write(map, source, folder);
     if (load_export(loader, source, folder, &paths))
         return;
-    if (!map->quiet) {
+    if (is_input(map)) {
         leave_out_results(map, folder, &paths);
         warn_of_copies(map, folder, &paths);
     }
@@ -197,7 +197,7 @@ void load_folder(struct loader *loader, const struct source *source, const char 
         load_map_file(loader, source, path_join(map->heap, folder, path), path, kind_of_name(path));
 
     const size_t assets = load_assets_among(loader, source, folder, &paths);
-    if (map_files.count == 0 && (assets == 0 || !map->quiet))
+    if (map_files.count == 0 && (assets == 0 || is_input(map)))
         report(map, C_NOT_MAP_DATA, place_at(folder, 0),
                "the folder holds no .ide, .ipl, .zon, .opl, .wpl or object.dat, and no export");
 }

@@ -2,7 +2,7 @@
 #ifndef IDE_LOADER_H
 #define IDE_LOADER_H
 
-#include "load/format.h"
+#include "session/format.h"
 
 /* The state of loading into one map. */
 struct loader {
@@ -17,11 +17,11 @@ struct loader {
     const char *mod;         /* whose file is being loaded, or NULL */
 };
 
-/* inputs.c: `context` may be NULL. */
-void load_inputs(struct loader *loader, const input_list *inputs, struct loader *context, const input_list *with);
-
-/* Reads a file unless it has been read already, and hands it to its format. */
+/* documents.c. Reads a file unless it has been read already, and hands it to its format. */
 void load_document(struct loader *loader, struct document document);
+
+/* The same for one whose bytes are there. */
+void load_read_document(struct loader *loader, struct document document);
 
 /* False if the file has been loaded under any name. */
 bool load_is_new(struct loader *loader, const struct source *source, const char *name);
@@ -63,7 +63,8 @@ typedef LIST(struct found_ipl) ipl_list;
 void load_archive(struct map *map, const struct source *source, const char *name, const char *path, ipl_list *ipls);
 struct file *load_found_file(struct loader *loader, const struct found_ipl *ipl, enum kind kind);
 
-/* The games' own formats. */
-extern const struct format TEXT_FORMAT, BINARY_FORMAT, LEVEL_FORMAT, ARCHIVE_FORMAT, ASSET_FORMAT;
+/* For the rows of the games' own formats. */
+format_loader load_text_or_binary, load_wpl, load_archive_file, load_asset_file;
+format_test recognises_text, recognises_binary, recognises_wpl;
 
 #endif

@@ -2,8 +2,8 @@
 #include "load/loader.h"
 
 #include "binary/binary_ipl.h"
+#include "binary/wpl.h"
 #include "load/media.h"
-#include "load/save.h"
 #include "text/outline.h"
 
 /* A mod's files are matched with their lines instead. */
@@ -68,7 +68,7 @@ static const char *name_for_unnamed(const struct file *file)
     return file->medium == MEDIUM_OPL ? UNNAMED_INPUT ".opl" : UNNAMED_INPUT ".ipl";
 }
 
-static void load(struct loader *loader, const struct document *document)
+void load_text_or_binary(struct loader *loader, const struct document *document)
 {
     struct file *file =
         load_map_bytes(loader, document->name, document->path, kind_of_any_name(document->name), document->bytes);
@@ -77,7 +77,7 @@ static void load(struct loader *loader, const struct document *document)
         file->path = name_for_unnamed(file);
 }
 
-static bool recognises_text(struct heap *heap, const struct document *document)
+bool recognises_text(struct heap *heap, const struct document *document)
 {
     struct file probe = {.source = document->bytes};
     struct buffer decoded = {heap};
@@ -91,28 +91,22 @@ static bool recognises_text(struct heap *heap, const struct document *document)
     return is_map;
 }
 
-static bool recognises_binary(struct heap *heap, const struct document *document)
+bool recognises_binary(struct heap *heap, const struct document *document)
 {
     (void)heap;
     return is_binary_ipl(document->bytes);
 }
 
-const struct format TEXT_FORMAT = {
-    "text",
-    ".ide .ipl .zon .opl",
-    "the game's text files; binary IPLs become text",
-    BID_KEYWORD,
-    recognises_text,
-    .load = load,
-    .plan = plan_text_files,
-};
+bool recognises_wpl(struct heap *heap, const struct document *document)
+{
+    (void)heap;
+    return is_wpl(document->bytes);
+}
 
-const struct format BINARY_FORMAT = {
-    "binary",
-    "",
-    "San Andreas's binary IPLs, which hold only inst and cars",
-    BID_SIGNATURE,
-    recognises_binary,
-    .load = load,
-    .plan = plan_binary_files,
-};
+void load_wpl(struct loader *loader, const struct document *document)
+{
+    const bool is_unnamed = strcmp(document->name, UNNAMED_INPUT) == 0;
+
+    load_map_bytes(loader, document->name, is_unnamed ? UNNAMED_INPUT ".wpl" : document->path, KIND_IPL,
+                   document->bytes);
+}

@@ -70,7 +70,7 @@ struct map *map_as_written(struct map *map)
     if (!map->edited)
         return map;
 
-    struct map *copy = map_new_quiet(map, map->game);
+    struct map *copy = map_new(map, map->game, MAP_COPY);
     links_number(map);
     FOR_EACH (const struct file *, file, map->files) {
         struct file *reread = map_add_file(copy, file->path, file->kind);

@@ -48,7 +48,7 @@ static const char *on_one_line(char *message)
 
 static bool is_wanted(const struct map *map, enum code_id code)
 {
-    return !map->quiet || CODES[code].severity == SEVERITY_ERROR;
+    return is_input(map) || CODES[code].severity == SEVERITY_ERROR;
 }
 
 void report_text(struct map *map, enum code_id code, struct place place, const char *message)

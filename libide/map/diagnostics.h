@@ -80,13 +80,13 @@ struct place place_of(const struct ide_record *record, enum field_id field);
 /* "name:line", for a message that names a second place. */
 const char *place_text(struct map *map, struct place place);
 
-/* An error also fails the running call. A quiet map keeps only errors. */
+/* An error also fails the running call. Any map but the input keeps only errors. */
 void report(struct map *map, enum code_id code, struct place place, const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* The same, for a finished message that lives as long as the map and may serve many rows. */
 void report_text(struct map *map, enum code_id code, struct place place, const char *message);
 
-/* The same, even from a quiet map: a file that is skipped or doubled matters wherever it lies. */
+/* The same, from a map of any role: a file that is skipped or doubled matters wherever it lies. */
 void report_always(struct map *map, enum code_id code, struct place place, const char *message);
 
 /* Gives every diagnostic so far the severity that it has in a check. */

@@ -3,6 +3,8 @@
 #include "dialects/meanings.h"
 #include "map/links.h"
 
+const char *const ROLE_OPTIONS[MAP_ROLE_COUNT] = {[MAP_CONTEXT] = "with", [MAP_TARGET] = "target"};
+
 bool map_sweep(struct map *map)
 {
     if (map->has_removals) {
@@ -14,19 +16,15 @@ bool map_sweep(struct map *map)
     return !map_failed(map);
 }
 
-struct map *map_new_quiet(const struct map *map, enum game game)
+struct map *map_new(const struct map *map, enum game game, enum map_role role)
 {
-    struct map *quiet = arena_take(map->heap, sizeof *quiet);
-
-    *quiet = (struct map){map->heap, map->log, game, .quiet = true};
-    return quiet;
+    return arena_clone(map->heap, &(struct map){map->heap, map->log, game, .role = role}, sizeof *map);
 }
 
 struct map *map_new_scratch(const struct map *map)
 {
-    struct map *scratch = map_new_quiet(map, map->game);
+    struct map *scratch = map_new(map, map->game, MAP_INPUT);
 
-    scratch->quiet = false;
     scratch->log = arena_take(map->heap, sizeof *scratch->log);
     *scratch->log = (struct log){map->heap};
     return scratch;
@@ -42,7 +40,7 @@ struct replaced_file *replacement_add(struct map *map)
 
 void report_in_check(struct map *map, enum code_id code, struct place place, const char *message)
 {
-    if (!map->quiet)
+    if (is_input(map))
         LIST_PUSH(map->heap, map->findings, ((struct finding){code, place, message}));
 }
 

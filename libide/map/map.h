@@ -81,12 +81,24 @@ struct finding {
 
 typedef LIST(struct finding) finding_list;
 
+/* What a map is to its session. Of all but the input, only errors are reported. */
+enum map_role {
+    MAP_INPUT,
+    MAP_CONTEXT, /* --with, and what a default.dat lists */
+    MAP_TARGET,
+    MAP_COPY, /* of rows whose findings have been reported already */
+    MAP_ROLE_COUNT
+};
+
+/* The option that names a map's files, or NULL. */
+extern const char *const ROLE_OPTIONS[MAP_ROLE_COUNT];
+
 struct map {
     struct heap *heap;
     struct log *log;
     enum game game;
     const char *game_reason;
-    bool quiet;        /* only its errors are reported */
+    enum map_role role;
     bool edited;       /* the files' sources no longer show the records */
     bool has_removals; /* some files' lists still hold records that have left them */
 
@@ -121,15 +133,25 @@ static inline bool map_failed(const struct map *map)
     return map->log->status != IDE_OK;
 }
 
-/* An empty, quiet map with the same heap and log. */
-struct map *map_new_quiet(const struct map *map, enum game game);
+static inline bool is_input(const struct map *map)
+{
+    return map->role == MAP_INPUT;
+}
+
+static inline bool has_only_assets(const struct map *map)
+{
+    return map->files.count == 0 && map->assets.all.count > 0;
+}
+
+/* An empty map with the same heap and log. */
+struct map *map_new(const struct map *map, enum game game, enum map_role role);
 
 /* An empty map whose diagnostics go to a log of its own, which nobody is shown. */
 struct map *map_new_scratch(const struct map *map);
 
 struct replaced_file *replacement_add(struct map *map);
 
-/* Keeps a finding, unless the map is quiet, for the check that may follow. */
+/* Keeps a finding of the input for the check that may follow. */
 void report_in_check(struct map *map, enum code_id code, struct place place, const char *message);
 
 /* " and 3 more", or nothing for 0. */

@@ -172,7 +172,7 @@ static void read_line(struct reader *reader, uint32_t line, enum section_id sect
         if (record->layout != reader->plain.layout && part == (enum part)ANY_PART &&
             !game_in(map->game, record->layout->tolerated))
             plain_form_of(&reader->matcher, record->layout, &reader->plain);
-    } else if (!map->quiet) {
+    } else if (is_input(map)) {
         const struct parse_hint cause = parse_hint_for(map, reader->file, &reader->matcher, part, &reader->tokens);
         struct place place = place_of(record, NO_FIELD);
         place.mark = cause.mark;
@@ -185,7 +185,7 @@ void text_read(struct map *map, struct file *file)
 {
     struct reader reader = {map, file, {{map->heap}, .section = NO_SECTION}};
 
-    if (!map->quiet)
+    if (is_input(map))
         warn_of_misreads(map, file);
     for (uint32_t line = 1; line <= file->lines.count; line++) {
         const struct line *info = file_line_info(file, line);

@@ -1,7 +1,7 @@
 /* The options and formats, as the man page, the manual and the shells' completions list them. */
 #include "generator.h"
 
-#include "api/formats.h"
+#include "api/format_table.h"
 #include "api/options.h"
 
 static void add_roff(struct buffer *out, const char *text)

@@ -1,0 +1,41 @@
+#include "session/format.h"
+
+const struct format *format_of_name(format_table formats, const char *name)
+{
+    for (; *formats; formats++)
+        if (name_in(path_extension(name), (*formats)->extensions))
+            return *formats;
+    return NULL;
+}
+
+/* The strongest are asked first, since a weak bid may take a look at every line. */
+const struct format *format_of(struct heap *heap, format_table formats, const struct document *document)
+{
+    for (enum bid bid = BID_SIGNATURE; bid > BID_NONE; bid--) {
+        if (bid == BID_NAME && format_of_name(formats, document->name))
+            return format_of_name(formats, document->name);
+        for (format_table format = formats; *format; format++)
+            if ((*format)->bid == bid && (*format)->recognises(heap, document))
+                return *format;
+    }
+    return NULL;
+}
+
+void plan_one_file(struct session *session, struct plan *plan, const char *extension, output_writer *write,
+                   const void *subject)
+{
+    const struct map *map = session->map;
+    const char *stem = map->files.count == 1 ? path_stem(map->heap, map->files.items[0]->path) : "map";
+
+    LIST_PUSH(map->heap, plan->items,
+              ((struct output_item){arena_format(map->heap, "%s%s", stem, extension), write, subject}));
+}
+
+void report_remainders(struct session *session, const struct format *format)
+{
+    for (size_t i = 0; i < session->remainders.count && !(format && format->is_multiplayer); i++) {
+        const struct remainder *remainder = &session->remainders.items[i];
+        if (!remainder->record || remainder->record->home)
+            report_text(session->map, remainder->code, remainder->place, remainder->message);
+    }
+}

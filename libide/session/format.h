@@ -1,0 +1,68 @@
+/* One entry of the table of formats. Detection, --to, the help and ide_list("formats") all follow that table. */
+#ifndef IDE_FORMAT_H
+#define IDE_FORMAT_H
+
+#include "session/session.h"
+
+struct loader;
+struct import;
+
+/* How strongly a format claims a file, from the weakest. */
+enum bid {
+    BID_NONE,
+    BID_GUESS,     /* it could be anything */
+    BID_KEYWORD,   /* some line of it fits */
+    BID_STRUCTURE, /* it starts as the format does, or has lines that no other has */
+    BID_NAME,
+    BID_SIGNATURE
+};
+
+/* The files that a result consists of. */
+struct plan {
+    const char *path; /* that the caller gave; NULL for the sink */
+    bool is_folder;   /* by itself; several files make it one too */
+    output_list items;
+};
+
+typedef bool format_test(struct heap *heap, const struct document *document);
+typedef void format_loader(struct loader *loader, const struct document *document);
+
+struct format {
+    const char *name;
+    const char *extensions; /* a file with one of these gets BID_NAME */
+    const char *doc;
+
+    enum bid bid; /* for a file that `recognises` accepts */
+    format_test *recognises;
+    bool stays_unread; /* known by its name alone, since it may be huge */
+
+    /* Picks its files from a folder, if the folder is one of its exports. `paths` are relative to that. */
+    text_list (*claim_folder)(struct heap *heap, const text_list *paths, bool has_map_files);
+
+    /* A game's own format is loaded. Any other is opened once all are loaded, and adds a reader to the import. */
+    format_loader *load;
+    void (*open)(struct import *import, const struct document *document);
+
+    /* Adds the files to write. NULL if it is only read. */
+    void (*plan)(struct session *session, struct plan *plan);
+    bool has_records;    /* the options "euler" and "no-source" apply */
+    bool is_multiplayer; /* it holds the session's remainders */
+};
+
+/* Ends with NULL. */
+typedef const struct format *const *format_table;
+
+/* The format with the highest bid, the first among equals. NULL if none bids. */
+const struct format *format_of(struct heap *heap, format_table formats, const struct document *document);
+
+/* The first that has the name's extension, or NULL. */
+const struct format *format_of_name(format_table formats, const char *name);
+
+/* Adds the one file of a format that makes no more. In a folder it is named after the map. */
+void plan_one_file(struct session *session, struct plan *plan, const char *extension, output_writer *write,
+                   const void *subject);
+
+/* Reports the session's remainders, unless `format` holds them. NULL stands for the game's own files. */
+void report_remainders(struct session *session, const struct format *format);
+
+#endif

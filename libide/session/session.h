@@ -1,0 +1,64 @@
+/* One job, from its inputs to its results. The public ide_map is one of these. */
+#ifndef IDE_SESSION_H
+#define IDE_SESSION_H
+
+#include "io/output.h"
+#include "session/options.h"
+
+#define UNNAMED_INPUT "stdin"
+
+/* A file among the inputs. */
+struct document {
+    const struct format *format;
+    const struct source *source;
+    const char *name;  /* in its source, and in messages */
+    const char *path;  /* that it would have in the output */
+    struct span bytes; /* start is NULL if its format leaves it unread */
+    bool in_folder;    /* found in a folder, not named by the user */
+};
+
+struct session;
+
+/* A file that a port adds to an output folder. */
+struct extra_file {
+    const char *name;
+    struct span content;
+    struct span (*make)(struct session *session); /* or NULL: gives the content when the map is written */
+    const char *read_from;                        /* the input that it repeats, which it never replaces; or NULL */
+    bool needs_game_files;                        /* it makes no sense beside an export */
+    output_writer *write;                         /* or NULL: streams content that is too large to hold */
+    const void *subject;
+};
+
+/* What an import found that only the formats of multiplayer games can hold. Any other output reports it. */
+struct remainder {
+    enum code_id code;
+    struct place place;
+    const char *message;
+    const struct ide_record *record; /* that it belongs to, and goes with; or NULL */
+};
+
+struct session {
+    struct heap heap;    /* of the maps; what a call that only reads them takes from it is given back */
+    struct heap lasting; /* of what even such a call may add to: options, diagnostics, the list of files read */
+    struct log log;
+    struct io io;
+    const struct format *const *formats; /* ends with NULL */
+    struct options options;
+    input_list inputs;
+    LIST(struct document) documents; /* those in other formats than the games' own */
+
+    struct map *map;
+    struct map *context; /* --with, and what default.dat lists; NULL if there is none */
+    struct map *target;  /* --target, once a port has read it; with its default.dat's files among its own */
+    ide_status failure;  /* of a read or a port, after which the map is incomplete */
+
+    LIST(struct remainder) remainders;
+    struct multiplayer_data *multiplayer; /* the values behind those; NULL if there are none */
+
+    LIST(struct extra_file) extra_files;
+    bool is_mod; /* a port has made a result that is of no use without its extra files */
+    const char *summary;
+};
+
+#endif
