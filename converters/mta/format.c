@@ -5,8 +5,9 @@ enum { EXAMINED_BYTES = 16 << 10 };
 static bool starts_like_map(struct heap *heap, const struct document *document)
 {
     const struct span bytes = document->bytes;
-    struct span text = span_trim(multiplayer_text(
-        heap, (struct span){bytes.start, bytes.length < EXAMINED_BYTES ? bytes.length : EXAMINED_BYTES}));
+    struct span text = span_trim(
+        source_text_of(heap, (struct span){bytes.start, bytes.length < EXAMINED_BYTES ? bytes.length : EXAMINED_BYTES})
+            .text);
 
     if (!span_starts(text, "<"))
         return false;

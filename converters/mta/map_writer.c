@@ -1,6 +1,7 @@
 /* A map, and in a folder the other files of a resource. */
 #include "mta/mta.h"
 
+#include "mta/meta_writer.h"
 #include "support/numbers.h"
 #include "xml/xml.h"
 
@@ -23,7 +24,6 @@ static const char REMOVAL_CODE[] =
 
 struct resource {
     item_list items[ITEM_KIND_COUNT];
-    const char *map_name;
 };
 
 static void add_number(struct buffer *out, const char *name, double value)
@@ -92,18 +92,17 @@ static void write_map(struct map *map, const void *subject, struct buffer *out)
     buffer_add_text(out, "</map>\n");
 }
 
-static void write_meta(struct map *map, const void *subject, struct buffer *out)
+static void plan_meta(struct session *session, struct plan *plan, bool has_removals)
 {
-    const struct resource *resource = subject;
+    struct heap *heap = session->map->heap;
+    const char *map_name = plan->items.items[0].path;
+    meta_entry_list entries = {0};
 
-    buffer_add_text(out, "<meta>\n    <info type=\"map\" name=\"");
-    xml_add_text(out, span_of(path_stem(map->heap, resource->map_name)));
-    buffer_add_text(out, "\" version=\"1.0\"/>\n    <map src=\"");
-    xml_add_text(out, span_of(resource->map_name));
-    buffer_add_text(out, "\" dimension=\"0\"/>\n");
-    if (resource->items[ITEM_REMOVAL].count > 0)
-        buffer_add_text(out, "    <script src=\"" REMOVAL_SCRIPT "\" type=\"server\"/>\n");
-    buffer_add_text(out, "</meta>\n");
+    LIST_PUSH(heap, entries, meta_info(heap, path_stem(heap, map_name)));
+    LIST_PUSH(heap, entries, ((struct meta_entry){"map", map_name, " dimension=\"0\""}));
+    if (has_removals)
+        LIST_PUSH(heap, entries, ((struct meta_entry){"script", REMOVAL_SCRIPT, " type=\"server\""}));
+    mta_plan_meta(session, plan, &entries);
 }
 
 static void report_losses(struct map *map, const struct item *item)
@@ -129,9 +128,8 @@ void mta_plan(struct session *session, struct plan *plan)
         for (size_t i = 0; i < items->count; i++)
             report_losses(map, &items->items[i]);
     plan_one_file(session, plan, ".map", write_map, resource);
-    resource->map_name = plan->items.items[0].path;
     if (plan->is_folder)
-        LIST_PUSH(map->heap, plan->items, ((struct output_item){META_FILE, write_meta, resource}));
+        plan_meta(session, plan, resource->items[ITEM_REMOVAL].count > 0);
     if (resource->items[ITEM_REMOVAL].count > 0 && plan->is_folder)
         LIST_PUSH(map->heap, plan->items, ((struct output_item){REMOVAL_SCRIPT, output_bytes, &SCRIPT}));
     else if (resource->items[ITEM_REMOVAL].count > 0)

@@ -73,7 +73,7 @@ void mta_follow_meta(struct map *map, const struct document *document, item_list
 
     if (!bytes.start)
         return;
-    struct span text = mta_mend(map->heap, multiplayer_text(map->heap, bytes));
+    struct span text = mta_mend(map->heap, source_text_of(map->heap, bytes).text);
     if (!xml_read(&(struct xml){map, meta, {take_element}, &reader, "UTF-8"}, xml_from_span, &text))
         return;
     if (reader.position == 0)

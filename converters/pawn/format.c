@@ -5,7 +5,7 @@ static bool has_calls(struct heap *heap, const struct document *document)
     const char *extension = path_extension(document->name);
 
     return (!*extension || name_in(extension, ".txt .inc .p .pawn")) &&
-           pawn_has_items(multiplayer_text(heap, document->bytes));
+           pawn_has_items(source_text_of(heap, document->bytes).text);
 }
 
 static void open_code(struct import *import, const struct document *document)

@@ -5,6 +5,7 @@
 #include "dialects/servers.h"
 #include "map/models.h"
 #include "records/importer.h"
+#include "server/source_text.h"
 
 #define MULTIPLAYER_EXTENSIONS ".map .pwn"
 
@@ -49,9 +50,6 @@ void multiplayer_open(struct import *import, const struct document *document, it
 
 /* Its `claim_folder`. */
 text_list multiplayer_claim(struct heap *heap, const text_list *paths, bool has_map_files);
-
-/* The text as UTF-8, without a byte-order mark or anything that pads its end. */
-struct span multiplayer_text(struct heap *heap, struct span bytes);
 
 /* multiplayer_export.c: the items of the map, by kind. False after an error. */
 bool multiplayer_gather(struct session *session, const struct server_facts *server, item_list items[ITEM_KIND_COUNT]);

@@ -159,20 +159,6 @@ static void add_records(struct importer *importer)
         add_item(&builder, &document->items.items[i]);
 }
 
-struct span multiplayer_text(struct heap *heap, struct span bytes)
-{
-    const enum encoding encoding = encoding_of(bytes);
-    struct buffer decoded = {heap};
-
-    if (encoding == ENCODING_LATIN1)
-        bytes = without_bom(bytes);
-    if (encoding != ENCODING_UTF8 && decode_text(&decoded, bytes, encoding))
-        bytes = (struct span){buffer_text(&decoded), decoded.size};
-    while (bytes.length > 0 && strchr("\x1A", bytes.start[bytes.length - 1]))
-        bytes.length--;
-    return without_bom(bytes);
-}
-
 /* Pawn is often named .map. NULL unless the content is that of another multiplayer format. */
 static const struct format *other_format(struct session *session, const struct document *document)
 {
@@ -212,7 +198,7 @@ void multiplayer_open(struct import *import, const struct document *document, it
         renamed.format->open(import, &renamed);
         return;
     }
-    const struct span text = multiplayer_text(map->heap, document->bytes);
+    const struct span text = source_text_of(map->heap, document->bytes).text;
     if (memchr(text.start, '\0', text.length)) {
         report(map, C_NOT_MAP_DATA, place_at(document->name, 0),
                "this is no MTA map and no Pawn code: it holds bytes that no text has");

@@ -7,6 +7,12 @@ struct place xml_place(const struct xml *xml)
     return place_at(xml->name, (size_t)XML_GetCurrentLineNumber(xml->parser));
 }
 
+struct span xml_tag_in(const struct xml *xml, struct span text)
+{
+    return (struct span){text.start + XML_GetCurrentByteIndex(xml->parser),
+                         (size_t)XML_GetCurrentByteCount(xml->parser)};
+}
+
 /* What expat has met. */
 struct event {
     struct xml *xml;

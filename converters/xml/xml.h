@@ -43,6 +43,9 @@ bool xml_from_span(void *context, struct span *piece);
 /* The line that the tag in hand starts on. */
 struct place xml_place(const struct xml *xml);
 
+/* The tag in hand, within the text that is being read or one as long. The end of an empty element has no bytes. */
+struct span xml_tag_in(const struct xml *xml, struct span text);
+
 static inline const char *xml_without_prefix(const char *name)
 {
     for (const char *at = name; *at; at++)

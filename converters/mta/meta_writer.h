@@ -1,0 +1,21 @@
+/* A resource's meta.xml, which keeps whatever the one in the output folder has. */
+#ifndef IDE_META_WRITER_H
+#define IDE_META_WRITER_H
+
+#include "session/format.h"
+
+struct meta_entry {
+    const char *tag;
+    const char *src;  /* or NULL: the resource has one entry with this tag */
+    const char *rest; /* the other attributes as XML, each after a space */
+};
+
+typedef LIST(struct meta_entry) meta_entry_list;
+
+/* The entry that names a resource, and says that it is a map. */
+struct meta_entry meta_info(struct heap *heap, const char *name);
+
+/* Adds meta.xml to the plan of a folder. */
+void mta_plan_meta(struct session *session, struct plan *plan, const meta_entry_list *entries);
+
+#endif

@@ -1,0 +1,45 @@
+#include "server/source_text.h"
+
+#include <stdlib.h>
+
+struct source_text source_text_of(struct heap *heap, struct span bytes)
+{
+    struct source_text source = {.whole = bytes, .encoding = encoding_of(bytes), .raw_mark = {bytes.start, 0}};
+    struct buffer decoded = {heap};
+
+    if (source.encoding == ENCODING_LATIN1) {
+        source.whole = without_bom(bytes);
+        source.raw_mark = span_between(bytes.start, source.whole.start);
+    }
+    if (source.encoding != ENCODING_UTF8 && decode_text(&decoded, source.whole, source.encoding))
+        source.whole = (struct span){buffer_text(&decoded), decoded.size};
+    source.text = without_bom(source.whole);
+    while (source.text.length > 0 && strchr("\x1A", span_end(source.text)[-1]))
+        source.text.length--;
+    return source;
+}
+
+static int compare_changes(const void *first, const void *second)
+{
+    const struct span a = ((const struct text_change *)first)->old;
+    const struct span b = ((const struct text_change *)second)->old;
+
+    if (a.start != b.start)
+        return a.start < b.start ? -1 : 1;
+    return (a.length > b.length) - (a.length < b.length);
+}
+
+void source_text_write(struct buffer *out, const struct source_text *source, change_list *changes)
+{
+    const char *done = source->whole.start;
+
+    if (changes->count > 1)
+        qsort(changes->items, changes->count, sizeof *changes->items, compare_changes);
+    buffer_add(out, source->raw_mark.start, source->raw_mark.length);
+    FOR_EACH_ITEM (const struct text_change *, change, *changes) {
+        encode_text(out, span_between(done, change->old.start), source->encoding);
+        encode_text(out, span_of(change->text), source->encoding);
+        done = span_end(change->old);
+    }
+    encode_text(out, span_between(done, span_end(source->whole)), source->encoding);
+}

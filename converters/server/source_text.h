@@ -1,0 +1,27 @@
+/* A server's file as UTF-8, and the way back to its own bytes. */
+#ifndef IDE_SOURCE_TEXT_H
+#define IDE_SOURCE_TEXT_H
+
+#include "support/unicode.h"
+
+struct source_text {
+    struct span text;  /* UTF-8, without a byte-order mark or anything that pads its end */
+    struct span whole; /* with those */
+    enum encoding encoding;
+    struct span raw_mark; /* a byte-order mark before text that is not what it says */
+};
+
+/* Replaces a part of the text, which may be empty. */
+struct text_change {
+    struct span old;
+    const char *text;
+};
+
+typedef LIST(struct text_change) change_list;
+
+struct source_text source_text_of(struct heap *heap, struct span bytes);
+
+/* Adds the file's bytes. The changes must not overlap, and are sorted here. */
+void source_text_write(struct buffer *out, const struct source_text *source, change_list *changes);
+
+#endif
