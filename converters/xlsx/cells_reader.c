@@ -201,7 +201,7 @@ static void close_cell(struct xml *xml)
                             column_letters(tag.column, letters), (unsigned)reader->row));
     else if (text.length > LONGEST_CELL)
         refuse(xml, C_TOO_LARGE, tag.column, "the cell is longer than any that a spreadsheet holds");
-    else if (reader->stored_as == AS_SHARED && !zip_spend(&reader->book->zip, text.length))
+    else if (reader->stored_as == AS_SHARED && !parts_spend(&reader->book->parts, text.length))
         xml->has_failed = true;
     else if (text.length > 0)
         sheet_add_cell(reader->sheet, reader->row, tag, text.start);
@@ -219,7 +219,7 @@ static void close_in_sheet(struct xml *xml, const char *tag)
 static bool read_with(struct workbook *book, const char *part, struct xml_handlers handlers, struct sheet *sheet)
 {
     struct cell_reader reader = {book, sheet, {book->map->heap}, {book->map->heap}};
-    const bool is_read = workbook_read_part(book, part, handlers, &reader);
+    const bool is_read = parts_read(&book->parts, part, handlers, &reader);
 
     buffer_release(&reader.value);
     buffer_release(&reader.plain);

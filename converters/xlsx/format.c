@@ -4,7 +4,6 @@
 
 /* Of Excel's old format, and of any workbook with a password. */
 #define COMPOUND_FILE_SIGNATURE "\xD0\xCF\x11\xE0"
-#define ZIP_SIGNATURE "PK\3\4"
 
 static bool contains(struct span bytes, const char *text)
 {

@@ -62,5 +62,5 @@ static void take_element(struct xml *xml, const char *tag, const char **attribut
 
 bool styles_read(struct workbook *book, const char *part)
 {
-    return workbook_read_part(book, part, (struct xml_handlers){take_element}, &(struct style_reader){book});
+    return parts_read(&book->parts, part, (struct xml_handlers){take_element}, &(struct style_reader){book});
 }

@@ -3,8 +3,7 @@
 #define IDE_WORKBOOK_H
 
 #include "table/tables.h"
-#include "xlsx/zip_file.h"
-#include "xml/xml.h"
+#include "xlsx/parts.h"
 
 /* This hidden sheet holds the text of SOURCE_FILE, in cells of the form "number|piece|". */
 #define SOURCE_SHEET "_source"
@@ -64,7 +63,7 @@ struct span source_sheet_text(struct map *map, const struct sheet *sheet);
 
 struct workbook {
     struct map *map;
-    struct zip_file zip;
+    struct parts parts;
     text_list strings;        /* the shared ones, as cells */
     LIST(bool) is_date_style; /* by the number of a cell's style */
 };
@@ -72,10 +71,7 @@ struct workbook {
 /* workbook_reader.c: every sheet with cells, hidden or not. False after an error. */
 bool workbook_read(struct map *map, const struct document *document, sheet_list *sheets);
 
-/* Reads one entry of the zip file. False, as for the next three, after an error. */
-bool workbook_read_part(struct workbook *book, const char *part, struct xml_handlers handlers, void *context);
-
-/* cells_reader.c */
+/* cells_reader.c. False, as for the next one, after an error. */
 bool strings_read(struct workbook *book, const char *part);
 bool cells_read(struct workbook *book, const char *part, struct sheet *sheet);
 

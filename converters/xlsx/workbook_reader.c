@@ -19,13 +19,6 @@ struct sheet_finder {
     text_list parts;
 };
 
-bool workbook_read_part(struct workbook *book, const char *part, struct xml_handlers handlers, void *context)
-{
-    struct xml xml = {book->map, path_join(book->map->heap, book->zip.name, part), handlers, context};
-
-    return zip_select(&book->zip, part) && xml_read(&xml, zip_next_piece, &book->zip);
-}
-
 static void take_relationship(struct xml *xml, const char *tag, const char **attributes)
 {
     struct relationships *all = xml->context;
@@ -50,8 +43,8 @@ static bool read_relationships(struct workbook *book, const char *part, struct r
     struct heap *heap = book->map->heap;
 
     *all = (struct relationships){path_folder(heap, part), .by_id.exact_case = true};
-    return workbook_read_part(book, path_join(heap, all->folder, arena_format(heap, "_rels/%s.rels", path_name(part))),
-                              (struct xml_handlers){take_relationship}, all);
+    return parts_read(&book->parts, path_join(heap, all->folder, arena_format(heap, "_rels/%s.rels", path_name(part))),
+                      (struct xml_handlers){take_relationship}, all);
 }
 
 static const char *part_of_type(const struct relationships *all, const char *type)
@@ -75,13 +68,13 @@ static void take_sheet(struct xml *xml, const char *tag, const char **attributes
     if (!title || !relationship) {
         report(xml->map, C_BAD_WORKBOOK, xml_place(xml), "the workbook is damaged: a sheet has no name or no part");
     } else if (xml->has_failed) {
-        report(xml->map, C_TOO_LARGE, place_at(finder->book->zip.name, 0), "the workbook has more than %d sheets",
+        report(xml->map, C_TOO_LARGE, place_at(finder->book->parts.name, 0), "the workbook has more than %d sheets",
                MAX_SHEETS);
     } else if (strcmp(relationship->type, "worksheet") == 0) {
         struct sheet *sheet = arena_take(heap, sizeof *sheet);
         title = arena_format(heap, "%.*s", SPAN_SHOWN(span_of(title)));
         *sheet =
-            (struct sheet){arena_format(heap, "%s[%s]", finder->book->zip.name, title), .title = title, .heap = heap};
+            (struct sheet){arena_format(heap, "%s[%s]", finder->book->parts.name, title), .title = title, .heap = heap};
         LIST_PUSH(heap, *finder->sheets, sheet);
         LIST_PUSH(heap, finder->parts, relationship->part);
     }
@@ -92,15 +85,15 @@ static bool read_parts(struct workbook *book, sheet_list *sheets)
     struct relationships all = {NULL};
     struct sheet_finder finder = {book, &all, sheets};
 
-    if (zip_has(&book->zip, "_rels/.rels") && !read_relationships(book, "", &all))
+    if (hash_get(&book->parts.by_name, "_rels/.rels") && !read_relationships(book, "", &all))
         return false;
     const char *main_part = part_of_type(&all, "officeDocument");
     if (!main_part || !name_ends(main_part, ".xml")) {
-        report(book->map, C_BAD_WORKBOOK, place_at(book->zip.name, 0), "this is no xlsx workbook; save it as one");
+        report(book->map, C_BAD_WORKBOOK, place_at(book->parts.name, 0), "this is no xlsx workbook; save it as one");
         return false;
     }
     if (!read_relationships(book, main_part, &all) ||
-        !workbook_read_part(book, main_part, (struct xml_handlers){take_sheet}, &finder))
+        !parts_read(&book->parts, main_part, (struct xml_handlers){take_sheet}, &finder))
         return false;
     const char *strings = part_of_type(&all, "sharedStrings");
     const char *styles = part_of_type(&all, "styles");
@@ -118,11 +111,9 @@ bool workbook_read(struct map *map, const struct document *document, sheet_list 
 {
     struct workbook book = {map};
 
-    if (!zip_open(&book.zip, map, document->name, document->bytes))
+    if (!parts_open(&book.parts, map, document->name, document->bytes))
         return false;
     const bool is_read = read_parts(&book, sheets);
-    heap_pop_cleanup(map->heap);
-    heap_release(map->heap, book.zip.piece);
     heap_release(map->heap, (void *)book.strings.items);
     return is_read;
 }

@@ -1,5 +1,6 @@
 /* The parts of a workbook, and the lists that tie them together. */
 #include "xlsx/workbook.h"
+#include "xlsx/zip_writer.h"
 
 #define CONTENT_TYPE "application/vnd.openxmlformats-officedocument."
 #define OPEN_RELATIONSHIPS XML_DECLARATION "<Relationships xmlns=\"" OPEN_XML "package/2006/relationships\">"
@@ -71,12 +72,12 @@ static const char *comments_part(struct heap *heap, size_t number)
     return arena_format(heap, "comments%zu.xml", number);
 }
 
-static struct buffer *begin_part(struct zip_file *zip, const char *part)
+static struct buffer *begin_part(struct zip_writer *zip, const char *part)
 {
     return zip_begin(zip, path_join(zip->map->heap, "xl", part));
 }
 
-static void write_lists_of_parts(struct zip_file *zip, size_t table_count)
+static void write_lists_of_parts(struct zip_writer *zip, size_t table_count)
 {
     struct heap *heap = zip->map->heap;
     struct buffer *out = zip_begin(zip, "[Content_Types].xml");
@@ -109,7 +110,7 @@ static void write_lists_of_parts(struct zip_file *zip, size_t table_count)
     buffer_add_text(out, "</Relationships>");
 }
 
-static void write_notes(struct zip_file *zip, const struct written_sheet *sheet, size_t number)
+static void write_notes(struct zip_writer *zip, const struct written_sheet *sheet, size_t number)
 {
     struct heap *heap = zip->map->heap;
     const char *shapes = arena_format(heap, "drawings/vmlDrawing%zu.vml", number);
@@ -148,7 +149,7 @@ void workbook_plan(struct session *session, struct plan *plan)
     struct map *map = session->map;
     const struct export *export = export_prepare(session);
     struct shared_strings strings = {.numbers.exact_case = true};
-    struct zip_file zip;
+    struct zip_writer zip;
 
     if (!export)
         return;

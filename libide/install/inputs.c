@@ -4,6 +4,7 @@
 #include "install/loading.h"
 #include "install/mods.h"
 #include "install/plan.h"
+#include "load/zips.h"
 
 /* An input, once it is known whether it is part of the install. */
 struct item {
@@ -85,14 +86,27 @@ static bool add_level(struct loader *loader, const struct item *item)
     return true;
 }
 
+static bool may_be_packed(const struct loader *loader, struct input input)
+{
+    const struct map *map = loader->map;
+
+    if (!input.name || !format_of_name(loader->session->formats, input.name))
+        return true;
+    /* A path that is not there may lead into a zip. */
+    return !input.bytes.start &&
+           source_examine(map, io_host_of(map, &loader->session->io, input.name), input.name).type == PATH_MISSING;
+}
+
 static item_list list_items(const struct loader *loader, const input_list *inputs)
 {
     struct map *map = loader->map;
-    const struct io *io = &loader->session->io;
+    struct io *io = &loader->session->io;
     item_list items = {0};
 
     for (size_t i = 0; i < inputs->count; i++) {
-        const struct input input = inputs->items[i];
+        struct input input = inputs->items[i];
+        if (may_be_packed(loader, input) && !open_zip_of(map, io, &input))
+            continue;
         struct item *item = arena_take(map->heap, sizeof *item);
         *item = (struct item){input, .path = absolute_path(loader, input)};
         if (!input.bytes.start)

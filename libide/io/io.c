@@ -1,14 +1,41 @@
 #include "io/io.h"
 
+#include "io/zip_source.h"
+
 void io_start(struct io *io, struct heap *heap)
 {
     *io = (struct io){{&DISK_SOURCE, heap, &io->files_read}, {&MEMORY_SOURCE, heap, &io->memory_files}};
     io->memory_files.exact_case = true;
 }
 
-const struct source *io_source_of(const struct map *map, const struct io *io, const char *path)
+const struct source *io_host_of(const struct map *map, const struct io *io, const char *path)
 {
     return memory_hides_disk(&io->memory, map->heap, path) ? &io->memory : &io->disk;
+}
+
+const struct source *io_source_of(const struct map *map, const struct io *io, const char *path)
+{
+    FOR_EACH (const struct source *, zip, io->zips)
+        if (zip_source_covers(zip, map->heap, path))
+            return zip;
+    return io_host_of(map, io, path);
+}
+
+void io_add_zip(const struct map *map, struct io *io, const struct source *host, const char *path,
+                const struct source *zip)
+{
+    LIST_PUSH(host->heap, io->zips, zip);
+    *hash_slot_number(host->heap, &io->zips_by_file, source_examine(map, host, path).identity) = (void *)zip;
+}
+
+const struct source *io_known_zip(const struct map *map, const struct io *io, const struct source *host,
+                                  const char *path)
+{
+    const struct source *zip = hash_get_number(&io->zips_by_file, source_examine(map, host, path).identity);
+
+    if (zip && !zip_source_covers(zip, map->heap, path))
+        zip_source_alias(zip, path);
+    return zip;
 }
 
 bool io_progress(struct map *map, const struct io *io, const char *file, size_t done, size_t total)

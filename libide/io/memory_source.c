@@ -42,6 +42,18 @@ static struct node *make_node(const struct source *source, const char *path, boo
     return node;
 }
 
+void memory_add_root(const struct source *memory)
+{
+    make_node(memory, "", true, false);
+}
+
+struct open_file memory_open(struct memory_file *file)
+{
+    static const struct source LOOSE = {&MEMORY_SOURCE};
+
+    return (struct open_file){&LOOSE, .handle = file};
+}
+
 bool memory_add(const struct source *memory, const char *path, struct memory_file file)
 {
     const char *plain = path_plain(memory->heap, path);

@@ -10,6 +10,14 @@ static void fail(struct map *map, const char *path)
     report(map, C_READ_FAILED, place_at(path, 0), "cannot read it: %s", errno ? strerror(errno) : "it ends too soon");
 }
 
+static void fail_reading(struct map *map, const struct open_file *file)
+{
+    if (file->damage)
+        report(map, C_BAD_ZIP, place_at(file->path, 0), "%s", file->damage);
+    else
+        fail(map, file->path);
+}
+
 static bool refuse_size(struct map *map, const char *path, uint64_t size)
 {
     if (size > MAX_FILE_BYTES)
@@ -28,8 +36,7 @@ const char *source_real_path(const struct map *map, const struct source *source,
     return source->kind->real_path(source, map->heap, *path ? path : ".");
 }
 
-/* After a success, heap_pop_cleanup() closes it. */
-static bool open_file(struct map *map, const struct source *source, const char *path, struct open_file *file)
+bool source_open(struct map *map, const struct source *source, const char *path, struct open_file *file)
 {
     *file = (struct open_file){source, path, source->kind->open(source, map->heap, path)};
     if (file->handle)
@@ -45,7 +52,7 @@ struct span source_read(struct map *map, const struct source *source, const char
     struct buffer bytes = {map->heap};
     struct open_file file;
 
-    if (refuse_size(map, path, expected) || !open_file(map, source, path, &file))
+    if (refuse_size(map, path, expected) || !source_open(map, source, path, &file))
         return (struct span){NULL, 0};
     /* A pipe has no size, so read until the end either way. */
     for (size_t step = (size_t)expected + 1; bytes.size <= MAX_FILE_BYTES; step = READ_STEP) {
@@ -57,7 +64,7 @@ struct span source_read(struct map *map, const struct source *source, const char
 
     const bool has_failed = errno != 0;
     if (has_failed)
-        fail(map, path);
+        fail_reading(map, &file);
     heap_pop_cleanup(map->heap);
     if (has_failed || refuse_size(map, path, bytes.size))
         return (struct span){NULL, 0};
@@ -68,14 +75,14 @@ char *source_read_part(struct map *map, const struct source *source, const char 
 {
     struct open_file file;
 
-    if (refuse_size(map, path, size) || !open_file(map, source, path, &file))
+    if (refuse_size(map, path, size) || !source_open(map, source, path, &file))
         return NULL;
 
     char *bytes = heap_resize(map->heap, NULL, (size_t)size + 1, 1);
     const bool is_read = source->kind->read(&file, offset, bytes, (size_t)size) == size;
     bytes[size] = '\0';
     if (!is_read)
-        fail(map, path);
+        fail_reading(map, &file);
     heap_pop_cleanup(map->heap);
     return is_read ? bytes : NULL;
 }

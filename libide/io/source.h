@@ -1,4 +1,4 @@
-/* Named files to read, on disk or in memory. Each function reports its own failure to the map. */
+/* Named files to read, on disk, in memory or in a zip. Each function reports its own failure to the map. */
 #ifndef IDE_SOURCE_H
 #define IDE_SOURCE_H
 
@@ -12,6 +12,7 @@ struct open_file {
     const char *path;
     void *handle;
     uint64_t position;
+    const char *damage; /* why a read has failed, if the data is at fault and not the system */
 };
 
 /* What a kind of source must do. A failure leaves its cause in errno. */
@@ -36,6 +37,9 @@ struct path_facts source_examine(const struct map *map, const struct source *sou
 
 /* The absolute path without links, or NULL if it does not exist. */
 const char *source_real_path(const struct map *map, const struct source *source, const char *path);
+
+/* After a success, heap_pop_cleanup() closes it. */
+bool source_open(struct map *map, const struct source *source, const char *path, struct open_file *file);
 
 /* The whole file, and a NUL after it; start is NULL after an error. */
 struct span source_read(struct map *map, const struct source *source, const char *path);
@@ -64,6 +68,12 @@ struct memory_file {
     uint64_t size;
     bool hides_disk; /* its path, and those of its folders, no longer mean the disk's */
 };
+
+/* Makes "" a folder, even while there are no files. */
+void memory_add_root(const struct source *memory);
+
+/* A file for MEMORY_SOURCE to read that is in no folder, and needs no closing. */
+struct open_file memory_open(struct memory_file *file);
 
 /* False if the path is taken. */
 bool memory_add(const struct source *memory, const char *path, struct memory_file file);

@@ -1,6 +1,7 @@
 /* A folder as an input: what is taken from it, and what might be there by accident. */
 #include "dialects/mod_loader.h"
 #include "load/loader.h"
+#include "load/zips.h"
 
 /* What file managers and people add to the name of a copy, before any number. */
 static const char *const BACKUP_ENDINGS[] = {" - copy", " - kopie", " - copie", " - copia", " copy", "_copy",
@@ -199,5 +200,6 @@ void load_folder(struct loader *loader, const struct source *source, const char 
     const size_t assets = load_assets_among(loader, source, folder, &paths);
     if (map_files.count == 0 && (assets == 0 || is_input(map)))
         report(map, C_NOT_MAP_DATA, place_at(folder, 0),
-               "the folder holds no .ide, .ipl, .zon, .opl, .wpl or object.dat, and no export");
+               "the folder holds no .ide, .ipl, .zon, .opl, .wpl or object.dat, and no export%s",
+               unpacking_hint(map->heap, &paths));
 }

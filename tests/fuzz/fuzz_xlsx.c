@@ -4,14 +4,14 @@
  */
 #include "harness.h"
 
-#include "xlsx/zip_file.h"
+#include "xlsx/zip_writer.h"
 
 static void pack_and_try(struct sample sample)
 {
     struct heap heap = {0};
     struct log log = {&heap};
     struct map map = {&heap, &log};
-    struct zip_file zip;
+    struct zip_writer zip;
     const char *at = arena_copy(&heap, sample.data, sample.size);
     const char *end = at + sample.size;
 
