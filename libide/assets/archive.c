@@ -2,57 +2,119 @@
 
 #include "support/little_endian.h"
 
-static struct asset read_entry(struct map *map, struct asset entry, const char *at, bool is_version_2,
-                               uint64_t archive_size)
-{
-    struct buffer name = {map->heap};
-    const char *end = memchr(at + IMG_NAME_AT, '\0', IMG_NAME_SIZE);
-    const struct span bytes = span_between(at + IMG_NAME_AT, end ? end : at + IMG_NAME_AT + IMG_NAME_SIZE);
-    uint64_t sectors = read_u32(at + 4);
+/* Entries may share their bytes, but no real archive's come to several times its size. */
+enum { SHARED_BYTES_ALLOWED = 8 << 20, SHARING_RATIO = 4, LONGEST_HEADER = 36 };
 
+/* Of fastman92's header: version 1, not encrypted. */
+enum { VERF_FLAGS_AT = 4, VERF_PLAIN = 1, VERF_ENTRY_FLAGS_AT = 12 };
+
+enum archive_version { IMG_VERSION_1, IMG_VERSION_2, IMG_FASTMAN92, IMG_VERSION_COUNT };
+
+static const struct {
+    const char *signature; /* NULL if the directory is a file of its own */
+    size_t header_size, count_at, entry_size, name_at, name_size;
+} VERSIONS[IMG_VERSION_COUNT] = {
+    {NULL, 0, 0, IMG_ENTRY_SIZE, IMG_NAME_AT, IMG_NAME_SIZE},
+    {IMG_SIGNATURE, IMG_HEADER_SIZE, 4, IMG_ENTRY_SIZE, IMG_NAME_AT, IMG_NAME_SIZE},
+    {"VERF", LONGEST_HEADER, 24, 64, 16, 40},
+};
+
+struct archive {
+    enum archive_version version;
+    uint64_t size, count;
+    struct asset packed; /* what its entries have in common */
+};
+
+static uint64_t stated_size(enum archive_version version, const char *at)
+{
+    if (version == IMG_VERSION_1)
+        return (uint64_t)read_u32(at + 4) * IMG_SECTOR;
     /* Version 2 has two sizes, and the second overrides the first. */
-    if (is_version_2)
-        sectors = read_u16(at + 6) ? read_u16(at + 6) : read_u16(at + 4);
+    if (version == IMG_VERSION_2)
+        return (uint64_t)(read_u16(at + 6) ? read_u16(at + 6) : read_u16(at + 4)) * IMG_SECTOR;
+    return (uint64_t)read_u16(at + 4) * IMG_SECTOR;
+}
+
+static struct asset read_entry(struct heap *heap, const struct archive *archive, const char *at)
+{
+    struct asset entry = archive->packed;
+    struct buffer name = {heap};
+    const char *field = at + VERSIONS[archive->version].name_at;
+    const char *end = memchr(field, '\0', VERSIONS[archive->version].name_size);
+    const struct span bytes = span_between(field, end ? end : field + VERSIONS[archive->version].name_size);
+
     decode_text(&name, bytes, is_utf8(bytes) ? ENCODING_UTF8 : ENCODING_LATIN1);
     entry.name = buffer_finish(&name);
     entry.kind = asset_kind_of(entry.name);
+    if (archive->version == IMG_FASTMAN92 && read_u32(at + VERF_ENTRY_FLAGS_AT) != 0) {
+        entry.source = NULL;
+        return entry;
+    }
     entry.offset = (uint64_t)read_u32(at) * IMG_SECTOR;
-    entry.size = sectors * IMG_SECTOR;
+    entry.size = stated_size(archive->version, at);
 
-    const uint64_t left = entry.offset < archive_size ? archive_size - entry.offset : 0;
+    const uint64_t left = entry.offset < archive->size ? archive->size - entry.offset : 0;
     /* The last entry need not be padded. */
     entry.is_cut_short = entry.size >= left + IMG_SECTOR;
     entry.size = entry.size < left ? entry.size : left;
     return entry;
 }
 
+/* Returns why the archive cannot be read, or NULL. */
+static const char *read_header(struct heap *heap, struct span header, bool has_directory, struct archive *archive)
+{
+    for (enum archive_version version = IMG_VERSION_2; version < IMG_VERSION_COUNT; version++) {
+        if (!span_starts(header, VERSIONS[version].signature))
+            continue;
+        if (header.length < VERSIONS[version].header_size)
+            return "the archive ends inside its header";
+        if (version == IMG_FASTMAN92 && read_u32(header.start + VERF_FLAGS_AT) != VERF_PLAIN)
+            return "this archive of fastman92's is encrypted, or of a later version; rebuild it as version 2";
+        archive->version = version;
+        archive->count = read_u32(header.start + VERSIONS[version].count_at);
+        return VERSIONS[version].header_size + archive->count * VERSIONS[version].entry_size <= archive->size
+                   ? NULL
+                   : arena_format(heap, "the archive is too short for the %u entries that it counts",
+                                  (unsigned)archive->count);
+    }
+    return has_directory ? NULL : "this is no IMG archive of version 2, and version 1 needs its .dir file beside it";
+}
+
+static bool shares_too_much(const struct archive *archive, const archive_directory *entries)
+{
+    uint64_t sum = 0;
+
+    FOR_EACH_ITEM (const struct asset *, entry, *entries)
+        sum += entry->size;
+    return sum > SHARED_BYTES_ALLOWED + SHARING_RATIO * archive->size;
+}
+
 bool archive_list(struct map *map, const struct source *source, const char *img_path, const char *dir_path,
                   archive_directory *entries)
 {
-    const uint64_t size = img_path ? source_examine(map, source, img_path).size : 0;
-    const char *header = size >= IMG_HEADER_SIZE ? source_read_part(map, source, img_path, 0, IMG_HEADER_SIZE) : "";
-    const bool is_version_2 = header && strncmp(header, IMG_SIGNATURE, strlen(IMG_SIGNATURE)) == 0;
+    struct archive archive = {
+        IMG_VERSION_1,
+        img_path ? source_examine(map, source, img_path).size : 0,
+        dir_path ? source_examine(map, source, dir_path).size / IMG_ENTRY_SIZE : 0,
+        {.origin = ASSET_PACKED, .source = img_path ? source : NULL, .path = img_path ? img_path : dir_path}};
+    const size_t length = archive.size < LONGEST_HEADER ? (size_t)archive.size : LONGEST_HEADER;
+    const struct span header = {length > 0 ? source_read_part(map, source, img_path, 0, length) : "", length};
+    const char *fault = header.start ? read_header(map->heap, header, dir_path != NULL, &archive) : NULL;
 
-    if (!header)
+    if (fault)
+        report(map, C_BAD_BINARY, place_at(img_path, 0), "%s", fault);
+    if (fault || !header.start)
         return false;
-    if (!is_version_2 && !dir_path) {
-        report(map, C_BAD_BINARY, place_at(img_path, 0),
-               "this is no IMG archive of version 2, and version 1 needs its .dir file beside it");
-        return false;
-    }
-    const uint64_t count =
-        is_version_2 ? read_u32(header + 4) : source_examine(map, source, dir_path).size / IMG_ENTRY_SIZE;
-    if (is_version_2 && IMG_HEADER_SIZE + count * IMG_ENTRY_SIZE > size) {
-        report(map, C_BAD_BINARY, place_at(img_path, 0), "the archive is too short for the %u entries that it counts",
-               (unsigned)count);
-        return false;
-    }
-    const struct asset packed = {
-        .origin = ASSET_PACKED, .source = img_path ? source : NULL, .path = img_path ? img_path : dir_path};
-    char *directory = source_read_part(map, source, is_version_2 ? img_path : dir_path,
-                                       is_version_2 ? IMG_HEADER_SIZE : 0, count * IMG_ENTRY_SIZE);
-    for (size_t i = 0; directory && i < count; i++)
-        LIST_PUSH(map->heap, *entries, read_entry(map, packed, directory + i * IMG_ENTRY_SIZE, is_version_2, size));
+
+    const size_t entry_size = VERSIONS[archive.version].entry_size;
+    char *directory = source_read_part(map, source, VERSIONS[archive.version].signature ? img_path : dir_path,
+                                       VERSIONS[archive.version].header_size, archive.count * entry_size);
+    for (size_t i = 0; directory && i < archive.count; i++)
+        LIST_PUSH(map->heap, *entries, read_entry(map->heap, &archive, directory + i * entry_size));
     heap_release(map->heap, directory);
-    return directory != NULL;
+    if (!shares_too_much(&archive, entries))
+        return directory != NULL;
+    report(map, C_BAD_BINARY, place_at(img_path, 0),
+           "the archive is damaged: its entries overlap, and come to over %d times its size", SHARING_RATIO);
+    return false;
 }

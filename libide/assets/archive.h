@@ -11,8 +11,8 @@ enum { IMG_HEADER_SIZE = 8, IMG_ENTRY_SIZE = 32, IMG_NAME_AT = 8, IMG_NAME_SIZE 
 typedef LIST(struct asset) archive_directory;
 
 /*
- * Reads version 2's own directory, or version 1's from `dir_path`, which may be NULL; so may `img_path`, if there is
- * only the directory. False after an error.
+ * Fills an empty list from the archive's own directory or, for version 1, from `dir_path`, which may be NULL; so may
+ * `img_path`, if there is only the directory. A compressed or encrypted entry has no source. False after an error.
  */
 bool archive_list(struct map *map, const struct source *source, const char *img_path, const char *dir_path,
                   archive_directory *entries);

@@ -3,10 +3,12 @@
 #include "install/level.h"
 #include "install/offers.h"
 #include "install/unlisted.h"
+#include "load/unreadable.h"
 
 static void note_file(struct package *package, const struct level_line *line, const char *path)
 {
     struct map *map = package->loader->map;
+    const struct log_mark mark = log_mark_of(map);
 
     if (!hash_add(map->heap, &package->taken, path))
         return;
@@ -15,6 +17,7 @@ static void note_file(struct package *package, const struct level_line *line, co
                      &package->packed);
     else
         load_loose_asset(map, package->source, package_path(package, path), ASSET_LISTED);
+    excuse_unreadable(map, mark);
 }
 
 /* The game's file is noted beside a mod's, since a port may need what only that has. False if there is neither. */

@@ -4,6 +4,7 @@
 #include "install/loading.h"
 #include "install/mods.h"
 #include "install/plan.h"
+#include "load/unreadable.h"
 #include "load/zips.h"
 
 /* An input, once it is known whether it is part of the install. */
@@ -129,7 +130,7 @@ static void add_packages(struct loader *loader, const item_list *items)
         if (item->is_folder && as_loaded)
             item->is_package = mods_add_folder(loader, item->source, item->input.name, &item->paths);
         else if (item->is_folder)
-            item->paths = source_walk(loader->map, item->source, item->input.name, true);
+            item->paths = walk_or_excuse(loader->map, item->source, item->input.name, true);
         else
             item->is_package = may_be_level(loader, item) && add_level(loader, item);
     }

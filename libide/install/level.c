@@ -1,5 +1,7 @@
 #include "install/level.h"
 
+#include "load/unreadable.h"
+
 static const char *find(struct package *level, const char *path)
 {
     return source_resolve(level->loader->map, level->source, &level->listings, level->root, path);
@@ -103,7 +105,7 @@ static bool add_default_lines(struct package *level, const char *folder)
     struct map *map = level->loader->map;
     const char *name = source_resolve(map, level->source, &level->listings, folder, DEFAULT_LEVEL);
     const char *path = name ? path_join(map->heap, folder, name) : NULL;
-    const struct span bytes = path ? source_read(map, level->source, path) : (struct span){NULL, 0};
+    const struct span bytes = path ? read_or_excuse(map, level->source, path) : (struct span){NULL, 0};
 
     if (bytes.start) {
         const command_list commands = level_file_read(map, path, bytes);

@@ -1,6 +1,7 @@
 #include "install/loading.h"
 
 #include "dialects/adjusters.h"
+#include "load/unreadable.h"
 
 /* What a default.dat lists is context, unless a mod replaces it. */
 static struct loader *loader_of(const struct package *package, const struct level_line *line)
@@ -35,6 +36,24 @@ static bool keep_dropped(struct install *install, const struct planned_file *pla
     return !planned->is_original && is_the_inputs_doing && planned->package->loader->map != install->map;
 }
 
+/* What a target lists decides which ids and names are free, so a port cannot do without it. */
+static struct file *load_or_excuse(struct loader *loader, const struct planned_file *planned)
+{
+    struct map *map = loader->map;
+    const struct log_mark mark = log_mark_of(map);
+
+    loader->mod = planned->package->mod;
+
+    struct file *file = load_found_file(loader, &planned->found, planned->kind);
+    loader->mod = NULL;
+    if (excuse_unreadable(map, mark) && map->role == MAP_TARGET && planned->line->command.keyword &&
+        !planned->is_stream)
+        report(map, C_USAGE, planned->line->command.place,
+               "the target lacks %s, which cannot be read; repair the game, or remove the mod that brings the file",
+               planned->line->command.argument);
+    return file;
+}
+
 static void load_planned(struct install *install, struct loader *loader, const struct planned_file *planned,
                          size_t order)
 {
@@ -49,10 +68,8 @@ static void load_planned(struct install *install, struct loader *loader, const s
             keep_original(install, planned, order, planned->replacement);
         return;
     }
-    loader->mod = planned->package->mod;
 
-    struct file *file = load_found_file(loader, &planned->found, planned->kind);
-    loader->mod = NULL;
+    struct file *file = load_or_excuse(loader, planned);
     if (!file)
         return;
     file->listed_at = line->command.place;

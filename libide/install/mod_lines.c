@@ -1,6 +1,7 @@
 #include "install/mod_lines.h"
 
 #include "install/level.h"
+#include "load/unreadable.h"
 
 static bool starts_with_folder(const char *path)
 {
@@ -73,7 +74,7 @@ void mod_read_lines(struct package *mod)
         const char *file = package_path(mod, path);
         if (is_readme(path) && source_examine(map, mod->source, file).size > LARGEST_READ)
             continue;
-        const struct span bytes = source_read(map, mod->source, file);
+        const struct span bytes = read_or_excuse(map, mod->source, file);
         if (bytes.start && is_readme(path))
             add_readme_lines(mod, file, bytes, &names);
         else if (bytes.start)

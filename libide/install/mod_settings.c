@@ -1,9 +1,24 @@
 #include "install/mod_settings.h"
 
 #include "dialects/mod_loader.h"
+#include "load/unreadable.h"
 #include "support/numbers.h"
 #include "support/patterns.h"
 #include "text/ini.h"
+
+struct mod_setting {
+    const char *profile, *section, *key;
+    const char *value; /* empty in a list */
+    bool is_active;
+};
+
+typedef LIST(struct mod_setting *) setting_list;
+
+/* A large install has thousands of lines, and asks about each mod and file. */
+struct ini_section {
+    struct hash values; /* the first of each key */
+    text_list patterns; /* the keys with wildcards */
+};
 
 static const char *text_of(struct heap *heap, struct span span)
 {
@@ -22,7 +37,7 @@ static void open_section(struct heap *heap, struct mod_setting *setting, struct 
     setting->profile = first_dot != last_dot ? text_of(heap, span_between(first_dot + 1, last_dot)) : "";
 }
 
-static void read_settings(struct heap *heap, struct span bytes, mod_settings *settings)
+static void read_settings(struct heap *heap, struct span bytes, setting_list *settings)
 {
     const ini_lines lines = bytes.start ? ini_read(heap, NULL, bytes, ";") : (ini_lines){0};
     struct mod_setting setting = {"", ""};
@@ -41,7 +56,7 @@ static bool is_setting(const struct mod_setting *setting, const char *section, c
     return same_name(setting->section, section) && same_name(setting->key, key);
 }
 
-static const char *chosen_profile(const mod_settings *all)
+static const char *chosen_profile(const setting_list *all)
 {
     FOR_EACH (const struct mod_setting *, setting, *all)
         if (!*setting->profile && is_setting(setting, "Config", "Profile"))
@@ -49,10 +64,21 @@ static const char *chosen_profile(const mod_settings *all)
     return "Default";
 }
 
-static mod_settings put_active_first(struct heap *heap, const mod_settings *all)
+static void add_setting(struct heap *heap, struct hash *sections, const struct mod_setting *setting)
+{
+    struct ini_section *section = slot_value(heap, hash_slot(heap, sections, setting->section), sizeof *section);
+
+    if (hash_get(&section->values, setting->key))
+        return;
+    *hash_slot(heap, &section->values, setting->key) = (void *)setting->value;
+    if (strpbrk(setting->key, "*?"))
+        LIST_PUSH(heap, section->patterns, setting->key);
+}
+
+static struct mod_settings sort_by_profile(struct heap *heap, const setting_list *all)
 {
     enum { MOST_PROFILES = 100 };
-    mod_settings sorted = {0};
+    struct mod_settings sorted = {{NULL}};
     text_list profiles = {0};
 
     LIST_PUSH(heap, profiles, chosen_profile(all));
@@ -61,7 +87,7 @@ static mod_settings put_active_first(struct heap *heap, const mod_settings *all)
             if (setting->is_active || !same_name(setting->profile, profile))
                 continue;
             setting->is_active = true;
-            LIST_PUSH(heap, sorted, setting);
+            add_setting(heap, &sorted.active, setting);
             struct span parents = span_of(is_setting(setting, "Config", "Parents") ? setting->value : "");
             for (struct span parent; profiles.count < MOST_PROFILES && span_next(&parents, ",", &parent);)
                 LIST_PUSH(heap, profiles, text_of(heap, parent));
@@ -69,61 +95,64 @@ static mod_settings put_active_first(struct heap *heap, const mod_settings *all)
     }
     FOR_EACH (struct mod_setting *, setting, *all)
         if (!setting->is_active)
-            LIST_PUSH(heap, sorted, setting);
+            add_setting(heap, &sorted.others, setting);
     return sorted;
 }
 
-mod_settings mod_settings_read(struct map *map, const struct source *source, const char *folder)
+struct mod_settings mod_settings_read(struct map *map, const struct source *source, const char *folder)
 {
     struct hash listings = {0};
     const char *name = source_resolve(map, source, &listings, folder, MODS_SETTINGS);
     const char *profiles = path_join(map->heap, folder, MODS_PROFILES_FOLDER);
     const text_list others = source_list(map, source, profiles, false);
-    mod_settings all = {0};
+    setting_list all = {0};
 
     read_settings(map->heap,
-                  name ? source_read(map, source, path_join(map->heap, folder, name)) : span_of(MODS_FIRST_SETTINGS),
+                  name ? read_or_excuse(map, source, path_join(map->heap, folder, name)) : span_of(MODS_FIRST_SETTINGS),
                   &all);
     FOR_EACH (const char *, other, others)
         if (name_ends(other, ".ini") && source_resolve(map, source, &listings, profiles, other))
-            read_settings(map->heap, source_read(map, source, path_join(map->heap, profiles, other)), &all);
-    return put_active_first(map->heap, &all);
+            read_settings(map->heap, read_or_excuse(map, source, path_join(map->heap, profiles, other)), &all);
+    return sort_by_profile(map->heap, &all);
 }
 
-static bool is_listed(const mod_settings *settings, const char *section, const char *name, bool in_active_profile)
+static bool is_listed(const struct hash *sections, const char *title, const char *name)
 {
-    FOR_EACH (const struct mod_setting *, setting, *settings)
-        if (setting->is_active == in_active_profile && same_name(setting->section, section) &&
-            pattern_matches(name, setting->key))
+    const struct ini_section *section = hash_get(sections, title);
+
+    if (!section || hash_get(&section->values, name))
+        return section != NULL;
+    FOR_EACH (const char *, pattern, section->patterns)
+        if (pattern_matches(name, pattern))
             return true;
     return false;
 }
 
-static const char *value_of(const mod_settings *settings, const char *section, const char *key)
+static const char *value_of(const struct mod_settings *settings, const char *title, const char *key)
 {
-    FOR_EACH (const struct mod_setting *, setting, *settings)
-        if (setting->is_active && is_setting(setting, section, key))
-            return setting->value;
-    return "";
+    const struct ini_section *section = hash_get(&settings->active, title);
+    const char *value = section ? hash_get(&section->values, key) : NULL;
+
+    return value ? value : "";
 }
 
-static bool is_on(const mod_settings *settings, const char *key)
+static bool is_on(const struct mod_settings *settings, const char *key)
 {
     return name_in(value_of(settings, "Config", key), "true 1");
 }
 
-static bool is_ignored(const mod_settings *settings, const char *mod)
+static bool is_ignored(const struct mod_settings *settings, const char *mod)
 {
     if (is_on(settings, "IgnoreAllMods") || is_on(settings, "IgnoreAllFiles") ||
-        is_listed(settings, "IgnoreMods", mod, true))
+        is_listed(&settings->active, "IgnoreMods", mod))
         return true;
-    if (is_listed(settings, "ExclusiveMods", mod, true))
+    if (is_listed(&settings->active, "ExclusiveMods", mod))
         return false;
-    return is_listed(settings, "ExclusiveMods", mod, false) ||
-           (is_on(settings, "ExcludeAllMods") && !is_listed(settings, "IncludeMods", mod, true));
+    return is_listed(&settings->others, "ExclusiveMods", mod) ||
+           (is_on(settings, "ExcludeAllMods") && !is_listed(&settings->active, "IncludeMods", mod));
 }
 
-int mod_priority(const mod_settings *settings, const char *mod)
+int mod_priority(const struct mod_settings *settings, const char *mod)
 {
     double priority = 0;
 
@@ -134,8 +163,8 @@ int mod_priority(const mod_settings *settings, const char *mod)
     return priority < 1 ? 0 : (int)(priority < HIGHEST_PRIORITY ? priority : HIGHEST_PRIORITY);
 }
 
-bool mod_file_is_ignored(const mod_settings *settings, const char *path)
+bool mod_file_is_ignored(const struct mod_settings *settings, const char *path)
 {
-    return path[0] == '.' || strstr(path, "/.") || is_listed(settings, "IgnoreFiles", path, true) ||
-           is_listed(settings, "IgnoreFiles", path_name(path), true);
+    return path[0] == '.' || strstr(path, "/.") || is_listed(&settings->active, "IgnoreFiles", path) ||
+           is_listed(&settings->active, "IgnoreFiles", path_name(path));
 }

@@ -2,8 +2,8 @@
 
 #include "install/level.h"
 #include "install/mod_lines.h"
-
 #include "install/mod_settings.h"
+#include "load/unreadable.h"
 
 /* Its real name, since a user may say "." or end it with a slash. */
 static const char *folder_name(struct map *map, const struct source *source, const char *folder)
@@ -82,9 +82,9 @@ static const char *earlier_result_in(const struct loader *loader, const struct s
 }
 
 static void add_installed(struct loader *loader, const struct source *source, const char *folder, const char *prefix,
-                          const mod_settings *settings)
+                          const struct mod_settings *settings)
 {
-    const text_list all = source_walk(loader->map, source, folder, is_input(loader->map));
+    const text_list all = walk_or_excuse(loader->map, source, folder, is_input(loader->map));
     const char *result = earlier_result_in(loader, source, folder);
     text_list paths = {0};
 
@@ -103,7 +103,7 @@ static void add_installed(struct loader *loader, const struct source *source, co
 static void add_mods_folder(struct loader *loader, const struct source *source, const char *folder, const char *prefix)
 {
     struct map *map = loader->map;
-    const mod_settings settings = mod_settings_read(map, source, folder);
+    const struct mod_settings settings = mod_settings_read(map, source, folder);
     const text_list names = source_list(map, source, folder, is_input(map));
     struct buffer ignored = {map->heap};
 
@@ -222,7 +222,7 @@ bool mods_add_folder(struct loader *loader, const struct source *source, const c
         add_mods_folder(loader, source, mods, path_name(mods));
     if (!loader->install->game && add_game(loader, source, folder))
         return true;
-    *paths = source_walk(map, source, folder, true);
+    *paths = walk_or_excuse(map, source, folder, true);
     if (folder_is_export(loader, paths))
         return false;
     leave_out_mods(paths);

@@ -124,7 +124,8 @@ static bool is_binary(const struct package *mod, const char *path)
     if (kind_of_name(path) != KIND_IPL || source_examine(map, mod->source, name).size < SIGNATURE_SIZE)
         return false;
 
-    const char *start = source_read_part(map, mod->source, name, 0, SIGNATURE_SIZE);
+    /* If it cannot be read, that is reported when it is loaded. */
+    const char *start = source_read_part(map_new_scratch(map), mod->source, name, 0, SIGNATURE_SIZE);
     return start && is_binary_ipl((struct span){start, SIGNATURE_SIZE});
 }
 

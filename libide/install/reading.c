@@ -5,11 +5,25 @@
 #include "load/asset_game.h"
 #include "load/loader.h"
 #include "load/media.h"
+#include "load/unreadable.h"
 #include "map/known_findings.h"
 #include "map/links.h"
 #include "map/models.h"
 #include "session/limits.h"
 #include "text/detect.h"
+
+static void refuse_if_empty(const struct session *session, bool has_level)
+{
+    struct map *map = session->map;
+    const struct place place = place_at(session->inputs.items[0].name, 0);
+
+    if (map->files.count + session->documents.count + (map->level ? 0 : map->assets.all.count) > 0)
+        return;
+    if (has_unreadable_input(map))
+        report(map, C_NOT_MAP_DATA, place, "it holds no map file that can be read");
+    else if (!has_level)
+        report(map, C_NOT_MAP_DATA, place, "it holds no IPL, model, texture dictionary or collision");
+}
 
 bool load_files(struct session *session)
 {
@@ -20,10 +34,8 @@ bool load_files(struct session *session)
     inputs.defaults = &context;
     context.defaults = &context;
     load_inputs(&inputs, &session->inputs, &context, &session->options.with);
-    if (session->inputs.count > 0 && !map_failed(map) && !map->level && !context.map->level &&
-        map->files.count + session->documents.count + map->assets.all.count == 0)
-        report(map, C_NOT_MAP_DATA, place_at(session->inputs.items[0].name, 0),
-               "it holds no IPL, model, texture dictionary or collision");
+    if (session->inputs.count > 0 && !map_failed(map))
+        refuse_if_empty(session, map->level || context.map->level);
     if (context.map->files.count > 0 || session->options.with.count > 0)
         session->context = context.map;
     return !map_failed(map);

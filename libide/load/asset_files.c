@@ -3,6 +3,7 @@
 
 #include "assets/archive.h"
 #include "binary/binary_ipl.h"
+#include "load/unreadable.h"
 
 static const char *sibling(struct map *map, const struct source *source, const char *path, const char *extension)
 {
@@ -31,22 +32,42 @@ void load_loose_assets(struct map *map, const struct source *source, const char 
     }
 }
 
+static void report_sealed_entries(struct map *map, const char *img, const archive_directory *entries)
+{
+    const struct log_mark mark = log_mark_of(map);
+    const char *first = NULL;
+    size_t count = 0;
+
+    FOR_EACH_ITEM (const struct asset *, entry, *entries)
+        if (!entry->source && count++ == 0)
+            first = entry->name;
+    if (first)
+        report(map, C_BAD_BINARY, place_at(img, 0),
+               "%s%s, since gtamap reads no compressed or encrypted entry; rebuild the archive as version 2", first,
+               and_more(map->heap, count - 1));
+    excuse_unreadable(map, mark);
+}
+
 void load_archive(struct map *map, const struct source *source, const char *name, const char *path, ipl_list *ipls)
 {
     const bool is_directory = name_ends(name, ".dir");
     const char *img = is_directory ? sibling(map, source, name, ".img") : name;
     archive_directory entries = {0};
 
-    if (!archive_list(map, source, img, is_directory ? name : sibling(map, source, name, ".dir"), &entries))
+    if (!archive_list(map, source, img, is_directory ? name : sibling(map, source, name, ".dir"), &entries)) {
+        map->assets.is_partial = true;
         return;
+    }
+    if (img)
+        report_sealed_entries(map, img, &entries);
     for (size_t i = 0; i < entries.count; i++) {
         const struct asset *entry = &entries.items[i];
         if (entry->kind == ASSET_KIND_COUNT || path_name(entry->name) != entry->name || !path_stays_inside(entry->name))
             continue;
-        map->assets.is_partial |= entry->kind == ASSET_COLLISION && !img;
+        map->assets.is_partial |= entry->kind == ASSET_COLLISION && !entry->source;
         if (entry->kind != ASSET_PLACEMENTS)
             assets_add(map, *entry);
-        else if (img)
+        else if (entry->source)
             LIST_PUSH(map->heap, *ipls,
                       ((struct found_ipl){*entry, arena_format(map->heap, "%s.d/%s", path, entry->name)}));
     }
@@ -83,8 +104,11 @@ void load_archive_file(struct loader *loader, const struct document *document)
     if (document->in_folder && name_ends(document->name, ".dir"))
         return;
     load_archive(loader->map, document->source, document->name, document->path, &ipls);
+
+    const struct log_mark mark = log_mark_of(loader->map);
     for (size_t i = 0; !document->in_folder && is_input(loader->map) && i < ipls.count; i++)
         load_found_file(loader, &ipls.items[i], KIND_IPL);
+    excuse_unreadable(loader->map, mark);
 }
 
 void load_asset_file(struct loader *loader, const struct document *document)

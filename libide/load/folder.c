@@ -1,6 +1,7 @@
 /* A folder as an input: what is taken from it, and what might be there by accident. */
 #include "dialects/mod_loader.h"
 #include "load/loader.h"
+#include "load/unreadable.h"
 #include "load/zips.h"
 
 /* What file managers and people add to the name of a copy, before any number. */
@@ -194,10 +195,12 @@ void load_folder(struct loader *loader, const struct source *source, const char 
     }
 
     const text_list map_files = map_files_among(map->heap, &paths);
+    const struct log_mark mark = log_mark_of(map);
     FOR_EACH (const char *, path, map_files)
         load_map_file(loader, source, path_join(map->heap, folder, path), path, kind_of_name(path));
 
     const size_t assets = load_assets_among(loader, source, folder, &paths);
+    excuse_unreadable(map, mark);
     if (map_files.count == 0 && (assets == 0 || is_input(map)))
         report(map, C_NOT_MAP_DATA, place_at(folder, 0),
                "the folder holds no .ide, .ipl, .zon, .opl, .wpl or object.dat, and no export%s",

@@ -150,6 +150,17 @@ static void check_line(struct walk *walk, uint32_t line)
     check_line_end(walk, line);
 }
 
+static void report_cut(const struct walk *walk)
+{
+    const uint32_t last = (uint32_t)walk->file->lines.count;
+    const bool is_in_row = file_line_info(walk->file, last)->role == LINE_ROW && span_end(walk->file->source)[-1] > ' ';
+
+    report(walk->map, C_CUT_SHORT, place_of_line(walk->file, last),
+           "the file ends inside %s%s, so it may have been cut short; get it again or, if it is whole, add a line with "
+           "end",
+           is_in_row ? "this row of " : "", SECTIONS[walk->open].name);
+}
+
 void warn_of_misreads(struct map *map, const struct file *file)
 {
     struct walk walk = {map, file, NO_SECTION, LINE_BLANK};
@@ -160,6 +171,8 @@ void warn_of_misreads(struct map *map, const struct file *file)
     if (file->kind != KIND_OBJECT_DAT && !walk.has_sections)
         report(map, C_NO_SECTION, place_at(file->shown, 0),
                "the file has no section, so the game reads nothing from it");
+    if (walk.open != NO_SECTION)
+        report_cut(&walk);
     if (file->kind == KIND_OBJECT_DAT && !walk.has_ended && GAMES[map->game].any_star_ends_objects)
         report(map, C_MISSING_END, place_of_line(file, (uint32_t)file->lines.count),
                "%s reads past the end of an object.dat without a * line; add one", GAMES[map->game].name);
