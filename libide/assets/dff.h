@@ -80,7 +80,10 @@ text_list dff_textures(struct heap *heap, const struct dff *dff);
 /* Which of a definition's meshes the game takes an atomic of this name for. Where _dam counts, that is 1. */
 unsigned dff_slot(const char *frame_name, enum game game);
 
-/* Around every finite vertex; all zeros if there is none. Only animated models are placed by their frames. */
+/* The atomic that the game draws for that mesh, or NULL. */
+const struct dff_atomic *dff_atomic_in_slot(const struct dff *dff, enum game game, size_t slot);
+
+/* Around the faces of every atomic; all zeros if there is none. Only animated models are placed by their frames. */
 struct extent dff_extent(struct heap *heap, const struct dff *dff, bool uses_frames);
 
 #endif

@@ -1,19 +1,10 @@
 /* Questions about a model that has been read. */
 #include "assets/dff.h"
 
+#include "assets/mesh.h"
 #include "dialects/asset_facts.h"
 
-#include <float.h>
-#include <math.h>
-
 enum { PAST_ANY_SLOT = 1000 };
-
-/* Right, up, at and position, as a frame stores them. */
-struct matrix {
-    float rows[4][3];
-};
-
-static const struct matrix IDENTITY = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 
 static bool indices_fit(const struct dff_geometry *geometry)
 {
@@ -75,65 +66,25 @@ unsigned dff_slot(const char *frame_name, enum game game)
     return slot;
 }
 
-/* `weight` is 1 for a point and 0 for a direction. */
-static void transform(float vector[3], const struct matrix *matrix, float weight)
+/* Each atomic replaces the one before it. A model that an exporter left with detail levels means its _L0. */
+const struct dff_atomic *dff_atomic_in_slot(const struct dff *dff, enum game game, size_t slot)
 {
-    const float x = vector[0], y = vector[1], z = vector[2];
+    const struct dff_atomic *found = NULL;
 
-    for (int axis = 0; axis < 3; axis++)
-        vector[axis] = x * matrix->rows[0][axis] + y * matrix->rows[1][axis] + z * matrix->rows[2][axis] +
-                       weight * matrix->rows[3][axis];
-}
-
-/* The placement replaces the root's own matrix. */
-static const struct matrix *frame_matrices(struct heap *heap, const struct dff *dff)
-{
-    struct matrix *matrices = heap_resize(heap, NULL, dff->frames.count, sizeof *matrices);
-
-    for (size_t i = 0; i < dff->frames.count; i++) {
-        const struct dff_frame *frame = &dff->frames.items[i];
-        matrices[i] = IDENTITY;
-        for (size_t row = 0; row < 4 && frame->parent >= 0; row++) {
-            read_reals(matrices[i].rows[row], frame->record + row * DFF_VECTOR_SIZE, 3);
-            transform(matrices[i].rows[row], &matrices[frame->parent], row == 3 ? 1.0F : 0.0F);
-        }
+    for (size_t i = 0; i < dff->atomics.count; i++) {
+        const struct dff_atomic *atomic = &dff->atomics.items[i];
+        if (dff_slot(atomic->name, game) == slot &&
+            (!found || !name_ends(found->name, "_l0") || name_ends(atomic->name, "_l0")))
+            found = atomic;
     }
-    return matrices;
-}
-
-static void include_point(struct extent *extent, const float point[3])
-{
-    if (!isfinite(point[0] + point[1] + point[2]))
-        return;
-    for (int axis = 0; axis < 3; axis++) {
-        extent->min[axis] = point[axis] < extent->min[axis] ? point[axis] : extent->min[axis];
-        extent->max[axis] = point[axis] > extent->max[axis] ? point[axis] : extent->max[axis];
-    }
+    return found;
 }
 
 struct extent dff_extent(struct heap *heap, const struct dff *dff, bool uses_frames)
 {
-    const struct matrix *matrices = uses_frames ? frame_matrices(heap, dff) : NULL;
-    struct extent extent = {{FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX}};
-    double square = 0;
+    struct mesh mesh;
 
-    for (size_t i = 0; i < dff->atomics.count; i++) {
-        const struct dff_atomic *atomic = &dff->atomics.items[i];
-        const struct span positions = dff->geometries.items[atomic->geometry].positions;
-        for (const char *at = positions.start; at < span_end(positions); at += DFF_VECTOR_SIZE) {
-            float point[] = {read_f32(at), read_f32(at + 4), read_f32(at + 8)};
-            if (matrices)
-                transform(point, &matrices[atomic->frame], 1);
-            include_point(&extent, point);
-        }
-    }
-    if (extent.min[0] > extent.max[0])
-        return (struct extent){0};
-    for (int axis = 0; axis < 3; axis++) {
-        const double half = ((double)extent.max[axis] - extent.min[axis]) / 2;
-        extent.center[axis] = (float)(extent.min[axis] + half);
-        square += half * half;
-    }
-    extent.radius = (float)fmin(sqrt(square), FLT_MAX);
-    return extent;
+    /* Of a model that is too large, the parts so far have to do. */
+    mesh_decode(heap, dff, NO_GAME, uses_frames ? MESH_ANIMATED : MESH_ALL, &mesh);
+    return mesh_extent(mesh.parts.items, mesh.parts.count);
 }

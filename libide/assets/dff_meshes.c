@@ -16,20 +16,6 @@ static bool names_damage(enum game game)
     return ASSET_FACTS[game].mesh_naming == MESH_WHOLE_OR_DAMAGED;
 }
 
-/* Each atomic replaces the one before it. A model that an exporter left with detail levels means its _L0. */
-static const struct dff_atomic *atomic_in_slot(const struct dff *dff, enum game game, size_t slot)
-{
-    const struct dff_atomic *found = NULL;
-
-    for (size_t i = 0; i < dff->atomics.count; i++) {
-        const struct dff_atomic *atomic = &dff->atomics.items[i];
-        if (dff_slot(atomic->name, game) == slot &&
-            (!found || !name_ends(found->name, "_l0") || name_ends(atomic->name, "_l0")))
-            found = atomic;
-    }
-    return found;
-}
-
 static struct slots slots_of_row(const struct dff_port *port)
 {
     const struct mesh_row *row = &port->row;
@@ -56,7 +42,7 @@ static struct slots filled_slots(struct heap *heap, const struct dff *dff, const
     struct slots filled = {0};
 
     for (size_t slot = 0; slot < row.count; slot++) {
-        const struct dff_atomic *atomic = atomic_in_slot(dff, port->from, slot);
+        const struct dff_atomic *atomic = dff_atomic_in_slot(dff, port->from, slot);
         if (!atomic && slot == 0) {
             atomic = &dff->atomics.items[0];
             add_asset_note(heap, notes, ASSET_GUESS, "it has no main mesh, so %s is taken for that", atomic->name);
