@@ -27,7 +27,7 @@ endif
 PLATFORM = posix
 PROGRAM = $(BUILD)/gtamap$(if $(filter windows,$(PLATFORM)),.exe)
 
-LIBS = -ljansson -lcsv -lexpat -lminizip -lz -lm
+LIBS = -ljansson -lcsv -lexpat -lminizip -lpng -lz -lm
 LEFT_OUT = %/platform_$(if $(filter windows,$(PLATFORM)),posix,windows).c
 
 LIBRARY_SOURCES = $(filter-out $(LEFT_OUT),$(wildcard libide/*/*.c converters/*/*.c))
@@ -95,7 +95,7 @@ $(BUILD)/libide.so.$(VERSION): $(LIBRARY_OBJECTS)
 
 # Packages
 
-PACKAGES = gcc libc6-dev pkg-config libjansson-dev libcsv-dev libexpat1-dev libminizip-dev zlib1g-dev check python3 python3-jsonschema jq
+PACKAGES = gcc libc6-dev pkg-config libjansson-dev libcsv-dev libexpat1-dev libminizip-dev libpng-dev zlib1g-dev check python3 python3-jsonschema jq
 CROSS_PACKAGES = dpkg-dev groff zip
 WINDOWS_PACKAGES = $(CROSS_PACKAGES) gcc-mingw-w64-x86-64
 # Node.js from elsewhere brings its own npm, and conflicts with Debian's.
@@ -213,8 +213,8 @@ platform_settings = BUILD=$(BUILD)/$1 PLATFORM=$1 SOURCES=$(SOURCES) EXAMPLE=$(E
 
 sources: $(SOURCES)/fetched ## Fetch the libraries' source packages, for the exe and the page
 
-$(SOURCES)/fetched: | $(AFTER_DEPS)
-	$(QUIET)sh cross/fetch-sources.sh $(@D) jansson libcsv expat zlib
+$(SOURCES)/fetched: cross/libraries.mk | $(AFTER_DEPS)
+	$(QUIET)sh cross/fetch-sources.sh $(@D) jansson libcsv expat zlib libpng1.6
 	@touch $@
 
 ifneq ($(PLATFORM),posix)

@@ -4,12 +4,14 @@
 THEIR_SOURCES = $(wildcard $(SOURCES)/jansson/src/*.c) $(SOURCES)/libcsv/libcsv.c \
     $(patsubst %,$(SOURCES)/expat/expat/lib/%.c,xmlparse xmlrole xmltok) \
     $(patsubst %,$(SOURCES)/zlib/%.c,adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil) \
-    $(patsubst %,$(SOURCES)/zlib/contrib/minizip/%.c,ioapi unzip zip)
+    $(patsubst %,$(SOURCES)/zlib/contrib/minizip/%.c,ioapi unzip zip) \
+    $(addprefix $(SOURCES)/libpng1.6/png,.c error.c get.c mem.c read.c rio.c rtran.c rutil.c set.c trans.c wio.c write.c \
+        wtran.c wutil.c)
 THEIR_OBJECTS = $(THEIR_SOURCES:$(SOURCES)/%.c=$(BUILD)/libraries/%.o)
-THEIR_CONFIG = $(patsubst %,$(BUILD)/include/%_config.h,jansson jansson_private expat)
+THEIR_CONFIG = $(patsubst %,$(BUILD)/include/%_config.h,jansson jansson_private expat) $(BUILD)/include/pnglibconf.h
 
 override CPPFLAGS += -DXML_STATIC $(addprefix -isystem ,$(BUILD)/include \
-    $(addprefix $(SOURCES)/,jansson/src libcsv expat/expat/lib zlib zlib/contrib))
+    $(addprefix $(SOURCES)/,jansson/src libcsv expat/expat/lib zlib zlib/contrib libpng1.6))
 LIBS = -lm
 
 $(BUILD)/libraries/%.o: $(SOURCES)/%.c $(THEIR_CONFIG)
@@ -31,6 +33,10 @@ EXPAT_SETTINGS = 'BYTEORDER 1234' 'XML_CONTEXT_BYTES 1024' 'XML_DTD 1' 'XML_GE 1
 $(BUILD)/include/expat_config.h:
 	@mkdir -p $(@D)
 	$(QUIET)printf '#define %s\n' $(EXPAT_SETTINGS) > $@
+
+$(BUILD)/include/pnglibconf.h: $(SOURCES)/libpng1.6/scripts/pnglibconf.h.prebuilt
+	@mkdir -p $(@D)
+	$(QUIET)cp $< $@
 
 # RUNTIME is the Debian package whose C library is linked in.
 $(BUILD)/LICENSES.txt: cross/licences.sh LICENSE $(SOURCES)/fetched

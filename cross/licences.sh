@@ -22,6 +22,7 @@ library expat expat/COPYING
 library zlib LICENSE
 heading "minizip, under the licence of zlib"
 grep -h 'Copyright' "$sources/zlib/contrib/minizip/unzip.h" | sed 's/^ *//'
+library libpng1.6 LICENSE
 library libcsv COPYING.LESSER
 for file do
     heading "$(basename "$(dirname "$file")")"

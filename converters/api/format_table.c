@@ -5,6 +5,7 @@
 #include "api/lists.h"
 
 #include "csv/csv.h"
+#include "gltf/gltf.h"
 #include "mta/mta.h"
 #include "pawn/pawn.h"
 #include "svg/svg.h"
@@ -13,7 +14,7 @@
 
 /* Of two equal bids the first wins, and documents are opened in this order. */
 const struct format *const FORMATS[] = {
-    GAME_FORMATS, &JSON_FORMAT, &CSV_FORMAT, &XLSX_FORMAT, &MTA_FORMAT, &PAWN_FORMAT, &SVG_FORMAT, NULL,
+    GAME_FORMATS, &JSON_FORMAT, &CSV_FORMAT, &XLSX_FORMAT, &MTA_FORMAT, &PAWN_FORMAT, &SVG_FORMAT, &GLB_FORMAT, NULL,
 };
 
 ide_map *ide_map_new(void)

@@ -1,7 +1,11 @@
 #include "edit/edit.h"
 
+#include "records/keys.h"
+
 bool edit_before_port(struct session *session)
 {
+    if (!session->input_keys)
+        session->input_keys = keys_take(session->map, session->context);
     replace_models(session);
     return !map_failed(session->map) && select_rows(session);
 }

@@ -49,8 +49,8 @@ static void report_misses(struct map *map, const struct placed_model *model, con
         why = arena_format(map->heap, "%s.txd is missing or damaged", misses->unusable_txd);
     else if (model->definition)
         why = arena_format(map->heap, "it is not in %s.txd", record_text(model->definition, F_TXD));
-    report(map, C_TEXTURE_MISSING, place_of_model(model, F_TXD), "%s is drawn without the texture %s%s: %s", model->name,
-           misses->first, and_more(map->heap, misses->names.count - 1), why);
+    report(map, C_TEXTURE_MISSING, place_of_model(model, F_TXD), "%s is drawn without the texture %s%s: %s",
+           model->name, misses->first, and_more(map->heap, misses->names.count - 1), why);
 }
 
 static struct model_look look_of(const struct contents *contents, const struct placed_model *model)
@@ -58,7 +58,7 @@ static struct model_look look_of(const struct contents *contents, const struct p
     return model_look_of(model->definition, contents->game, contents->shapes->game);
 }
 
-static void measure_shape(void *context, struct heap *scratch, const struct shape *shape)
+static void measure_shape(void *context, struct heap *scratch, const struct model_shape *shape)
 {
     struct survey *survey = context;
     struct contents *contents = survey->contents;
@@ -68,8 +68,10 @@ static void measure_shape(void *context, struct heap *scratch, const struct shap
     struct misses misses = {0};
 
     FOR_EACH_ITEM (const struct mesh_part *, part, shape->mesh.parts) {
-        const struct stored_texture *stored = part->texture ? find_texture(survey, scratch, part->texture, &misses) : NULL;
-        const struct used_texture *texture = stored ? images_use(heap, &contents->images, stored, look.is_additive) : NULL;
+        const struct stored_texture *stored =
+            part->texture ? find_texture(survey, scratch, part->texture, &misses) : NULL;
+        const struct used_texture *texture =
+            stored ? images_use(heap, &contents->images, stored, look.is_additive) : NULL;
         struct primitive primitive = primitive_of(part);
         primitive.material = materials_use(heap, &contents->materials, part, texture, look);
         contents->meshes_size += primitive_size(&primitive);
@@ -103,7 +105,8 @@ struct contents contents_measure(struct session *session, uint64_t most_bytes)
     struct map *map = session->map;
     const struct shape_source shapes = shape_source_of(session);
     struct contents contents = {map->game, placements_of(session), arena_clone(map->heap, &shapes, sizeof shapes)};
-    struct survey survey = {map, &contents, {{map, session->context, shapes.game}, {map, session->target, shapes.game}}};
+    struct survey survey = {
+        map, &contents, {{map, session->context, shapes.game}, {map, session->target, shapes.game}}};
     const size_t count = contents.placements.models.count;
     size_t written = 0;
 
@@ -141,7 +144,7 @@ static bool is_as_measured(const struct scene_mesh *measured, const struct mesh 
     return is_same;
 }
 
-static void write_shape(void *context, struct heap *scratch, const struct shape *shape)
+static void write_shape(void *context, struct heap *scratch, const struct model_shape *shape)
 {
     const struct mesh_writer *writer = context;
     const struct placed_model *model = writer->mesh->model;
@@ -162,6 +165,7 @@ void contents_write_binary(struct map *map, const struct contents *contents, str
 
     FOR_EACH_ITEM (const struct scene_mesh *, mesh, contents->meshes)
         if (!map_failed(map))
-            with_shape(contents->shapes, mesh->model, write_shape, &(struct mesh_writer){map, contents, &light, mesh, out});
+            with_shape(contents->shapes, mesh->model, write_shape,
+                       &(struct mesh_writer){map, contents, &light, mesh, out});
     images_write(map, &contents->images, out);
 }

@@ -11,8 +11,10 @@ enum rw_wrap { RW_WRAP_UNSET, RW_WRAP_REPEAT, RW_WRAP_MIRROR, RW_WRAP_CLAMP, RW_
 const struct used_texture *images_use(struct heap *heap, struct scene_images *images,
                                       const struct stored_texture *stored, bool is_additive)
 {
-    struct used_texture *used = slot_value(heap, hash_slot_number(heap, &images->by_texture, (intptr_t)stored), sizeof *used);
-    struct used_txd *txd = slot_value(heap, hash_slot_number(heap, &images->by_txd, (intptr_t)stored->file), sizeof *txd);
+    struct used_texture *used =
+        slot_value(heap, hash_slot_number(heap, &images->by_texture, (intptr_t)stored), sizeof *used);
+    struct used_txd *txd =
+        slot_value(heap, hash_slot_number(heap, &images->by_txd, (intptr_t)stored->file), sizeof *txd);
 
     if (!txd->file)
         LIST_PUSH(heap, images->txds, txd);
@@ -65,9 +67,11 @@ static struct scene_image *add_image(struct heap *heap, struct scene_images *ima
 {
     const uint32_t u = texture->sampling >> WRAP_U_SHIFT & WRAP_MASK, v = texture->sampling >> WRAP_V_SHIFT & WRAP_MASK;
     const struct encoded encoded = encode(heap, texture, used->only_glows);
-    struct scene_image image = {images->all.count,    used,
+    struct scene_image image = {images->all.count,
+                                used,
                                 {wrap_of(u), wrap_of(v == RW_WRAP_UNSET ? u : v)},
-                                encoded.transparency, encoded.png.length};
+                                encoded.transparency,
+                                encoded.png.length};
 
     if (!encoded.png.start)
         return NULL;

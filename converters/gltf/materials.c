@@ -21,7 +21,8 @@ static bool has_flag(const struct ide_record *definition, enum game game, const 
 
 struct model_look model_look_of(const struct ide_record *definition, enum game game, enum game file_game)
 {
-    const bool draws_back_faces = has_portable_assets(file_game) && ASSET_FACTS[file_game].back_faces == BACK_FACES_DRAWN;
+    const bool draws_back_faces =
+        has_portable_assets(file_game) && ASSET_FACTS[file_game].back_faces == BACK_FACES_DRAWN;
 
     return (struct model_look){has_flag(definition, game, "ADDITIVE"),
                                draws_back_faces || has_flag(definition, game, "DISABLE_BACKFACE_CULLING"),
@@ -91,7 +92,8 @@ void material_write(const struct scene_material *material, struct buffer *out)
     buffer_add_text(out, "{\"name\":");
     json_add_string(out, material->name);
     write_surface(material, image, out);
-    buffer_add_text(out, ALPHA_MODES[more_transparent(material->transparency, image ? image->transparency : TRANSPARENCY_NONE)]);
+    buffer_add_text(
+        out, ALPHA_MODES[more_transparent(material->transparency, image ? image->transparency : TRANSPARENCY_NONE)]);
     if (material->is_two_sided)
         buffer_add_text(out, ",\"doubleSided\":true");
     if (material->has_prelight)

@@ -66,8 +66,8 @@ static const struct placed_model *placed_model(struct heap *heap, struct model_t
     const char *name = model ? model->name : record_text(record, F_MODEL);
 
     name = name ? name : real_text(heap, record_number(record, F_MODEL_ID));
-    void **slot = model ? hash_slot_number(heap, &table->by_definition, (intptr_t)model)
-                        : hash_slot(heap, &table->by_name, name);
+    void **slot =
+        model ? hash_slot_number(heap, &table->by_definition, (intptr_t)model) : hash_slot(heap, &table->by_name, name);
     if (!*slot) {
         const struct placed_model placed = {placements->models.count, name, model ? model->definition : NULL, record};
         LIST_PUSH(heap, placements->models, *slot = arena_clone(heap, &placed, sizeof placed));

@@ -62,7 +62,7 @@ static void use_box(struct shape_source *source, const struct placed_model *mode
     struct heap scratch = {source->map->heap};
 
     heap_push_cleanup(&scratch, release_scratch, &scratch);
-    use(context, &scratch, &(struct shape){box_for(source, &scratch, model), why});
+    use(context, &scratch, &(struct model_shape){box_for(source, &scratch, model), why});
     heap_pop_cleanup(&scratch);
 }
 
@@ -71,7 +71,7 @@ void with_shape(struct shape_source *source, const struct placed_model *model, s
     const struct asset *own = asset_among(source->map, source->context, model->name, ".dff");
     const struct asset *asset = own ? own : asset_among(source->target, NULL, model->name, ".dff");
     struct opened_asset opened;
-    struct shape shape = {0};
+    struct model_shape shape = {0};
 
     if (!asset || !source->uses_files) {
         use_box(source, model, model->definition ? "no DFF of that name was given" : "no IDE defines it", use, context);
@@ -80,8 +80,8 @@ void with_shape(struct shape_source *source, const struct placed_model *model, s
     const char *fault = asset_open(source->map, asset, &opened);
     fault = fault ? fault : decode(source, &opened, model, &shape.mesh);
     if (fault)
-        shape = (struct shape){box_for(source, &opened.heap, model),
-                               arena_format(&opened.heap, "%s is unusable, since %s", asset->name, fault)};
+        shape = (struct model_shape){box_for(source, &opened.heap, model),
+                                     arena_format(&opened.heap, "%s is unusable, since %s", asset->name, fault)};
     use(context, &opened.heap, &shape);
     asset_close(&opened);
 }

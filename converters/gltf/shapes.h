@@ -14,7 +14,7 @@ struct shape_source {
     struct bounds_index bounds;
 };
 
-struct shape {
+struct model_shape {
     struct mesh mesh;
     const char *why_box; /* NULL unless the mesh is only a box */
 };
@@ -22,7 +22,7 @@ struct shape {
 struct shape_source shape_source_of(const struct session *session);
 
 /* The shape lasts until it returns, and so does all that it takes from `scratch`. */
-typedef void shape_user(void *context, struct heap *scratch, const struct shape *shape);
+typedef void shape_user(void *context, struct heap *scratch, const struct model_shape *shape);
 
 void with_shape(struct shape_source *source, const struct placed_model *model, shape_user *use, void *context);
 

@@ -4,6 +4,7 @@
 #include "map/links.h"
 #include "map/models.h"
 #include "map/rotation.h"
+#include "records/keys.h"
 #include "save/save.h"
 #include "support/numbers.h"
 
@@ -18,20 +19,6 @@ static void check_paths(struct map *map)
         if (!path_stays_inside(file->path) || !is_utf8(span_of(file->path)))
             report(map, C_BAD_PATH, place_at(file->shown, 0),
                    "an export cannot hold this name, which is not UTF-8 or not plain; rename the file");
-    }
-}
-
-static void make_tags(struct export *export)
-{
-    struct map *map = export->map;
-    struct hash tags = {0};
-
-    export->tags = heap_zeroed(map->heap, map->files.count, sizeof *export->tags);
-    FOR_EACH (const struct file *, file, map->files) {
-        const char *tag = path_stem(map->heap, file->path);
-        while (file->records[S_INST].count > 0 && !hash_add(map->heap, &tags, tag))
-            tag = arena_format(map->heap, "%s~%zu", tag, file->position + 1);
-        export->tags[file->position] = tag;
     }
 }
 
@@ -87,7 +74,7 @@ static struct export *export_of(struct session *session, bool has_source)
         links_number(map);
     *export = (struct export){
         with_binary_names(map, session->context), NO_SECTION, NULL, has_source, options->euler, options->semicolons};
-    make_tags(export);
+    export->tags = file_tags(export->map);
     return export;
 }
 

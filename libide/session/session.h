@@ -53,6 +53,8 @@ struct session {
     struct map *target;  /* --target, once a port has read it; with its default.dat's files among its own */
     ide_status failure;  /* of a read or a port, after which the map is incomplete */
 
+    const struct input_keys *input_keys; /* from before the first edit or port; NULL until then */
+
     LIST(struct remainder) remainders;
     struct multiplayer_data *multiplayer; /* the values behind those; NULL if there are none */
 
