@@ -1,10 +1,9 @@
 #include "cli.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { MAX_NAMES = 64, LONGEST_OPTION = 32 };
+enum { LONGEST_OPTION = 32 };
 
 ide_status usage_error(const char *before, const char *word, const char *after, const char *suggestion)
 {
@@ -24,13 +23,6 @@ ide_status out_of_memory(void)
     return IDE_SYSTEM_ERROR;
 }
 
-bool same_word(const char *a, const char *b)
-{
-    for (; *a && tolower((unsigned char)*a) == *b; a++)
-        b++;
-    return *a == *b;
-}
-
 bool verb_takes(const char *verb, const char *option)
 {
     const char *verbs = ide_detail("options", option, "verbs");
@@ -38,68 +30,19 @@ bool verb_takes(const char *verb, const char *option)
     return verbs && strstr(verbs, verb);
 }
 
-static ide_status take_to(struct run *run, const char *value)
-{
-    const char *known[MAX_NAMES];
-    const char **slot = &run->game;
-    const char *name = ide_game_name(value);
-    size_t count = 0;
-
-    for (; (known[count] = ide_list("outputs", count)) != NULL; count++) {
-        if (same_word(value, known[count])) {
-            slot = &run->format;
-            name = known[count];
-        }
-    }
-    for (size_t i = 0; ide_list("games", i); i++)
-        known[count++] = ide_list("games", i);
-    if (!name)
-        return usage_error("--to ", value, " names no game and no format", ide_suggest(value, known, count));
-    if (*slot && strcmp(*slot, name) != 0)
-        return usage_error("--to takes one game and one format, but ", value, " is a second", NULL);
-    *slot = name;
-    return IDE_OK;
-}
-
-static ide_status set_option(struct run *run, const char *name, const char *value)
-{
-    run->settings[run->setting_count++] = (struct setting){name, value};
-    return ide_set_option(run->map, name, value);
-}
-
-ide_status repeat_options(const struct run *run)
-{
-    ide_status status = IDE_OK;
-
-    for (size_t i = 0; i < run->setting_count && status == IDE_OK; i++)
-        status = ide_set_option(run->map, run->settings[i].name, run->settings[i].value);
-    return status;
-}
-
-/* `value` is NULL for a switch. The library takes all but a few options under the same name. */
+/* `value` is NULL for a switch. */
 static ide_status take_option(struct run *run, size_t index, const char *value)
 {
     const char *name = ide_list("options", index);
-    const bool is_stream = value && strcmp(value, "-") == 0;
 
     if (value && run->given[index] && strcmp(run->given[index], value) != 0 &&
         !ide_detail("options", name, "repeatable"))
         return usage_error("--", name, " is given twice, with different values", NULL);
     run->given[index] = value;
-    run->wants_port |= ide_detail("options", name, "port") != NULL;
-    if (value && strcmp(name, "to") == 0)
-        return take_to(run, value);
-    if (strcmp(name, "report") == 0)
-        run->report = value;
-    if (strcmp(name, "output") == 0)
-        run->output = is_stream ? NULL : value;
-    if (strcmp(name, "set") == 0)
-        run->flag_set = value;
-    else if (strcmp(name, "help") == 0)
-        run->wants_help = true;
-    else if (!is_stream || (strcmp(name, "report") != 0 && strcmp(name, "output") != 0))
-        return set_option(run, name, value);
-    return IDE_OK;
+    run->report = strcmp(name, "report") == 0 ? value : run->report;
+    run->output = strcmp(name, "output") == 0 ? value : run->output;
+    run->wants_help |= strcmp(name, "help") == 0;
+    return strcmp(name, "help") == 0 ? IDE_OK : ide_set_option(run->map, name, value);
 }
 
 static const char *long_name(const char *word)
@@ -155,9 +98,6 @@ ide_status parse_arguments(struct run *run, const char *verb, int count, char **
     bool options_ended = false;
 
     run->inputs = words;
-    run->settings = calloc((size_t)count + 1, sizeof *run->settings);
-    if (!run->settings)
-        return out_of_memory();
     for (int at = 0; at < count; at++) {
         const char *word = words[at];
         if (options_ended || word[0] != '-' || word[1] == '\0' || isdigit((unsigned char)word[1])) {

@@ -8,31 +8,15 @@
 
 enum { MAX_OPTIONS = 64 };
 
-struct setting {
-    const char *name, *value;
-};
-
-/* One run: the arguments that the library does not take as options, and the state of the streams. */
+/* One run: what the command itself needs of the arguments, and the state of the streams. */
 struct run {
     ide_map *map;
     char **inputs;
     size_t input_count;
-    const char *game;   /* of --to */
-    const char *format; /* of --to */
-    const char *output;
-    const char *report;
-    const char *flag_set;
+    const char *output, *report;
     const char *given[MAX_OPTIONS]; /* each option's value, by its place in ide_list("options") */
-    struct setting *settings;       /* the options that the library has taken, in order */
-    size_t setting_count;
     bool wants_help;
-    bool wants_port;
     bool is_check;
-    bool has_tried_to_write;
-
-    char *stdin_data; /* diff keeps it, since it may read a side twice */
-    size_t stdin_size;
-    bool keeps_stdin;
     bool pipe_closed;
     int write_error;
     double started;
@@ -41,7 +25,6 @@ struct run {
 
 struct verb {
     const char *name;
-    ide_status (*run)(struct run *run);
     const char *usage;
     const char *doc;
     const char *examples; /* each on a line of its own */
@@ -50,24 +33,11 @@ struct verb {
 /* verbs.c: ends with a NULL name. */
 extern const struct verb VERBS[];
 
-ide_status run_convert(struct run *run);
-ide_status run_port(struct run *run);
-ide_status run_check(struct run *run);
-ide_status run_diff(struct run *run);
-ide_status run_info(struct run *run);
-ide_status run_flags(struct run *run);
-
 /* arguments.c: reorders `words` so that the inputs come first. */
 ide_status parse_arguments(struct run *run, const char *verb, int count, char **words);
 
-/* Sets those options again, for another run->map. */
-ide_status repeat_options(const struct run *run);
-
 /* Says so, and gives IDE_SYSTEM_ERROR. */
 ide_status out_of_memory(void);
-
-/* Whether `a`, in any letter case, is the lower-case `b`. */
-bool same_word(const char *a, const char *b);
 
 /* Whether the verb takes the option. */
 bool verb_takes(const char *verb, const char *option);
@@ -77,13 +47,11 @@ ide_status usage_error(const char *before, const char *word, const char *after, 
 
 /* streams.c */
 void connect_streams(struct run *run);
-ide_status add_input(struct run *run, const char *input);
-ide_status read_inputs(struct run *run);
-
-/* The same, but a folder is read as the game would. */
-ide_status read_as_loaded(struct run *run);
-
+ide_status add_inputs(struct run *run);
 void clear_progress(struct run *run);
+/* Prints to standard error what must not steer the terminal. */
+void print_plain(const char *text, size_t length);
+
 bool reports_to_stdout(const struct run *run);
 
 /* Flushes standard output, and gives the status of the run: a closed pipe is no failure. */
@@ -91,10 +59,6 @@ ide_status finish_output(struct run *run, ide_status status);
 
 /* messages.c */
 void print_diagnostics(const struct run *run);
-
-/* plain_text.c: prints to standard error what must not steer the terminal. */
-void print_plain(const char *text, size_t length);
-size_t plain_width(const char *text, size_t length);
 
 /* help.c: `verb` is NULL for the command as a whole. */
 void print_help(FILE *stream, const struct verb *verb);

@@ -2,7 +2,6 @@
 #include "ide_convert.h"
 #include "platform.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_VERBS = 16 };
@@ -38,21 +37,14 @@ static ide_status run_without_verb(int count, char **words)
     return usage_error("there is no verb ", words[1], "", ide_suggest(words[1], names, name_count));
 }
 
-/* A result takes its report along. If it failed at the report's own path, a second try would only say so again. */
-static bool needs_report(const struct run *run, ide_status status)
+static void print_all_clear(struct run *run)
 {
-    const ide_diagnostic *diagnostic = NULL;
+    size_t files = 0;
 
-    if (!run->has_tried_to_write || reports_to_stdout(run))
-        return true;
-    for (size_t i = 0; status != IDE_OK && (diagnostic = ide_diagnostic_at(run->map, i)); i++) {
-        const char *code = ide_diagnostic_code(diagnostic);
-        const char *file = ide_diagnostic_file(diagnostic);
-        if (file && strcmp(file, run->report) == 0 &&
-            (strcmp(code, "write-failed") == 0 || strcmp(code, "input-replaced") == 0))
-            return false;
-    }
-    return status != IDE_OK;
+    while (ide_file_path(run->map, files))
+        files++;
+    clear_progress(run);
+    printf("No errors in %zu %s of %s.\n", files, files == 1 ? "file" : "files", ide_game(run->map));
 }
 
 static ide_status run_verb(struct run *run, const struct verb *verb, int count, char **words)
@@ -60,15 +52,18 @@ static ide_status run_verb(struct run *run, const struct verb *verb, int count, 
     ide_status status = parse_arguments(run, verb->name, count, words);
 
     connect_streams(run);
+    run->is_check = strcmp(verb->name, "check") == 0;
+    if (status == IDE_OK && !run->wants_help)
+        status = add_inputs(run);
     if (status == IDE_OK && run->wants_help)
         print_help(stdout, verb);
     else if (status == IDE_OK)
-        status = verb->run(run);
+        status = ide_run(run->map, verb->name);
+    else if (run->report && !run->wants_help)
+        ide_write_report(run->map, reports_to_stdout(run) ? NULL : run->report);
+    if (status == IDE_OK && run->is_check && !run->wants_help && !reports_to_stdout(run))
+        print_all_clear(run);
     status = finish_output(run, status);
-    if (run->report && !run->wants_help && needs_report(run, status)) {
-        const ide_status written = ide_write_report(run->map, reports_to_stdout(run) ? NULL : run->report);
-        status = finish_output(run, status == IDE_OK ? written : status);
-    }
     clear_progress(run);
     if (!run->pipe_closed)
         print_diagnostics(run);
@@ -89,7 +84,5 @@ int main(int count, char **words)
     const ide_status status =
         verb ? run_verb(&run, verb, count - 2, words + 2) : finish_output(&run, run_without_verb(count, words));
     ide_map_free(run.map);
-    free(run.settings);
-    free(run.stdin_data);
     return (int)status;
 }

@@ -117,9 +117,10 @@ static void print_row(const struct printer *printer, const ide_diagnostic *diagn
     fputs(end < length ? "...\n" : "\n", stderr);
     if (mark_length == 0)
         return;
-    fprintf(stderr, "    %*s", (int)plain_width(row + start, mark - start), "");
+    fprintf(stderr, "    %*s", (int)ide_printable(row + start, mark - start, NULL, NULL), "");
     paint(printer, colour);
-    for (size_t i = plain_width(row + mark, mark + mark_length < end ? mark_length : end - mark); i > 0; i--)
+    for (size_t i = ide_printable(row + mark, mark + mark_length < end ? mark_length : end - mark, NULL, NULL); i > 0;
+         i--)
         fputc('^', stderr);
     paint(printer, "\033[0m");
     fputc('\n', stderr);
@@ -153,7 +154,7 @@ static size_t how_many_to_show(const struct printer *printer, const ide_diagnost
 {
     const struct severity *severity = severity_of(diagnostic);
 
-    /* Each is about another store, so they are no repeats. */
+    /* Each is about another limit, so they are no repeats. */
     if (is_limit(diagnostic))
         return MOST_SHOWN;
     if (printer->is_brief && severity != SEVERITIES)

@@ -1,6 +1,5 @@
 /* Standard input, standard output, and progress on a terminal. */
 #include "cli.h"
-#include "ide_convert.h"
 #include "platform.h"
 
 #include <errno.h>
@@ -45,6 +44,9 @@ static bool show_progress(void *context, const char *file, size_t done, size_t t
         fflush(stderr);
         run->progress_shown = now;
     }
+    /* From the first file of the output on, there are temporary files to remove. */
+    if (run->output && strncmp(file, run->output, strlen(run->output)) == 0)
+        console_defer_interrupts();
     return !console_interrupted();
 }
 
@@ -70,9 +72,6 @@ static ide_status add_stdin(struct run *run)
     size_t size = 0;
     size_t capacity = 0;
 
-    if (run->stdin_data)
-        return ide_add_bytes(run->map, NULL, run->stdin_data, run->stdin_size);
-
     /* One byte past the limit is enough for the library to refuse it. */
     while (size == capacity && size <= LARGEST_INPUT) {
         capacity = capacity ? capacity * 2 : FIRST_READ;
@@ -87,34 +86,34 @@ static ide_status add_stdin(struct run *run)
     if (!is_whole)
         fprintf(stderr, "stdin: error: cannot read it: %s [read-failed]\n", strerror(errno));
     const ide_status status = is_whole ? ide_add_bytes(run->map, NULL, data, size) : IDE_SYSTEM_ERROR;
-    run->stdin_data = run->keeps_stdin ? data : NULL;
-    run->stdin_size = size;
-    if (!run->keeps_stdin)
-        free(data);
+    free(data);
     return status;
 }
 
-ide_status add_input(struct run *run, const char *input)
-{
-    return strcmp(input, "-") == 0 ? add_stdin(run) : ide_add_path(run->map, input);
-}
-
-ide_status read_inputs(struct run *run)
+ide_status add_inputs(struct run *run)
 {
     ide_status status = IDE_OK;
+    bool has_stdin = false;
 
-    if (run->input_count == 0)
-        return usage_error("", "name a file, a folder or a level file, or - for standard input", "", NULL);
-    for (size_t i = 0; status == IDE_OK && i < run->input_count; i++)
-        status = add_input(run, run->inputs[i]);
-    return status == IDE_OK ? ide_import(run->map) : status;
+    for (size_t i = 0; status == IDE_OK && i < run->input_count; i++) {
+        const bool is_stdin = strcmp(run->inputs[i], "-") == 0;
+        if (is_stdin && has_stdin)
+            return usage_error("", "only one input can come from standard input", "", NULL);
+        has_stdin |= is_stdin;
+        status = is_stdin ? add_stdin(run) : ide_add_path(run->map, run->inputs[i]);
+    }
+    return status;
 }
 
-ide_status read_as_loaded(struct run *run)
+static bool write_stderr(void *context, const char *data, size_t size)
 {
-    const ide_status status = ide_set_option(run->map, "as-loaded", NULL);
+    (void)context;
+    return fwrite(data, 1, size, stderr) == size;
+}
 
-    return status == IDE_OK ? read_inputs(run) : status;
+void print_plain(const char *text, size_t length)
+{
+    ide_printable(text, length, write_stderr, NULL);
 }
 
 bool reports_to_stdout(const struct run *run)

@@ -2,20 +2,20 @@
 
 /* clang-format off */
 const struct verb VERBS[] = {
-    {"port", run_port, "INPUT... --to GAME --target INSTALL -o FOLDER", "make a complete mod for another game",
+    {"port", "INPUT... --to GAME --target INSTALL -o FOLDER", "make a complete mod for another game",
      "  gtamap port vice/data/gta_vc.dat --to sa --target sa/data/gta.dat -o modloader/vice/\n"},
-    {"convert", run_convert, "INPUT... [--to GAME] [--to FORMAT] [-o OUT]", "export, import or edit a map",
+    {"convert", "INPUT... [--to GAME] [--to FORMAT] [-o OUT]", "export, import or edit a map",
      "  gtamap convert LAe.ipl --to json | jq '.ipl.inst[].z += 10' | gtamap convert - -o LAe.ipl\n"
      "  gtamap convert sa/data/gta.dat --to csv -o sheets/ && gtamap convert sheets/ -o edited/\n"
      "  gtamap convert sa/data/gta.dat -o map.svg\n"
      "  gtamap convert sa/data/gta.dat --area 2200,-1800,2600,-1600 --rotate 90 --merge -o grove/\n"},
-    {"diff", run_diff, "OLD NEW [--tolerance D] [--to json|svg]", "show what changed, by value",
+    {"diff", "OLD NEW [--tolerance D] [--to json|svg]", "show what changed, by value",
      "  gtamap diff sa/data/gta.dat edited/data/gta.dat -o changes.svg\n"},
-    {"check", run_check, "INPUT...", "find what would trouble the game",
+    {"check", "INPUT...", "find what would trouble the game",
      "  gtamap check mymod/ --with sa/data/gta.dat\n"},
-    {"info", run_info, "INPUT... [--to json]", "show rows, ids and capacity",
+    {"info", "INPUT... [--to json]", "show rows, ids and capacity",
      "  gtamap info sa/data/gta.dat\n"},
-    {"flags", run_flags, "[VALUE] --from GAME [--to GAME]", "explain or translate flags",
+    {"flags", "[VALUE] --from GAME [--to GAME]", "explain or translate flags",
      "  gtamap flags 0x105 --from vc --to sa\n"},
     {NULL},
 };

@@ -1,20 +1,11 @@
 #include "ide_convert.h"
 
-#include "api/delivery.h"
+#include "api/call.h"
+#include "api/formats.h"
 #include "diff/diff.h"
+#include "save/delivery.h"
+#include "save/destination.h"
 #include "save/save.h"
-#include "svg/svg.h"
-#include "json/json.h"
-
-static const struct diff_format {
-    const char *name;
-    const char *extension;
-    output_writer *write;
-} DIFF_FORMATS[] = {
-    {"text", ".txt", changes_write_text},
-    {"json", ".json", json_write_changes},
-    {"svg", ".svg", svg_write_changes},
-};
 
 struct request {
     ide_map *new_map;
@@ -25,39 +16,31 @@ struct request {
     ide_status *status;
 };
 
-static const struct diff_format *choose_format(struct session *session, const struct request *request)
+static const struct format *choose_format(struct session *session, const struct request *request)
 {
-    const char *extension = request->path ? path_extension(request->path) : "";
-    const struct format *other = format_of_name(session->formats, extension);
+    const struct format *format = request->format ? format_to_write(session, request->format, false)
+                                  : request->path ? format_of_name(session->formats, request->path)
+                                                  : NULL;
 
-    for (const struct diff_format *format = DIFF_FORMATS; format < DIFF_FORMATS + COUNT_OF(DIFF_FORMATS); format++)
-        if (request->format ? same_name(request->format, format->name) : same_name(extension, format->extension))
-            return format;
-    if (!request->format && !other)
-        return DIFF_FORMATS;
-    report(session->map, C_USAGE, NOWHERE, "a diff is written as text, json or svg, not as %s",
-           request->format ? request->format : extension);
-    return NULL;
+    if (map_failed(session->map))
+        return NULL;
+    if (!format || (format == &TEXT_FORMAT && request->format))
+        return &CHANGES_FORMAT;
+    if (!format->write_changes)
+        report(session->map, C_USAGE, NOWHERE, "a diff is written as text, json or svg, not as %s",
+               request->format ? request->format : path_extension(request->path));
+    return format->write_changes ? format : NULL;
 }
 
-static void write_changes(struct session *session, const struct request *request, struct output_item item,
-                          const char *extension)
+static void write_changes(struct session *session, const struct request *request, const struct format *format,
+                          const struct changes *changes)
 {
-    output_list items = {0};
+    const char *name = arena_format(&session->heap, "diff%s", format->extensions);
+    struct plan plan = {session->map, request->path, output_is_folder(session, request->path)};
 
-    item.path = output_is_folder(session, request->path)
-                    ? path_join(&session->heap, request->path, arena_format(&session->heap, "diff%s", extension))
-                    : request->path;
-    if (item.path && !*item.path)
-        report(session->map, C_USAGE, NOWHERE, "the output's path is empty");
-    else if (item.path && !session->options.force &&
-             (output_was_read(session, item.path) || output_was_read(request->old_session, item.path)))
-        report(session->map, C_INPUT_REPLACED, place_at(item.path, 0),
-               "the output would replace this input; choose another -o, or add --force");
-    LIST_PUSH(&session->heap, items, item);
-    if (session->options.report)
-        report_add(session, session->options.report, &items);
-    output_write(session->map, &session->io, NULL, &items);
+    LIST_PUSH(&session->heap, plan.items, ((struct output_item){name, format->write_changes, changes}));
+    plan.compared = request->old_session;
+    deliver(session, &plan);
 }
 
 /* A file that the old map lacks would explain its differences. They are not the new map's, so "strict" skips them. */
@@ -75,7 +58,7 @@ static void compare_with_old(struct session *session, const void *arguments)
 {
     const struct request *request = arguments;
     struct map *map = session->map;
-    const struct diff_format *format = session_is_ready(session) ? choose_format(session, request) : NULL;
+    const struct format *format = session_is_ready(session) ? choose_format(session, request) : NULL;
 
     if (!format)
         return;
@@ -95,7 +78,7 @@ static void compare_with_old(struct session *session, const void *arguments)
     if (request->old)
         repeat_old_diagnostics(session, request->old_session);
     changes_find(map->heap, session->options.tolerance, &changes);
-    write_changes(session, request, (struct output_item){NULL, format->write, &changes}, format->extension);
+    write_changes(session, request, format, &changes);
     if (session->options.strict && changes.list.count > 0 && !map_failed(map))
         report(map, C_STRICT, NOWHERE, "--strict refuses the difference between the maps");
 }

@@ -6,6 +6,7 @@
 
 #include "csv/csv.h"
 #include "gltf/gltf.h"
+#include "mod/mod.h"
 #include "mta/mta.h"
 #include "pawn/pawn.h"
 #include "svg/svg.h"
@@ -14,7 +15,8 @@
 
 /* Of two equal bids the first wins, and documents are opened in this order. */
 const struct format *const FORMATS[] = {
-    GAME_FORMATS, &JSON_FORMAT, &CSV_FORMAT, &XLSX_FORMAT, &MTA_FORMAT, &PAWN_FORMAT, &SVG_FORMAT, &GLB_FORMAT, NULL,
+    GAME_FORMATS, &MOD_FORMAT,  &JSON_FORMAT, &CSV_FORMAT, &XLSX_FORMAT,
+    &MTA_FORMAT,  &PAWN_FORMAT, &SVG_FORMAT,  &GLB_FORMAT, NULL,
 };
 
 ide_map *ide_map_new(void)

@@ -1,7 +1,9 @@
 #include "ide_convert.h"
 
 #include "api/call.h"
+#include "api/export.h"
 #include "api/options.h"
+#include "api/port_call.h"
 #include "port/port.h"
 
 struct request {
@@ -23,7 +25,7 @@ static void run_port(struct session *session, const void *arguments)
     }
     if (request->is_whole_mod && session->options.target.count == 0) {
         report(session->map, C_USAGE, NOWHERE,
-               "a port needs the install that it will join; name its level file with --target");
+               "a port needs the install that it will join; name its folder with --target");
         return;
     }
     port_map(session, game, request->is_whole_mod);
@@ -34,17 +36,26 @@ static void run_port(struct session *session, const void *arguments)
     session->failure = session->log.status;
 }
 
+ide_status port_unjudged(ide_map *map, const char *game, bool is_whole_mod)
+{
+    return session_call(map, CALL_CHANGES, run_port, &(struct request){game, is_whole_mod});
+}
+
 ide_status ide_port(ide_map *map, const char *game)
 {
-    return session_call(map, CALL_CHANGES, run_port, &(struct request){game, false});
+    const ide_status status = port_unjudged(map, game, false);
+
+    return status == IDE_OK ? judge_port(map) : status;
 }
 
 ide_status ide_port_mod(ide_map *map, const char *game)
 {
-    return session_call(map, CALL_CHANGES, run_port, &(struct request){game, true});
+    const ide_status status = port_unjudged(map, game, true);
+
+    return status == IDE_OK ? judge_port(map) : status;
 }
 
 const char *ide_port_summary(const ide_map *map)
 {
-    return map->session.summary;
+    return map->session.summary.text;
 }

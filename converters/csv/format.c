@@ -96,7 +96,7 @@ static void find_stale_tables(struct session *session, struct export *export, co
 
 static void plan_tables(struct session *session, struct plan *plan)
 {
-    struct export *export = export_prepare(session);
+    struct export *export = export_prepare(session, plan->map);
     struct buffer names = {&session->heap};
 
     if (export && plan->path && name_ends(plan->path, ".tsv"))

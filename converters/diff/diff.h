@@ -3,11 +3,12 @@
 #define IDE_DIFF_H
 
 #include "records/changes.h"
+#include "session/format.h"
 
 /* Fills the list from the two sides, for the sections that the new one wants. */
 void changes_find(struct heap *heap, double tolerance, struct changes *changes);
 
-/* An output_writer for people, whose subject is a struct changes. */
-void changes_write_text(struct map *map, const void *subject, struct buffer *out);
+/* For people. It is no row of the table of formats, where "text" means the games' own files. */
+extern const struct format CHANGES_FORMAT;
 
 #endif

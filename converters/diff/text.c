@@ -93,7 +93,7 @@ static void add_change(struct buffer *out, enum game game, const struct change *
     buffer_add_char(out, '\n');
 }
 
-void changes_write_text(struct map *map, const void *subject, struct buffer *out)
+static void write_changes(struct map *map, const void *subject, struct buffer *out)
 {
     const struct changes *changes = subject;
     size_t counts[SECTION_COUNT][CHANGE_KIND_COUNT] = {{0}};
@@ -118,3 +118,5 @@ void changes_write_text(struct map *map, const void *subject, struct buffer *out
     }
     buffer_format(out, "%zu changed, %zu added, %zu removed.\n", totals[CHANGED], totals[ADDED], totals[REMOVED]);
 }
+
+const struct format CHANGES_FORMAT = {"text", ".txt", .write_changes = write_changes};

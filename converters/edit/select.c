@@ -96,11 +96,6 @@ static void keep_with_lods(const struct selector *selector, const struct ide_rec
         mark_of(selector, record)->stays = true;
 }
 
-static bool narrows(const struct options *options)
-{
-    return options->area.is_set || options->only.count > 0;
-}
-
 static void remove_placements(struct selector *selector, struct file *file, bool has_streams)
 {
     bool is_shifted = false;
@@ -108,7 +103,7 @@ static void remove_placements(struct selector *selector, struct file *file, bool
 
     FOR_EACH (struct ide_record *, record, file->records[S_INST]) {
         const struct mark *mark = &selector->marks[file->position][record_at];
-        const bool stays = mark->stays || (!record->layout && !mark->is_lod && !narrows(selector->options));
+        const bool stays = mark->stays || (!record->layout && !mark->is_lod && !is_cut(selector->options));
         if (!stays && !record->layout && !mark->is_lod)
             report_unselectable(selector->map, record);
         record->home = stays ? file : NULL;
@@ -201,18 +196,23 @@ static bool is_marked_to_stay(const struct file *file)
     return file->position > 0;
 }
 
-static void remove_empty_files(struct map *map, const bool *had_rows, bool is_narrowed)
+static void remove_empty_files(struct map *map)
 {
     FOR_EACH (struct file *, file, map->files)
-        file->position = has_rows_of_its_own(file) || (!had_rows[file_at] && !is_narrowed);
+        file->position = has_rows_of_its_own(file);
     FOR_EACH (const struct file *, file, map->files)
         if (file->parent && is_marked_to_stay(file))
             file->parent->position = 1;
-    FOR_EACH (const struct file *, file, map->files)
-        if (!is_marked_to_stay(file) && !is_narrowed)
-            report(map, C_FILE_EMPTIED, place_at(file->shown, 0),
-                   "no row is left, so the file is not written; remove the old one from the game too");
     map_keep_files(map, is_marked_to_stay);
+}
+
+/* Without such a file the game would load its own, with the rows that were dropped. */
+static void note_emptied_files(struct map *map, const bool *had_rows)
+{
+    FOR_EACH (const struct file *, file, map->files)
+        if (had_rows[file_at] && !has_rows_of_its_own(file))
+            report(map, C_FILE_EMPTIED, place_at(file->shown, 0),
+                   "no row is left; the file is still written, to take the place of the old one");
 }
 
 static void sweep_all(const struct map *map)
@@ -241,14 +241,13 @@ bool select_rows(struct session *session)
     const struct options *options = &session->options;
     struct map *map = session->map;
 
-    if (!narrows(options) && options->drop.count == 0)
+    if (!is_cut(options) && options->drop.count == 0)
         return false;
 
     struct selector selector = {session, options, map, .only = patterns_of(map->heap, &options->only),
                                 .drop = patterns_of(map->heap, &options->drop)};
-    const size_t files = map->files.count;
     const bool had_placements = map_count(map, S_INST) > 0;
-    bool *had_rows = heap_zeroed(map->heap, files + 1, sizeof *had_rows);
+    bool *had_rows = heap_zeroed(map->heap, map->files.count + 1, sizeof *had_rows);
     FOR_EACH (const struct file *, file, map->files)
         had_rows[file_at] = has_rows_of_its_own(file);
     models_index(map, session->context, &selector.models);
@@ -260,12 +259,15 @@ bool select_rows(struct session *session)
             if (section != S_INST && section != S_BLOK)
                 select_section(map, file, section, &options->area);
     sweep_all(map);
-    if (narrows(options))
+    if (is_cut(options))
         remove_unused(map, &selector.models);
     sweep_all(map);
     judge_result(&selector, had_placements);
-    remove_empty_files(map, had_rows, narrows(options));
+    if (is_cut(options))
+        remove_empty_files(map);
+    else
+        note_emptied_files(map, had_rows);
     map->edited = true;
     links_number(map);
-    return narrows(options) || map->files.count != files;
+    return is_cut(options);
 }

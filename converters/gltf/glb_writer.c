@@ -73,4 +73,5 @@ void glb_plan(struct session *session, struct plan *plan)
         report(map, C_TOO_LARGE, NOWHERE, "the glb would pass the format's limit of 4 GiB; export a part, with --area");
     else
         plan_one_file(session, plan, ".glb", write_glb, glb);
+    plan->holds_assets = true;
 }

@@ -12,6 +12,13 @@ static bool starts_like_json(struct heap *heap, const struct document *document)
 }
 
 const struct format JSON_FORMAT = {
-    "json",           ".json",           "one document, for scripts", BID_STRUCTURE,
-    starts_like_json, .open = json_open, .plan = json_plan,           .has_records = true,
+    "json",
+    ".json",
+    "one document, for scripts",
+    BID_STRUCTURE,
+    starts_like_json,
+    .open = json_open,
+    .plan = json_plan,
+    .write_changes = json_write_changes,
+    .has_records = true,
 };

@@ -274,7 +274,7 @@ static void write_document(struct map *map, const void *export, struct buffer *o
 
 void json_plan(struct session *session, struct plan *plan)
 {
-    plan_one_file(session, plan, ".json", write_document, export_prepare(session));
+    plan_one_file(session, plan, ".json", write_document, export_prepare(session, plan->map));
 }
 
 static void add_side(struct emitter *emitter, const char *label, const struct ide_record *record)

@@ -113,5 +113,5 @@ void mta_plan_meta(struct session *session, struct plan *plan, const meta_entry_
     source_text_write(&out, &meta.source, &(change_list){&change, 1, 1});
     const struct span bytes = {buffer_text(&out), out.size};
     LIST_PUSH(heap, plan->items,
-              ((struct output_item){META_FILE, output_bytes, arena_clone(heap, &bytes, sizeof bytes)}));
+              ((struct output_item){META_FILE, output_bytes, arena_clone(heap, &bytes, sizeof bytes), .merges = true}));
 }

@@ -1,6 +1,7 @@
-/* Which files the result has, and what they are called. */
-#include "port/port.h"
+#include "port/files.h"
 
+#include "assets/new_names.h"
+#include "map/capacity.h"
 #include "map/links.h"
 #include "save/save.h"
 
@@ -20,13 +21,12 @@ static bool is_unfolded(const struct file *file)
     return !file->parent;
 }
 
-void fold_streams(struct port *port)
+void fold_streams(struct map *map, const struct models *models)
 {
-    struct map *map = port->map;
 
     FOR_EACH (struct file *, file, map->files) {
         if (medium_is_binary(file->medium))
-            file_make_text(map, file, &port->models);
+            file_make_text(map, file, models);
         if (file->parent)
             join_parent(map, file);
     }
@@ -51,16 +51,15 @@ static void separate_placements(struct map *map, struct file *file)
         record_append(map, opl, record);
 }
 
-void choose_media(struct port *port)
+void choose_media(struct map *map)
 {
-    struct map *map = port->map;
 
     for (size_t i = 0, count = map->files.count; i < count; i++) {
         struct file *file = map->files.items[i];
         if (file->medium == MEDIUM_OPL) {
             file->path = path_with_extension(map->heap, file->path, ".ipl");
             file->medium = MEDIUM_TEXT;
-        } else if (GAMES[port->to].compiles_placements && file->records[S_INST].count > 0) {
+        } else if (GAMES[map->game].compiles_placements && file->records[S_INST].count > 0) {
             separate_placements(map, file);
         }
     }
@@ -68,9 +67,8 @@ void choose_media(struct port *port)
 
 static const char *const EXTENSIONS[KIND_COUNT] = {".ide", ".ipl", ".dat"};
 
-struct file *add_result_file(struct port *port, enum kind kind, const char *purpose)
+struct file *add_result_file(struct map *map, enum game from, enum kind kind, const char *purpose)
 {
-    struct map *map = port->map;
     const struct file *neighbour = map->files.count > 0 ? map->files.items[0] : NULL;
     struct hash names = {0};
 
@@ -82,13 +80,12 @@ struct file *add_result_file(struct port *port, enum kind kind, const char *purp
     const char *folder = neighbour ? path_folder(map->heap, neighbour->path) : "";
     const char *name = kind == KIND_OBJECT_DAT ? "object.dat" : NULL;
     for (unsigned attempt = 0; !name || (kind != KIND_OBJECT_DAT && hash_get(&names, name)); attempt++)
-        name = arena_format(map->heap, "%s_%s%s", source_name(port),
+        name = arena_format(map->heap, "%s_%s%s", GAMES[from].name,
                             name_stem(map->heap, span_of(purpose), IMG_MAX_STEM, attempt), EXTENSIONS[kind]);
 
     struct file *file =
         map_add_file(map, path_join(map->heap, kind == KIND_OBJECT_DAT && *folder ? "data" : folder, name), kind);
     file->tidy = true;
-    port->changes_files = true;
     return file;
 }
 
@@ -109,59 +106,81 @@ static void suit_mod_loader(struct heap *heap, struct file *file)
             kind_of_name(path) == file->kind ? path : path_with_extension(heap, path, EXTENSIONS[file->kind]));
 }
 
-static const char *with_prefix(const struct port *port, const char *path)
+static const char *with_prefix(struct map *map, struct route route, const char *path)
 {
-    return arena_format(port->map->heap, "%.*s%s_%s", (int)(path_name(path) - path), path, source_name(port),
+    return arena_format(map->heap, "%.*s%s_%s", (int)(path_name(path) - path), path, source_name(route),
                         path_name(path));
 }
 
 /* A mod loader replaces files by name alone, whatever their folder. Gives how many prefixes the name has got. */
-static unsigned avoid_names(const struct port *port, struct file *file, struct hash *taken, const struct hash *own)
+static unsigned avoid_names(struct map *map, struct route route, struct file *file, struct hash *taken,
+                            const struct hash *own)
 {
     unsigned count = 0;
 
     for (; hash_get(taken, path_name(file->path)) || (count > 0 && hash_get(own, path_name(file->path))); count++)
-        file->path = with_prefix(port, file->path);
+        file->path = with_prefix(map, route, file->path);
     if (count > 0)
-        report(port->map, C_FILE_RENAMED, place_at(file->shown, 0),
-               "another file has this name, so it is written as %s", path_name(file->path));
-    if (port->is_whole_mod)
-        hash_add(port->map->heap, taken, path_name(file->path));
+        report(map, C_FILE_RENAMED, place_at(file->shown, 0), "another file has this name, so it is written as %s",
+               path_name(file->path));
+    if (route.is_whole_mod)
+        hash_add(map->heap, taken, path_name(file->path));
     return count;
 }
 
-static void avoid_interior_name(const struct port *port, struct file *file)
+static void avoid_interior_name(struct map *map, struct route route, struct file *file)
 {
-    if (!port->changes_game || !has_store(port->to, STORE_INTERIOR_OCCL) || file->records[S_OCCL].count == 0 ||
+    if (!changes_game(route) || !has_store(route.to, STORE_INTERIOR_OCCL) || file->records[S_OCCL].count == 0 ||
         !holds_interior_occluders(file))
         return;
-    file->path = path_with_extension(port->map->heap, file->path, "_.ipl");
-    report(port->map, C_FILE_RENAMED, place_at(file->shown, 0),
-           "%s would take its occluders for interior ones, so it is written as %s", target_name(port),
+    file->path = path_with_extension(map->heap, file->path, "_.ipl");
+    report(map, C_FILE_RENAMED, place_at(file->shown, 0),
+           "%s would take its occluders for interior ones, so it is written as %s", target_name(route),
            path_name(file->path));
 }
 
-void name_files(struct port *port)
+void name_files(struct map *map, struct route route, const struct map *target)
 {
-    struct map *map = port->map;
     unsigned *prefixes = heap_zeroed(map->heap, map->files.count, sizeof *prefixes);
     struct hash taken = {0};
     struct hash own = {0};
 
     FOR_EACH (struct file *, file, map->files) {
-        if (port->is_whole_mod)
+        if (route.is_whole_mod)
             suit_mod_loader(map->heap, file);
-        avoid_interior_name(port, file);
+        avoid_interior_name(map, route, file);
         hash_add(map->heap, &own, path_name(file->path));
     }
-    if (!port->target)
+    if (!target)
         return;
-    FOR_EACH (const struct file *, file, port->target->files)
+    FOR_EACH (const struct file *, file, target->files)
         hash_add(map->heap, &taken, path_name(file->path));
     FOR_EACH (struct file *, file, map->files)
         if (!file->parent && file->kind != KIND_OBJECT_DAT)
-            prefixes[file->position] = avoid_names(port, file, &taken, &own);
+            prefixes[file->position] = avoid_names(map, route, file, &taken, &own);
     FOR_EACH (struct file *, file, map->files)
         for (unsigned i = 0; file->parent && i < prefixes[file->parent->position]; i++)
-            file->path = with_prefix(port, file->path);
+            file->path = with_prefix(map, route, file->path);
+}
+
+static bool has_dropped_rows(const struct file *file)
+{
+    for (uint32_t line = 1; line <= file->lines.count; line++)
+        if (file_line_info(file, line)->role == LINE_DROPPED)
+            return true;
+    return file->remarks.count > 0;
+}
+
+static bool is_needed(const struct file *file)
+{
+    return file->position > 0;
+}
+
+void remove_empty_files(struct map *map)
+{
+    const bool *has_streams = links_mark_parents(map);
+
+    FOR_EACH (struct file *, file, map->files)
+        file->position = has_streams[file_at] || file_has_records(file) || has_dropped_rows(file);
+    map_keep_files(map, is_needed);
 }

@@ -1,12 +1,11 @@
-/* The table that --ids names: an ids.csv with new ids and names. */
-#include "port/port.h"
+#include "port/id_table.h"
 
-#include "port/id_columns.h"
 #include "support/numbers.h"
+#include "table/id_columns.h"
 #include "table/sheet.h"
 
 struct table_reader {
-    struct port *port;
+    struct map *map;
     struct sheet sheet;
     int columns[ID_COLUMN_COUNT];
     const struct sheet_row *row;
@@ -34,7 +33,7 @@ static const char *cell(const struct table_reader *reader, enum id_column column
 
 static void refuse(const struct table_reader *reader, enum id_column column, const char *why)
 {
-    report(reader->port->map, C_BAD_VALUE, sheet_place(&reader->sheet, reader->row, reader->columns[column]),
+    report(reader->map, C_BAD_VALUE, sheet_place(&reader->sheet, reader->row, reader->columns[column]),
            "%s is '%s': %s", ID_COLUMN_NAMES[column], cell(reader, column), why);
 }
 
@@ -65,23 +64,23 @@ static const char *new_name_in(const struct table_reader *reader, enum id_column
     return name;
 }
 
-void id_table_read(struct port *port)
+struct id_table id_table_read(struct map *map, const struct io *io, const char *path)
 {
-    const char *path = port->options->ids;
-    struct table_reader reader = {port};
+    struct table_reader reader = {map};
+    struct id_table table = {0};
     double first = 0;
 
     if (!path || name_in(path, "keep auto") || parse_real(span_of(path), &first))
-        return;
+        return table;
 
-    const struct span bytes = source_read(port->map, io_source_of(port->map, &port->session->io, path), path);
-    if (!bytes.start || !sheet_read(port->map, path, bytes, is_id_column, &reader.sheet))
-        return;
+    const struct span bytes = source_read(map, io_source_of(map, io, path), path);
+    if (!bytes.start || !sheet_read(map, path, bytes, is_id_column, &reader.sheet))
+        return table;
     for (enum id_column column = OLD_ID; column < ID_COLUMN_COUNT; column++)
         reader.columns[column] = sheet_column(&reader.sheet, ID_COLUMN_NAMES[column]);
     FOR_EACH (const char *, name, reader.sheet.columns)
         if (*name && *name != '_' && !is_id_column(name))
-            report(port->map, C_UNKNOWN_FIELD, sheet_place(&reader.sheet, &reader.sheet.header, (int)name_at),
+            report(map, C_UNKNOWN_FIELD, sheet_place(&reader.sheet, &reader.sheet.header, (int)name_at),
                    "an id table has old_id, new_id, model, new_model, txd and new_txd, but no %s", name);
     for (size_t i = 0; i < reader.sheet.rows.count; i++) {
         reader.row = &reader.sheet.rows.items[i];
@@ -90,27 +89,27 @@ void id_table_read(struct port *port)
         row.new_model = new_name_in(&reader, NEW_MODEL);
         row.new_txd = new_name_in(&reader, NEW_TXD);
         row.place = sheet_place(&reader.sheet, reader.row, -1);
-        LIST_PUSH(port->map->heap, port->id_rows, row);
+        LIST_PUSH(map->heap, table.rows, row);
     }
-    port->id_table = path;
+    table.path = path;
+    return table;
 }
 
-static struct model_mapping *find_mapping(const struct port *port, const struct id_row *row)
+static struct model_mapping *find_mapping(struct map *map, const struct mappings *mappings, const struct id_row *row)
 {
-    struct model_mapping *mapping = row->old_id != NO_ID && GAMES[port->from].has_ids
-                                        ? hash_get_number(&port->by_id, row->old_id)
-                                        : hash_get(&port->by_name, row->model);
+    struct model_mapping *mapping = row->old_id != NO_ID && GAMES[map->game].has_ids
+                                        ? hash_get_number(&mappings->by_id, row->old_id)
+                                        : hash_get(&mappings->by_name, row->model);
 
     if (mapping && (!*row->model || !mapping->name || same_name(row->model, mapping->name)))
         return mapping;
-    report(port->map, C_NOT_UPDATED, row->place, "the map has no model with this id and name, so the row is ignored");
+    report(map, C_NOT_UPDATED, row->place, "the map has no model with this id and name, so the row is ignored");
     return NULL;
 }
 
-static void apply_to_model(struct port *port, const struct id_row *row, struct model_mapping *mapping,
-                           struct claims *claims)
+static void apply_to_model(struct map *map, const struct target *target, const struct id_row *row,
+                           struct model_mapping *mapping, struct claims *claims)
 {
-    struct map *map = port->map;
     const bool is_renamed = *row->new_model && mapping->name && strcmp(row->new_model, mapping->name) != 0;
 
     if (!hash_add_number(map->heap, &claims->models, (intptr_t)mapping))
@@ -126,7 +125,7 @@ static void apply_to_model(struct port *port, const struct id_row *row, struct m
         mapping->new_name = row->new_model;
     /* A stock model that is given another name takes that model's id in the target. */
     if (row->new_id == NO_ID ||
-        (!mapping->is_own && port->target && (is_renamed || !model_with_id(&port->target_models, (double)row->new_id))))
+        (!mapping->is_own && target->map && (is_renamed || !model_with_id(&target->models, (double)row->new_id))))
         return;
     if (mapping->is_own && !hash_add_number(map->heap, &claims->ids, row->new_id))
         report(map, C_BAD_VALUE, row->place, "new_id is '%d': an earlier row gives another model that id",
@@ -136,34 +135,34 @@ static void apply_to_model(struct port *port, const struct id_row *row, struct m
     mapping->is_mapped = true;
 }
 
-/* A dictionary stands in the row of each of its models, and one changed cell renames it for all. */
-static void apply_to_txd(struct port *port, const struct id_row *row, struct txd_mapping *txd)
+/* A TXD stands in the row of each of its models, and one changed cell renames it for all. */
+static void apply_to_txd(struct map *map, const struct id_row *row, struct txd_mapping *txd)
 {
     if (!txd)
-        report(port->map, C_NOT_UPDATED, row->place, "the map has no txd of this name, so new_txd is ignored");
+        report(map, C_NOT_UPDATED, row->place, "the map has no txd of this name, so new_txd is ignored");
     else if (txd->new_name != txd->name && !same_name(txd->new_name, row->new_txd))
-        report(port->map, C_BAD_VALUE, row->place, "new_txd is '%s', but an earlier row calls %s %s", row->new_txd,
-               txd->name, txd->new_name);
+        report(map, C_BAD_VALUE, row->place, "new_txd is '%s', but an earlier row calls %s %s", row->new_txd, txd->name,
+               txd->new_name);
     else
         txd->new_name = row->new_txd;
-    port->changes_ids = true;
 }
 
-void id_table_apply(struct port *port)
+void id_table_apply(struct map *map, const struct id_table *table, const struct target *target,
+                    struct mappings *mappings)
 {
     struct claims claims = {0};
 
-    FOR_EACH_ITEM (const struct id_row *, row, port->id_rows) {
+    FOR_EACH_ITEM (const struct id_row *, row, table->rows) {
         const bool has_model = row->old_id != NO_ID || *row->model || !*row->txd;
-        struct model_mapping *mapping = has_model ? find_mapping(port, row) : NULL;
+        struct model_mapping *mapping = has_model ? find_mapping(map, mappings, row) : NULL;
         if (mapping)
-            apply_to_model(port, row, mapping, &claims);
+            apply_to_model(map, target, row, mapping, &claims);
         if (*row->new_txd && strcmp(row->new_txd, row->txd) != 0 && (mapping ? !mapping->is_dropped : !has_model))
-            apply_to_txd(port, row, mapping && !*row->txd ? mapping->txd : hash_get(&port->txds_by_name, row->txd));
+            apply_to_txd(map, row, mapping && !*row->txd ? mapping->txd : hash_get(&mappings->txds_by_name, row->txd));
     }
-    FOR_EACH (const struct model_mapping *, mapping, port->mappings)
+    FOR_EACH (const struct model_mapping *, mapping, mappings->models)
         if (mapping->is_own && !mapping->is_dropped && mapping->new_name == mapping->name &&
             hash_get(&claims.names, mapping->name))
-            report(port->map, C_BAD_VALUE, place_at(port->id_table, 0),
+            report(map, C_BAD_VALUE, place_at(table->path, 0),
                    "new_model is '%s', which another model of the map is called already", mapping->name);
 }

@@ -1,5 +1,4 @@
-/* Gives every model its id in the target. */
-#include "port/port.h"
+#include "port/ids.h"
 
 #include "support/numbers.h"
 
@@ -8,7 +7,11 @@ struct gap {
 };
 
 struct allocator {
-    struct port *port;
+    struct map *map;
+    struct route route;
+    const struct models *models;
+    const struct target *target;
+    struct mappings *mappings;
     const struct game_facts *game;
     struct hash taken;
     int64_t limit;
@@ -26,7 +29,7 @@ static void give_id(struct allocator *allocator, struct model_mapping *mapping, 
 {
     mapping->new_id = id;
     mapping->has_id = true;
-    hash_add_number(allocator->port->map->heap, &allocator->taken, id);
+    hash_add_number(allocator->map->heap, &allocator->taken, id);
 }
 
 /* The ids that the game keeps for this kind of model. */
@@ -48,35 +51,36 @@ static bool is_reserved(const struct allocator *allocator, const struct model_ma
 }
 
 /* A vehicle that happens to have a prop's name cannot be placed. */
-static const struct model *twin_of(const struct port *port, const struct model_mapping *mapping)
+static const struct model *twin_of(const struct allocator *allocator, const struct model_mapping *mapping)
 {
-    const struct model *twin = mapping->new_name ? model_named(&port->target_models, mapping->new_name) : NULL;
+    const struct model *twin = mapping->new_name ? model_named(&allocator->target->models, mapping->new_name) : NULL;
 
-    return twin && (model_is_scenery(twin) || mapping->placements == 0 || !port->changes_game) ? twin : NULL;
+    return twin && (model_is_scenery(twin) || mapping->placements == 0 || !changes_game(allocator->route)) ? twin
+                                                                                                           : NULL;
 }
 
 /* A row with an id that nothing defines would crash the game. */
-static void drop_missing(struct port *port)
+static void drop_missing(const struct allocator *allocator)
 {
-    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
-        if (!port->is_whole_mod || !mapping->is_missing ||
-            !record_has(mapping->first_use, GAMES[port->from].has_ids ? F_MODEL_ID : F_MODEL))
+    FOR_EACH (struct model_mapping *, mapping, allocator->mappings->models) {
+        if (!allocator->route.is_whole_mod || !mapping->is_missing ||
+            !record_has(mapping->first_use, GAMES[allocator->route.from].has_ids ? F_MODEL_ID : F_MODEL))
             continue;
-        report_model(port, mapping, C_STOCK_MISSING,
+        report_model(allocator->map, mapping, C_STOCK_MISSING,
                      "it is left out, since neither the map nor the target has it; add its game with --with");
         mapping->is_dropped = true;
     }
-    drop_models(port);
+    drop_models(allocator->map, allocator->mappings);
 }
 
-static void report_missing(const struct port *port, struct model_mapping *mapping)
+static void report_missing(const struct allocator *allocator, struct model_mapping *mapping)
 {
     if (mapping->placements == 0 && !record_has(mapping->first_use, F_MODEL_ID))
         return;
     if (mapping->new_id == NO_ID)
-        report_model(port, mapping, C_STOCK_MISSING, "the target does not have it; add its game with --with");
+        report_model(allocator->map, mapping, C_STOCK_MISSING, "the target does not have it; add its game with --with");
     else
-        report_model(port, mapping, C_STOCK_MISSING,
+        report_model(allocator->map, mapping, C_STOCK_MISSING,
                      "the target does not have it; add its game with --with, define it as id %d, or give it another "
                      "model in ids.csv",
                      (int)mapping->new_id);
@@ -85,35 +89,34 @@ static void report_missing(const struct port *port, struct model_mapping *mappin
 /* A model that the map only uses is the target's of the same name. */
 static void map_stock_models(struct allocator *allocator)
 {
-    struct port *port = allocator->port;
     const struct model_mapping *unmapped = NULL;
 
-    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+    FOR_EACH (struct model_mapping *, mapping, allocator->mappings->models) {
         if (mapping->is_own || mapping->has_id)
             continue;
-        const struct model *twin = twin_of(port, mapping);
-        const bool id_still_holds = !port->changes_game && model_with_id(&port->target_models, (double)mapping->old_id);
+        const struct model *twin = twin_of(allocator, mapping);
+        const bool id_still_holds =
+            !changes_game(allocator->route) && model_with_id(&allocator->target->models, (double)mapping->old_id);
         mapping->is_mapped = twin != NULL;
-        mapping->is_missing = port->target && !twin && !id_still_holds;
+        mapping->is_missing = allocator->target->map && !twin && !id_still_holds;
         if (twin)
             give_id(allocator, mapping, twin->id);
         else if (mapping->old_id != NO_ID && (!mapping->is_missing || !is_taken(allocator, mapping->old_id)))
             mapping->has_id = true;
-        unmapped = !unmapped && !port->target && mapping->first_use->section == S_INST ? mapping : unmapped;
+        unmapped = !unmapped && !allocator->target->map && mapping->first_use->section == S_INST ? mapping : unmapped;
     }
-    if (unmapped && port->changes_game)
-        report(port->map, C_UNCHECKED, place_of(unmapped->first_use, NO_FIELD),
+    if (unmapped && changes_game(allocator->route))
+        report(allocator->map, C_UNCHECKED, place_of(unmapped->first_use, NO_FIELD),
                "the map places models that it does not define; with --with and --target, they become the target's of "
                "the same name");
 }
 
 static void hold_foreign_ids(struct allocator *allocator)
 {
-    struct port *port = allocator->port;
 
-    FOR_EACH (const struct model_mapping *, mapping, port->mappings)
+    FOR_EACH (const struct model_mapping *, mapping, allocator->mappings->models)
         if (mapping->has_id && mapping->new_id != NO_ID)
-            hash_add_number(port->map->heap, &allocator->taken, mapping->new_id);
+            hash_add_number(allocator->map->heap, &allocator->taken, mapping->new_id);
 }
 
 static void find_gaps(struct allocator *allocator)
@@ -124,7 +127,7 @@ static void find_gaps(struct allocator *allocator)
         if (is_taken(allocator, id))
             continue;
         if (allocator->gaps.count == 0 || allocator->gaps.items[allocator->gaps.count - 1].end != id)
-            LIST_PUSH(allocator->port->map->heap, allocator->gaps, ((struct gap){id, id}));
+            LIST_PUSH(allocator->map->heap, allocator->gaps, ((struct gap){id, id}));
         allocator->gaps.items[allocator->gaps.count - 1].end++;
     }
     allocator->overflow = end;
@@ -157,7 +160,7 @@ static void take_free_id(struct allocator *allocator, struct model_mapping *mapp
         give_id(allocator, mapping, mapping->old_id);
     } else {
         while (is_taken(allocator, allocator->overflow) ||
-               hash_get_number(&allocator->port->by_id, allocator->overflow))
+               hash_get_number(&allocator->mappings->by_id, allocator->overflow))
             allocator->overflow++;
         give_id(allocator, mapping, allocator->overflow);
     }
@@ -166,8 +169,8 @@ static void take_free_id(struct allocator *allocator, struct model_mapping *mapp
 /* One file's models stay together where a gap allows it, since VC looks for a LOD's partner in the file's id range. */
 static void fill_gaps(struct allocator *allocator)
 {
-    struct model_mapping **all = allocator->port->mappings.items;
-    const size_t total = allocator->port->mappings.count;
+    struct model_mapping **all = allocator->mappings->models.items;
+    const size_t total = allocator->mappings->models.count;
 
     for (size_t first = 0, end = 0; first < total; first = end) {
         size_t count = 0;
@@ -182,13 +185,13 @@ static void fill_gaps(struct allocator *allocator)
 
 static void assign_automatically(struct allocator *allocator)
 {
-    FOR_EACH (struct model_mapping *, mapping, allocator->port->mappings) {
+    FOR_EACH (struct model_mapping *, mapping, allocator->mappings->models) {
         const int64_t id = mapping->old_id;
         if (!mapping->has_id && id != NO_ID && id < allocator->limit && !is_taken(allocator, id) &&
             !is_reserved(allocator, mapping, id))
             give_id(allocator, mapping, id);
     }
-    FOR_EACH (struct model_mapping *, mapping, allocator->port->mappings) {
+    FOR_EACH (struct model_mapping *, mapping, allocator->mappings->models) {
         const struct id_range home = home_range(allocator, mapping);
         for (int64_t id = home.first; !mapping->has_id && id <= home.last; id++)
             if (id > 0 && !is_taken(allocator, id))
@@ -200,7 +203,7 @@ static void assign_automatically(struct allocator *allocator)
 
 static void number_from(struct allocator *allocator, int64_t next)
 {
-    FOR_EACH (struct model_mapping *, mapping, allocator->port->mappings) {
+    FOR_EACH (struct model_mapping *, mapping, allocator->mappings->models) {
         while (!mapping->has_id && is_taken(allocator, next))
             next++;
         if (!mapping->has_id)
@@ -210,70 +213,68 @@ static void number_from(struct allocator *allocator, int64_t next)
 
 static void keep_ids(struct allocator *allocator)
 {
-    FOR_EACH (struct model_mapping *, mapping, allocator->port->mappings)
+    FOR_EACH (struct model_mapping *, mapping, allocator->mappings->models)
         if (!mapping->has_id && mapping->old_id != NO_ID)
             give_id(allocator, mapping, mapping->old_id);
 }
 
-static const struct model *context_model(const struct port *port, int64_t id)
+static const struct model *context_model(const struct allocator *allocator, int64_t id)
 {
-    const struct model *model = model_with_id(&port->models, (double)id);
+    const struct model *model = model_with_id(allocator->models, (double)id);
 
     return model && model->in_context ? model : NULL;
 }
 
 static void report_outcome(const struct allocator *allocator, const struct model_mapping *mapping, struct hash *used)
 {
-    const struct port *port = allocator->port;
     const struct place place = place_of(mapping->is_own ? mapping->model->definition : mapping->first_use, NO_FIELD);
-    const struct model *rival = model_with_id(&port->target_models, (double)mapping->new_id);
+    const struct model *rival = model_with_id(&allocator->target->models, (double)mapping->new_id);
     const int id = (int)mapping->new_id;
 
     if (mapping->old_id == NO_ID && !mapping->is_mapped)
-        report(port->map, C_ID_ASSIGNED, place, "%s has no ids, so %s got %d", source_name(port), mapping->name, id);
+        report(allocator->map, C_ID_ASSIGNED, place, "%s has no ids, so %s got %d", source_name(allocator->route),
+               mapping->name, id);
     if (!mapping->is_own) {
         const struct model_mapping *new_owner = mapping->is_mapped ? NULL : hash_get_number(used, mapping->new_id);
         if (new_owner)
-            report(port->map, C_DUPLICATE_ID, place,
+            report(allocator->map, C_DUPLICATE_ID, place,
                    "the row uses id %d, which the map did not define and %s now has; choose other ids", id,
                    new_owner->name);
         return;
     }
-    void **slot = hash_slot_number(port->map->heap, used, mapping->new_id);
-    if (!rival && !port->changes_game && mapping->new_id != mapping->old_id)
-        rival = context_model(port, mapping->new_id);
+    void **slot = hash_slot_number(allocator->map->heap, used, mapping->new_id);
+    if (!rival && !changes_game(allocator->route) && mapping->new_id != mapping->old_id)
+        rival = context_model(allocator, mapping->new_id);
     if (rival || *slot)
-        report(port->map, C_DUPLICATE_ID, place, "id %d is also that of %s%s; use --ids auto", id,
+        report(allocator->map, C_DUPLICATE_ID, place, "id %d is also that of %s%s; use --ids auto", id,
                rival ? "the installed " : "", rival ? rival->name : ((const struct model_mapping *)*slot)->name);
     else if (is_reserved(allocator, mapping, mapping->new_id) &&
-             (port->changes_game || mapping->new_id != mapping->old_id))
-        report(port->map, C_ID_RESERVED, place,
-               "%s keeps the ids below %d for built-in uses, and this is %d; use --ids auto", target_name(port),
-               allocator->game->first_map_id, id);
+             (changes_game(allocator->route) || mapping->new_id != mapping->old_id))
+        report(allocator->map, C_ID_RESERVED, place,
+               "%s keeps the ids below %d for built-in uses, and this is %d; use --ids auto",
+               target_name(allocator->route), allocator->game->first_map_id, id);
     *slot = (void *)mapping;
 }
 
 static void hold_installed_ids(struct allocator *allocator, bool counts_context)
 {
-    struct port *port = allocator->port;
 
-    FOR_EACH (const struct model *, model, port->target_models.all)
-        hash_add_number(port->map->heap, &allocator->taken, model->id);
-    FOR_EACH (const struct model *, model, port->models.all)
+    FOR_EACH (const struct model *, model, allocator->target->models.all)
+        hash_add_number(allocator->map->heap, &allocator->taken, model->id);
+    FOR_EACH (const struct model *, model, allocator->models->all)
         if (model->in_context && counts_context)
-            hash_add_number(port->map->heap, &allocator->taken, model->id);
+            hash_add_number(allocator->map->heap, &allocator->taken, model->id);
 }
 
 static void choose_ids(struct allocator *allocator, const char *mode, const double *first)
 {
-    struct port *port = allocator->port;
-    const bool needs_auto = port->target || !GAMES[port->from].has_ids;
+    const bool needs_auto = allocator->target->map || !GAMES[allocator->route.from].has_ids;
 
     if (first) {
         number_from(allocator, (int64_t)*first);
-    } else if (mode && same_name(mode, "keep") && !GAMES[port->from].has_ids) {
-        report(port->map, C_USAGE, NOWHERE, "%s has no ids to keep; use --ids auto, or give the first id",
-               source_name(port));
+    } else if (mode && same_name(mode, "keep") && !GAMES[allocator->route.from].has_ids) {
+        report(allocator->map, C_USAGE, NOWHERE, "%s has no ids to keep; use --ids auto, or give the first id",
+               source_name(allocator->route));
     } else if (mode && name_in(mode, "keep auto") ? same_name(mode, "auto") : needs_auto) {
         hold_foreign_ids(allocator);
         assign_automatically(allocator);
@@ -282,30 +283,35 @@ static void choose_ids(struct allocator *allocator, const char *mode, const doub
     }
 }
 
-void ids_assign(struct port *port)
+void assign_ids(struct map *map, struct route route, const char *how, const struct models *models,
+                const struct target *target, struct mappings *mappings)
 {
-    const struct options *options = port->options;
 
-    struct allocator allocator = {port, &GAMES[port->to], .limit = store_size(STORE_IDS, port->to, &port->limits)};
+    struct allocator allocator = {map,
+                                  route,
+                                  models,
+                                  target,
+                                  mappings,
+                                  &GAMES[route.to],
+                                  .limit = store_size(STORE_IDS, route.to, &target->limits)};
     struct hash used = {0};
     double first = 0;
-    const bool is_numbered = options->ids && parse_real(span_of(options->ids), &first);
+    const bool is_numbered = how && parse_real(span_of(how), &first);
 
-    drop_models(port);
-    hold_installed_ids(&allocator, !port->changes_game && !is_numbered);
+    drop_models(map, mappings);
+    hold_installed_ids(&allocator, !changes_game(route) && !is_numbered);
     map_stock_models(&allocator);
-    drop_missing(port);
-    if (GAMES[port->to].has_ids)
-        choose_ids(&allocator, options->ids, is_numbered ? &first : NULL);
-    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
-        if (!GAMES[port->to].has_ids)
+    drop_missing(&allocator);
+    if (GAMES[route.to].has_ids)
+        choose_ids(&allocator, how, is_numbered ? &first : NULL);
+    FOR_EACH (struct model_mapping *, mapping, mappings->models) {
+        if (!GAMES[route.to].has_ids)
             mapping->new_id = NO_ID;
-        else if (!map_failed(port->map) && (options->ids || port->changes_game || port->target))
+        else if (!map_failed(map) && (how || changes_game(route) || target->map))
             report_outcome(&allocator, mapping, &used);
         if (mapping->is_missing)
-            report_missing(port, mapping);
-        port->changes_ids |= mapping->new_id != mapping->old_id || mapping->new_name != mapping->name;
+            report_missing(&allocator, mapping);
     }
-    hash_release(port->map->heap, &used);
-    hash_release(port->map->heap, &allocator.taken);
+    hash_release(map->heap, &used);
+    hash_release(map->heap, &allocator.taken);
 }

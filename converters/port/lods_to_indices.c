@@ -1,7 +1,7 @@
-/* From LODs that go by names to links between placements. */
-#include "port/port.h"
+#include "port/lods_to_indices.h"
 
 #include "edit/nearest.h"
+#include "map/leave_out.h"
 
 /* The placements of one model, and those of the LODs that stand in for it. */
 struct family {
@@ -9,7 +9,10 @@ struct family {
 };
 
 struct linker {
-    struct port *port;
+    struct map *map;
+    struct route route;
+    const struct models *models;
+    const struct mappings *mappings;
     struct hash by_exact_suffix, by_suffix;
     struct family *families; /* by model */
 };
@@ -23,16 +26,16 @@ static const struct model *partner_of(const struct linker *linker, const struct 
 
 static void add_lod(struct linker *linker, const struct model *partner, struct ide_record *lod)
 {
-    mapping_of(linker->port, lod)->is_lod = true;
-    LIST_PUSH(linker->port->map->heap, linker->families[partner->position].lods, lod);
+    mapping_of(linker->mappings, lod)->is_lod = true;
+    LIST_PUSH(linker->map->heap, linker->families[partner->position].lods, lod);
 }
 
 static void sort_into_families(struct linker *linker)
 {
-    struct map *map = linker->port->map;
+    struct map *map = linker->map;
 
     FOR_EACH_IN_SECTION (record, map, S_INST) {
-        const struct model *model = model_of(&linker->port->models, record);
+        const struct model *model = model_of(linker->models, record);
         const struct model *partner = model && model_is_distant(model) ? partner_of(linker, model) : NULL;
         if (partner)
             add_lod(linker, partner, record);
@@ -42,33 +45,33 @@ static void sort_into_families(struct linker *linker)
 }
 
 /* Only one that the source hid at close range is worse off now. */
-static void report_unpaired(struct port *port, const struct model *model, struct ide_record *lod)
+static void report_unpaired(const struct linker *linker, const struct model *model, struct ide_record *lod)
 {
-    struct model_mapping *mapping = mapping_of(port, lod);
-    const size_t first = port->map->log->diagnostics.count;
+    struct model_mapping *mapping = mapping_of(linker->mappings, lod);
+    const size_t first = linker->map->log->diagnostics.count;
 
-    if (port->options->rename && mapping->partner) {
-        report(port->map, C_LOD_DROPPED, place_of(lod, NO_FIELD),
+    if (linker->route.renames && mapping->partner) {
+        report(linker->map, C_LOD_DROPPED, place_of(lod, NO_FIELD),
                "this LOD has no %s of its own within %d units, so nothing would hide it; it is left out", model->name,
                LOD_REACH);
-        blame_model(port, mapping, first);
-        leave_out(port, lod);
+        blame_model(linker->map, mapping, first);
+        leave_out(linker->map, lod);
     } else {
-        report(port->map, C_LOD_UNPAIRED, place_of(lod, NO_FIELD),
+        report(linker->map, C_LOD_UNPAIRED, place_of(lod, NO_FIELD),
                "this LOD has no %s of its own within %d units, so it is drawn at close range too", model->name,
                LOD_REACH);
     }
 }
 
-static void link_family(struct port *port, const struct model *model, const struct family *family)
+static void link_family(const struct linker *linker, const struct model *model, const struct family *family)
 {
-    struct map *map = port->map;
+    struct map *map = linker->map;
     bool *is_taken = heap_zeroed(map->heap, family->lods.count, sizeof *is_taken);
 
     pair_nearest(map->heap, &family->objects, &family->lods, LOD_REACH, is_taken);
     FOR_EACH (struct ide_record *, lod, family->lods)
         if (!is_taken[lod_at])
-            report_unpaired(port, model, lod);
+            report_unpaired(linker, model, lod);
     /* An index counts the rows of one file. */
     FOR_EACH (const struct ide_record *, object, family->objects) {
         if (object->lod && object->lod->home != object->home)
@@ -77,21 +80,26 @@ static void link_family(struct port *port, const struct model *model, const stru
     heap_release(map->heap, is_taken);
 }
 
-void link_lods_by_name(struct port *port)
+void link_lods_by_name(struct map *map, struct route route, const struct models *models,
+                       const struct mappings *mappings)
 {
-    struct heap *heap = port->map->heap;
-    struct linker linker = {port, solids_by_suffix(heap, &port->models, true),
-                            solids_by_suffix(heap, &port->models, false),
-                            heap_zeroed(heap, port->models.all.count, sizeof *linker.families)};
+    struct heap *heap = map->heap;
+    struct linker linker = {map,
+                            route,
+                            models,
+                            mappings,
+                            solids_by_suffix(heap, models, true),
+                            solids_by_suffix(heap, models, false),
+                            heap_zeroed(heap, models->all.count, sizeof *linker.families)};
 
     sort_into_families(&linker);
-    FOR_EACH (const struct model *, model, port->models.all) {
+    FOR_EACH (const struct model *, model, models->all) {
         const struct family *family = &linker.families[model->position];
         if (family->lods.count > 0)
-            link_family(port, model, family);
+            link_family(&linker, model, family);
         heap_release(heap, (void *)family->objects.items);
         heap_release(heap, (void *)family->lods.items);
     }
-    sweep_left_out(port);
+    sweep_left_out(map);
     heap_release(heap, linker.families);
 }

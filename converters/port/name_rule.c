@@ -41,15 +41,16 @@ static bool is_searched(const struct name_rule *rule, const struct ide_record *d
     return rule->rule != LOD_BY_NAME_IN_FILE || before + definition->index < LOD_SEARCH_ROWS;
 }
 
-void name_rule_build(struct port *port, bool is_after, struct name_rule *rule)
+void name_rule_build(const struct map *map, enum game game, const struct mappings *mappings,
+                     const struct models *installed, struct name_rule *rule)
 {
-    struct map *map = port->map;
+    const bool is_after = installed != NULL;
 
-    *rule = (struct name_rule){GAMES[is_after ? port->to : port->from].lod_rule, is_after};
+    *rule = (struct name_rule){GAMES[game].lod_rule, is_after};
     rule->spans = heap_resize(map->heap, NULL, map->files.count, sizeof *rule->spans);
     for (size_t i = 0; i < map->files.count; i++)
         rule->spans[i] = (struct id_span){INT64_MAX, INT64_MIN};
-    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+    FOR_EACH (struct model_mapping *, mapping, mappings->models) {
         if (!mapping->model || !model_is_scenery(mapping->model) ||
             (mapping->is_mapped && !mapping->is_own && is_after))
             continue;
@@ -63,8 +64,9 @@ void name_rule_build(struct port *port, bool is_after, struct name_rule *rule)
                                      namesake.id > span->last ? namesake.id : span->last};
     }
     rule->installed_lods.exact_case = true;
-    FOR_EACH (const struct model *, model, port->target_models.all) {
-        if (!is_after || rule->rule == LOD_BY_NAME_IN_FILE || !model_is_scenery(model))
+    for (size_t i = 0; is_after && rule->rule != LOD_BY_NAME_IN_FILE && i < installed->all.count; i++) {
+        const struct model *model = installed->all.items[i];
+        if (!model_is_scenery(model))
             continue;
         LIST_PUSH(map->heap, rule->namesakes, ((struct namesake){model->name, 0, model->id}));
         if (model_is_distant(model))
@@ -114,4 +116,13 @@ bool name_rule_holds(const struct name_rule *rule, const struct model_mapping *l
 const char *name_rule_misled_lod(const struct name_rule *rule, const struct model_mapping *mapping)
 {
     return hash_get(&rule->installed_lods, lod_suffix(mapping->new_name));
+}
+
+bool stays_distant(enum game from, const struct model_mapping *mapping)
+{
+    if (!mapping->model || !model_is_scenery(mapping->model))
+        return false;
+    if (goes_by_names(from))
+        return model_is_distant(mapping->model);
+    return !mapping->is_solid && (mapping->is_lod || model_is_distant(mapping->model));
 }

@@ -2,7 +2,7 @@
 #ifndef IDE_NAME_RULE_H
 #define IDE_NAME_RULE_H
 
-#include "port/port.h"
+#include "map/mappings.h"
 
 struct name_rule {
     enum lod_rule rule;
@@ -12,7 +12,9 @@ struct name_rule {
     struct id_span *spans;      /* by file */
 };
 
-void name_rule_build(struct port *port, bool is_after, struct name_rule *rule);
+/* Before the port, `installed` is NULL; after it, it has the target's models. */
+void name_rule_build(const struct map *map, enum game game, const struct mappings *mappings,
+                     const struct models *installed, struct name_rule *rule);
 
 /* The name of the model that the game would take, and its mapping unless it is the target's. NULL if there is none. */
 const char *name_rule_partner(const struct name_rule *rule, const struct model_mapping *lod,
@@ -23,5 +25,8 @@ bool name_rule_holds(const struct name_rule *rule, const struct model_mapping *l
 
 /* After the port: a distant model of the target that could take this one for its partner, or NULL. */
 const char *name_rule_misled_lod(const struct name_rule *rule, const struct model_mapping *mapping);
+
+/* Whether the target will draw it beyond LOD_DISTANCE. */
+bool stays_distant(enum game from, const struct model_mapping *mapping);
 
 #endif

@@ -1,17 +1,16 @@
-/*
- * Paths that lie on models become groups in the world that make the same graph. The groups are lifted off the
- * placements before ids change, and laid as rows of the target after the projection.
- */
-#include "port/port.h"
+#include "port/paths.h"
 
 #include "dialects/meanings.h"
+#include "map/capacity.h"
+#include "map/leave_out.h"
+#include "port/files.h"
 #include "support/numbers.h"
 
 enum { PED_PATH_WIDTH = 2, ROADBLOCK_LANES = 4, NODE_DECIMALS = 2 };
 
-static bool lays_paths(const struct port *port)
+static bool lays_paths(struct route route)
 {
-    return GAMES[port->from].skips_world_paths && game_in(port->to, SECTIONS[S_IPL_PATH].crosses);
+    return GAMES[route.from].skips_world_paths && game_in(route.to, SECTIONS[S_IPL_PATH].crosses);
 }
 
 static bool is_clear(const struct hash *cells, const double at[3])
@@ -51,9 +50,10 @@ static int rows_of(const struct path_group *group)
 }
 
 /* Cuts each link that the target would give other lanes, and every link of a group that has outgrown its rows. */
-static size_t cut_links(struct port *port, group_list *groups, const struct hash *wanted, struct hash *cells)
+static size_t cut_links(const struct map *map, struct route route, group_list *groups, const struct hash *wanted,
+                        struct hash *cells)
 {
-    const struct path_graph graph = path_graph_build(port->map->heap, groups, port->to);
+    const struct path_graph graph = path_graph_build(map->heap, groups, route.to);
     size_t count = 0;
 
     FOR_EACH_ITEM (const struct path_link *, link, graph.links) {
@@ -63,18 +63,17 @@ static size_t cut_links(struct port *port, group_list *groups, const struct hash
         if (!old ||
             (old->lanes[0] == link->lanes[0] && old->lanes[1] == link->lanes[1] && rows_of(group) <= PATH_NODES))
             continue;
-        cut_link(port->map->heap, cells, group, (int)(link->nodes[0] - first), (int)(link->nodes[1] - first),
-                 old->lanes);
+        cut_link(map->heap, cells, group, (int)(link->nodes[0] - first), (int)(link->nodes[1] - first), old->lanes);
         count++;
     }
     return count;
 }
 
 /* Where no join gives a link lanes, III gives it one each way and VC none, so that it would carry no traffic. */
-static void keep_lanes(struct port *port, group_list *groups)
+static void keep_lanes(const struct map *map, struct route route, group_list *groups)
 {
-    struct heap *heap = port->map->heap;
-    const struct path_graph source = path_graph_build(heap, groups, port->from);
+    struct heap *heap = map->heap;
+    const struct path_graph source = path_graph_build(heap, groups, route.from);
     struct hash wanted = {0};
     struct hash cells = {0};
 
@@ -84,23 +83,23 @@ static void keep_lanes(struct port *port, group_list *groups)
     FOR_EACH (const struct path_group *, group, *groups)
         for (int i = 0; i < group->end_count; i++)
             hash_add_number(heap, &cells, path_cell(group->ends[i].at, 0, 0));
-    while (cut_links(port, groups, &wanted, &cells) > 0)
+    while (cut_links(map, route, groups, &wanted, &cells) > 0)
         continue;
 }
 
-void paths_lift(struct port *port)
+void paths_lift(struct map *map, const struct map *context, struct route route, const struct mappings *mappings,
+                group_list paths[PATH_KIND_COUNT])
 {
-    struct map *map = port->map;
 
     /* Without placements they have no place in the world, and the projection reports them as lost. */
-    if (!lays_paths(port) || map_count(map, S_INST) == 0)
+    if (!lays_paths(route) || map_count(map, S_INST) == 0)
         return;
-    paths_collect(map, port->context, port->paths);
-    keep_lanes(port, &port->paths[PATHS_FOR_CARS]);
+    paths_collect(map, context, paths);
+    keep_lanes(map, route, &paths[PATHS_FOR_CARS]);
 
     bool has_model = false;
     FOR_EACH_IN_SECTION (record, map, S_IDE_PATH) {
-        const struct model_mapping *mapping = record->layout->part == PART_HEAD ? mapping_of(port, record) : NULL;
+        const struct model_mapping *mapping = record->layout->part == PART_HEAD ? mapping_of(mappings, record) : NULL;
         if (record->layout->part == PART_HEAD)
             has_model = mapping != NULL;
         if (mapping && mapping->placements == 0)
@@ -109,12 +108,13 @@ void paths_lift(struct port *port)
         if (has_model)
             record->home = NULL;
     }
-    sweep_left_out(port);
+    sweep_left_out(map);
 }
 
 /* Groups in the target's rows. Several share one, since the target has fewer groups than the source has placements. */
 struct packer {
-    struct port *port;
+    struct map *map;
+    enum game game;
     struct file *file;
     enum path_kind kind;
     struct path_group group;
@@ -128,7 +128,7 @@ static void add_node_row(const struct packer *packer, int type, int next, const 
     for (unsigned axis = 0; axis < 3; axis++)
         row_set_number(row, F_NODE_X + axis, round_to(at[axis] * FIELDS[F_NODE_X].per_unit, NODE_DECIMALS));
     row_set_number(row, F_NODE_WIDTH, packer->kind == PATHS_FOR_PEDS && type != NODE_UNUSED ? PED_PATH_WIDTH : 0);
-    add_new_record(packer->port, packer->file, S_IPL_PATH, PART_NODE, row, packer->group.record);
+    add_new_record(packer->map, packer->game, packer->file, S_IPL_PATH, PART_NODE, row, packer->group.record);
 }
 
 /* The nodes come first, then the ends, and then unused rows. */
@@ -157,7 +157,7 @@ static void flush(struct packer *packer)
     if (group->node_count == 0)
         return;
     row_set_number(&row, F_GROUP_TYPE, packer->kind == PATHS_FOR_PEDS ? PATH_FOR_PEDS : PATH_FOR_CARS);
-    add_new_record(packer->port, packer->file, S_IPL_PATH, PART_HEAD, &row, group->record);
+    add_new_record(packer->map, packer->game, packer->file, S_IPL_PATH, PART_HEAD, &row, group->record);
     for (int i = 0; i < PATH_NODES; i++)
         add_slot_row(packer, i, &row);
     packer->group.node_count = packer->group.end_count = 0;
@@ -192,15 +192,15 @@ static void pack(struct packer *packer, const struct path_group *group, int firs
     }
 }
 
-void paths_lay(struct port *port)
+void paths_lay(struct map *map, struct route route, const group_list paths[PATH_KIND_COUNT])
 {
-    if (port->paths[PATHS_FOR_CARS].count + port->paths[PATHS_FOR_PEDS].count == 0)
+    if (paths[PATHS_FOR_CARS].count + paths[PATHS_FOR_PEDS].count == 0)
         return;
 
-    struct file *file = add_result_file(port, KIND_IPL, "paths");
+    struct file *file = add_result_file(map, route.from, KIND_IPL, "paths");
     for (enum path_kind kind = PATHS_FOR_CARS; kind < PATH_KIND_COUNT; kind++) {
-        struct packer packer = {port, file, kind};
-        FOR_EACH (const struct path_group *, group, port->paths[kind]) {
+        struct packer packer = {map, route.to, file, kind};
+        FOR_EACH (const struct path_group *, group, paths[kind]) {
             const int step = rows_of(group) <= PATH_NODES ? group->node_count : 1;
             for (int first = 0; first < group->node_count; first += step)
                 pack(&packer, group, first, first + step);
@@ -209,15 +209,14 @@ void paths_lay(struct port *port)
     }
 }
 
-static const char *full_store(const struct port *port)
+static const char *full_store(struct map *map, const struct target *target)
 {
     struct store_use use[STORE_COUNT];
 
-    capacity_measure(port->map, port->target, &port->limits, use);
+    capacity_measure(map, target->map, &target->limits, use);
     for (enum store_id store = STORE_PED_PATHS; store <= STORE_PATH_ENDS; store++)
         if (use[store].is_exceeded)
-            return arena_format(port->map->heap, "%zu %s, of %u", use[store].used, STORES[store].what,
-                                use[store].allowed);
+            return arena_format(map->heap, "%zu %s, of %u", use[store].used, STORES[store].what, use[store].allowed);
     return NULL;
 }
 
@@ -226,11 +225,10 @@ static bool is_not_emptied(const struct file *file)
     return file->source.start || file_has_records(file) || file->kind != KIND_IPL;
 }
 
-void paths_set_apart(struct port *port)
+void paths_set_apart(struct map *map, struct route route, const struct target *target)
 {
-    struct map *map = port->map;
-    const bool applies = port->target && (lays_paths(port) || port->is_whole_mod) && map_count(map, S_IPL_PATH) > 0;
-    const char *full = applies && !section_is_idle(S_IPL_PATH, port->to) ? full_store(port) : NULL;
+    const bool applies = target->map && (lays_paths(route) || route.is_whole_mod) && map_count(map, S_IPL_PATH) > 0;
+    const char *full = applies && !section_is_idle(S_IPL_PATH, route.to) ? full_store(map, target) : NULL;
     record_list rows = {0};
 
     if (!full)
@@ -241,11 +239,12 @@ void paths_set_apart(struct port *port)
         return;
     FOR_EACH (struct ide_record *, record, rows)
         record->home = NULL;
-    sweep_left_out(port);
+    sweep_left_out(map);
     map_keep_files(map, is_not_emptied);
-    port->unloaded_paths = add_result_file(port, KIND_IPL, "paths");
+    struct file *unloaded = add_result_file(map, route.from, KIND_IPL, "paths");
+    unloaded->is_unloaded = true;
     FOR_EACH (struct ide_record *, record, rows)
-        record_append(map, port->unloaded_paths, record);
+        record_append(map, unloaded, record);
     report(map, C_PATHS_UNLOADED, place_of(rows.items[0], NO_FIELD),
            "the map has no traffic: with its paths the target would have %s, so load.txt does not load them", full);
 }

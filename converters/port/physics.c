@@ -1,7 +1,7 @@
-/* Physics follow their models. The game reads one object.dat, so the result's is the target's own with the ported rows
- * added. */
-#include "port/port.h"
+#include "port/physics.h"
 
+#include "map/leave_out.h"
+#include "port/files.h"
 #include "text/writer.h"
 
 static bool is_not_physics(const struct file *file)
@@ -25,24 +25,25 @@ static bool has_only_physics(const struct map *map)
     return !map_has_kind(map, KIND_IDE) && !map_has_kind(map, KIND_IPL);
 }
 
-static void merge_file(struct port *port, const struct file *file, struct file *merged, const struct hash *installed)
+static void merge_file(struct map *map, const struct target *target, const struct file *file, struct file *merged,
+                       const struct hash *installed)
 {
     FOR_EACH (struct ide_record *, record, file->records[S_OBJECTS]) {
         const struct ide_record *rival = record->layout ? hash_get(installed, record_text(record, F_MODEL)) : NULL;
         if (rival && !has_same_values(record, rival) &&
-            (has_only_physics(port->map) || !model_named(&port->target_models, record_text(record, F_MODEL))))
-            report(port->map, C_PHYSICS_CONFLICT, place_of(record, NO_FIELD),
+            (has_only_physics(map) || !model_named(&target->models, record_text(record, F_MODEL))))
+            report(map, C_PHYSICS_CONFLICT, place_of(record, NO_FIELD),
                    "the target has other physics for %s, at %s, and keeps them", record_text(record, F_MODEL),
-                   place_text(port->map, place_of(rival, NO_FIELD)));
+                   place_text(map, place_of(rival, NO_FIELD)));
         if (!record->layout)
-            report(port->map, C_ROW_DROPPED, place_of(record, NO_FIELD),
+            report(map, C_ROW_DROPPED, place_of(record, NO_FIELD),
                    "this row could not be read, so it does not join the target's object.dat");
         record->home = NULL;
         if (record->layout && !rival) {
             /* A copy without its spelling, whose comment may hold a * that would end this file. */
-            struct ide_record *copy = record_copy(port->map, record);
+            struct ide_record *copy = record_copy(map, record);
             copy->spelling = NULL;
-            record_append(port->map, merged, copy);
+            record_append(map, merged, copy);
         }
     }
 }
@@ -69,6 +70,7 @@ static struct file *without_spelling(struct map *map, const struct file *file)
         record_append(map, bare, record);
     }
     bare->position = file->position;
+    bare->is_merged = file->is_merged;
     bare->encoding = held_encoding(file->encoding);
     map->files.items[bare->position] = bare;
     return bare;
@@ -76,27 +78,27 @@ static struct file *without_spelling(struct map *map, const struct file *file)
 
 /* III and VC read the whole file into one buffer. A whole mod does without comments and padding, and then without rows.
  */
-static void fit_buffer(struct port *port, struct file *file)
+static void fit_buffer(struct map *map, struct route route, struct file *file)
 {
-    const unsigned allowed = GAMES[port->to].object_dat_bytes;
-    const size_t whole_size = allowed > 0 ? written_size(port->map, file) : 0;
+    const unsigned allowed = GAMES[route.to].object_dat_bytes;
+    const size_t whole_size = allowed > 0 ? written_size(map, file) : 0;
 
     if (allowed == 0 || whole_size < allowed)
         return;
-    if (!port->is_whole_mod) {
-        report(port->map, C_LIMIT, place_at(file->shown, 0),
+    if (!route.is_whole_mod) {
+        report(map, C_LIMIT, place_at(file->shown, 0),
                "object.dat has %zu bytes, and %s reads %u; remove comments and unused rows", whole_size,
-               target_name(port), allowed);
+               target_name(route), allowed);
         return;
     }
 
-    struct file *bare = without_spelling(port->map, file);
+    struct file *bare = without_spelling(map, file);
     record_list *rows = &bare->records[S_OBJECTS];
-    const struct file *installed = port->has_merged_physics ? file : NULL;
-    for (size_t size = written_size(port->map, bare); size >= allowed; size = written_size(port->map, bare)) {
+    const struct file *installed = file->is_merged ? file : NULL;
+    for (size_t size = written_size(map, bare); size >= allowed; size = written_size(map, bare)) {
         if (rows->count == 0 || rows->items[rows->count - 1]->origin == installed) {
-            report(port->map, C_TOO_LARGE, place_at(file->shown, 0),
-                   "its rows alone take %zu bytes, and %s reads %u; remove unused ones", size, target_name(port),
+            report(map, C_TOO_LARGE, place_at(file->shown, 0),
+                   "its rows alone take %zu bytes, and %s reads %u; remove unused ones", size, target_name(route),
                    allowed);
             return;
         }
@@ -104,10 +106,10 @@ static void fit_buffer(struct port *port, struct file *file)
         for (size_t count = (size - allowed) / LONGEST_ROW + 1;
              count > 0 && rows->count > 0 && rows->items[rows->count - 1]->origin != installed; count--) {
             struct ide_record *last = rows->items[--rows->count];
-            report(port->map, C_ROW_DROPPED, place_of(last, NO_FIELD),
-                   "%s reads only %u bytes of object.dat, so %s has no physics", target_name(port), allowed,
+            report(map, C_ROW_DROPPED, place_of(last, NO_FIELD),
+                   "%s reads only %u bytes of object.dat, so %s has no physics", target_name(route), allowed,
                    record_text(last, F_MODEL));
-            leave_out(port, last);
+            leave_out(map, last);
         }
     }
 }
@@ -129,45 +131,48 @@ static void index_rows(const struct map *map, struct hash *rows)
 }
 
 /* The map's own row is renamed in place. One of the context, or one that a namesake has taken, is copied. */
-static struct ide_record *claim_row(struct port *port, struct ide_record *row, bool is_own, struct hash *claimed)
+static struct ide_record *claim_row(struct map *map, struct ide_record *row, bool is_own, struct hash *claimed)
 {
-    struct map *map = port->map;
 
     if (!is_own || hash_get_number(claimed, (intptr_t)row)) {
         struct file *file = first_physics(map);
         row = record_copy(map, row);
         row->spelling = NULL;
-        record_append(map, file ? file : add_result_file(port, KIND_OBJECT_DAT, "object"), row);
+        record_append(map, file ? file : add_result_file(map, map->game, KIND_OBJECT_DAT, "object"), row);
     }
     hash_add_number(map->heap, claimed, (intptr_t)row);
     return row;
 }
 
 /* A row binds by name to any model, so one without its model would change the target's objects. */
-static void leave_out_unclaimed(struct port *port, const struct hash *claimed)
+static void leave_out_unclaimed(struct map *map, const struct hash *claimed)
 {
-    FOR_EACH_IN_SECTION (row, port->map, S_OBJECTS) {
+    FOR_EACH_IN_SECTION (row, map, S_OBJECTS) {
         if (hash_get_number(claimed, (intptr_t)row))
             continue;
-        report(port->map, C_VALUE_UNUSED, place_of(row, F_MODEL),
+        report(map, C_VALUE_UNUSED, place_of(row, F_MODEL),
                "the row is left out, since no model of the result takes it");
         row->home = NULL;
     }
-    sweep_left_out(port);
+    sweep_left_out(map);
 }
 
-void physics_follow_models(struct port *port)
+void physics_follow_models(struct map *map, const struct map *context, struct route route, const struct target *target,
+                           const struct mappings *mappings)
 {
-    const bool joins_other = port->changes_game || port->target;
+    /* After an earlier port into this target, the map holds the target's rows already. */
+    const struct file *first = first_physics(map);
+    const bool has_joined = first && first->is_merged && !map_has_kind(target->map, KIND_OBJECT_DAT);
+    const bool joins_other = changes_game(route) || (target->map && !has_joined);
     struct hash own = {0};
     struct hash others = {0};
     struct hash installed = {0};
     struct hash claimed = {0};
 
-    index_rows(port->map, &own);
-    index_rows(port->context, &others);
-    index_rows(port->target, &installed);
-    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+    index_rows(map, &own);
+    index_rows(context, &others);
+    index_rows(target->map, &installed);
+    FOR_EACH (struct model_mapping *, mapping, mappings->models) {
         if (!mapping->is_own)
             continue;
         struct ide_record *row = hash_get(&own, mapping->name);
@@ -175,37 +180,36 @@ void physics_follow_models(struct port *port)
         if (!row && (joins_other || mapping->new_name != mapping->name))
             row = hash_get(&others, mapping->name);
         if (row) {
-            row = claim_row(port, row, is_own, &claimed);
+            row = claim_row(map, row, is_own, &claimed);
             if (mapping->new_name != mapping->name || !same_name(record_text(row, F_MODEL), mapping->name))
                 record_value(row, F_MODEL)->text = mapping->new_name;
         }
-        if ((row || hash_get(&installed, mapping->new_name)) && model_named(&port->target_models, mapping->new_name))
-            report_model(port, mapping, C_PHYSICS_CONFLICT,
+        if ((row || hash_get(&installed, mapping->new_name)) && model_named(&target->models, mapping->new_name))
+            report_model(map, mapping, C_PHYSICS_CONFLICT,
                          "the target has a %s too, and only one of the two can have physics; add --rename",
                          mapping->new_name);
     }
-    if (joins_other && own.count > 0 && !has_only_physics(port->map))
-        leave_out_unclaimed(port, &claimed);
+    if (joins_other && own.count > 0 && !has_only_physics(map))
+        leave_out_unclaimed(map, &claimed);
 }
 
-void merge_physics(struct port *port)
+void merge_physics(struct map *map, struct route route, const struct target *target)
 {
-    struct map *map = port->map;
     struct file *own = first_physics(map);
-    struct file *merged = own && port->target ? first_physics(port->target) : NULL;
+    struct file *merged = own && target->map ? first_physics(target->map) : NULL;
     struct hash installed = {0};
 
     if (merged) {
         FOR_EACH_RECORD (record, merged, S_OBJECTS)
             *hash_slot(map->heap, &installed, record_text(record, F_MODEL)) = record;
         FOR_EACH (const struct file *, file, map->files)
-            merge_file(port, file, merged, &installed);
+            merge_file(map, target, file, merged, &installed);
         merged->path = path_join(map->heap, path_folder(map->heap, own->path), "object.dat");
-        port->has_merged_physics = true;
+        merged->is_merged = true;
         map_keep_files(map, is_not_physics);
-        map_keep_files(port->target, is_not_physics);
+        map_keep_files(target->map, is_not_physics);
         map_attach_file(map, merged);
     }
     if (own)
-        fit_buffer(port, merged ? merged : own);
+        fit_buffer(map, route, merged ? merged : own);
 }

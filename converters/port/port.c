@@ -1,178 +1,216 @@
 #include "port/port.h"
 
 #include "check/shared_rules.h"
+#include "dialects/mod_loader.h"
 #include "edit/edit.h"
 #include "install/reading.h"
+#include "map/lineage.h"
 #include "map/links.h"
-#include "port/asset_port.h"
-#include "save/asset_save.h"
+#include "port/borrow.h"
+#include "port/collect.h"
+#include "port/files.h"
+#include "port/ids.h"
+#include "port/lods_to_indices.h"
+#include "port/lods_to_names.h"
+#include "port/paths.h"
+#include "port/physics.h"
+#include "port/projection.h"
+#include "port/rename.h"
+#include "port/txd_names.h"
+#include "port/verify.h"
+#include "repack/effect_rows.h"
+#include "repack/lone_assets.h"
+#include "repack/repack.h"
 #include "save/wpl_files.h"
 #include "session/limits.h"
 
-static void plan_lods(struct port *port)
-{
-    if (goes_by_names(port->from))
-        find_named_partners(port);
-    if (goes_by_names(port->from) && !goes_by_names(port->to))
-        link_lods_by_name(port);
-    else if (!goes_by_names(port->from) && port->changes_game)
-        find_lod_roles(port);
-}
+/* Which models the result has, and their ids. No row has changed yet. */
+struct model_plan {
+    struct models models; /* of the map and its context */
+    struct lod_links links;
+    group_list paths[PATH_KIND_COUNT];
+};
 
-/* Settles which models the result has, and their ids and names. No row changes yet. */
-static void plan_models(struct port *port)
+static void plan_lods(struct session *session, struct route route, struct model_plan *plan, struct mappings *mappings)
 {
-    models_index(port->map, port->context, &port->models);
-    if (port->target)
-        models_index(port->target, NULL, &port->target_models);
-    id_table_read(port);
-    reuse_models(port);
-    borrow_models(port);
-    mappings_collect(port);
-    txds_collect(port);
-    paths_lift(port);
-    plan_lods(port);
-    id_table_apply(port);
-    ids_assign(port);
-}
+    struct map *map = session->map;
 
-static bool changes_rows(const struct port *port)
-{
-    return port->changes_game || port->changes_ids || port->target || port->options->rename || port->options->assets;
-}
-
-static void convert(struct port *port)
-{
-    struct map *map = port->map;
-
-    choose_partners(port);
-    if (port->options->rename) {
-        rename_models(port);
-        rename_txds(port);
+    if (goes_by_names(route.from)) {
+        find_named_partners(map, mappings);
+        if (!goes_by_names(route.to))
+            link_lods_by_name(map, route, &plan->models, mappings);
+    } else {
+        plan->links = collect_links(map);
+        if (changes_game(route))
+            find_lod_roles(map, session->context, route, &plan->models, &plan->links, mappings);
     }
-    assets_plan(port);
+}
+
+static struct model_plan plan_models(struct session *session, struct route route, const struct target *target,
+                                     struct lineage *lineage)
+{
+    struct map *map = session->map;
+    const struct id_table table = id_table_read(map, &session->io, session->options.ids);
+    struct mappings *mappings = &lineage->mappings;
+    struct model_plan plan = {0};
+
+    lineage->id_table = table.path;
+    models_index(map, session->context, &plan.models);
+    reuse_models(map, route, &session->options.reuse, target, &plan.models);
+    lineage->borrowed = borrow_models(map, session->context, &table, target, &plan.models);
+    *mappings = collect_mappings(map, route, &plan.models);
+    if (!changes_game(route))
+        find_installed_txds(map, session->context, target, mappings);
+    paths_lift(map, session->context, route, mappings, plan.paths);
+    plan_lods(session, route, &plan, mappings);
+    id_table_apply(map, &table, target, mappings);
+    assign_ids(map, route, session->options.ids, &plan.models, target, mappings);
+    return plan;
+}
+
+/* Those of an earlier port follow whatever happens to their rows. */
+static bool converts_assets(const struct session *session, struct route route)
+{
+    return (session->options.assets || route.is_whole_mod || session->map->assets.are_produced) &&
+           !session->options.no_assets;
+}
+
+static void convert_assets(struct session *session, struct route route, const struct target *target,
+                           struct bounds_index *bounds, struct mappings *mappings)
+{
+    struct map *map = session->map;
+    const struct asset_origins origins = {map, session->context, changes_game(route) ? NULL : target->map, bounds,
+                                          changes_game(route) ? NULL : target->bounds};
+
+    if (converts_assets(session, route) && can_repack(&origins, route.to, mappings)) {
+        const struct asset_room room = measure_room(map, route.to, target->map, target->bounds, &target->limits);
+        map->assets = repack_assets(&origins, &session->io, route.to, room, mappings);
+    } else if (changes_game(route) || mappings_differ(mappings)) {
+        map->assets = follow_new_names(map, changes_game(route) ? session->context : NULL, mappings);
+    }
+}
+
+static void convert(struct session *session, struct route route, const struct target *target, struct model_plan *plan,
+                    struct lineage *lineage)
+{
+    struct map *map = session->map;
+    struct mappings *mappings = &lineage->mappings;
+    struct bounds_index bounds = {{map, session->context}};
+
+    choose_partners(map, route, &plan->models, &plan->links, mappings);
+    if (route.renames) {
+        lineage->renamed = rename_models(map, route, target, mappings);
+        rename_txds(map, route, target, mappings);
+    }
+    convert_assets(session, route, target, &bounds, mappings);
     if (map_failed(map))
         return;
-    report_name_clashes(port);
-    if (goes_by_names(port->to))
-        express_lods_by_name(port);
-    report_lone_lods(port);
-    physics_follow_models(port);
-    if (port->changes_game)
-        fold_streams(port);
-    project_records(port);
-    assets_add_effect_rows(port);
-    paths_lay(port);
-    map->game = port->to;
+    report_name_clashes(map, target, mappings);
+    if (goes_by_names(route.to))
+        lineage->links = express_lods_by_name(map, route, &plan->models, target, &plan->links, mappings);
+    report_lone_lods(map, route, mappings);
+    physics_follow_models(map, session->context, route, target, mappings);
+    if (changes_game(route))
+        fold_streams(map, &plan->models);
+    lineage->links += project_records(map, route, mappings, &bounds, target->map != NULL);
+    add_effect_rows(map, route.to, mappings);
+    paths_lay(map, route, plan->paths);
+    map->game = route.to;
     map->edited = true;
     /* What it defines is in the source's terms. */
-    if (port->changes_game) {
-        port->session->context = NULL;
-        choose_media(port);
+    if (changes_game(route)) {
+        session->context = NULL;
+        choose_media(map);
     }
-    merge_physics(port);
+    merge_physics(map, route, target);
     links_number(map);
     /* The rows have their new ids and names, so these tables would only mislead, and they are large. */
-    hash_release(map->heap, &port->by_id);
-    hash_release(map->heap, &port->by_name);
-    hash_release(map->heap, &port->first_child);
+    hash_release(map->heap, &mappings->by_id);
+    hash_release(map->heap, &mappings->by_name);
+    hash_release(map->heap, &plan->links.first_child);
 }
 
-static void measure(const struct port *port, const struct limits *limits, struct store_use use[STORE_COUNT])
+static void finish_files(struct map *map, struct route route, const struct target *target, bool changes_rows)
 {
-    struct map loaded = *port->map;
-
-    /* They are in the last file. */
-    loaded.files.count -= port->unloaded_paths != NULL;
-    if (!port->assets)
-        loaded.assets = (struct assets){0};
-    capacity_measure(&loaded, port->target, limits, use);
-}
-
-static void finish_result(struct port *port)
-{
-    struct map *map = port->map;
-    struct store_use use[STORE_COUNT];
-    bool needs_limits = port->is_whole_mod || port->changes_game;
-
-    port->session->extra_files.count = 0;
-    port->session->is_mod = port->is_whole_mod || port->assets;
     FOR_EACH (struct file *, file, map->files)
         file->listed_at = place_at(LOAD_LIST, 0);
-    paths_set_apart(port);
-
-    if (changes_rows(port))
-        name_files(port);
-    if (port->is_whole_mod)
-        verify_result(port);
+    paths_set_apart(map, route, target);
+    if (changes_rows)
+        name_files(map, route, target->map);
+    if (!route.is_whole_mod)
+        return;
+    verify_result(map, target->map);
+    remove_empty_files(map);
     FOR_EACH (struct file *, file, map->files)
-        if (port->is_whole_mod && file->medium == MEDIUM_OPL)
+        if (file->medium == MEDIUM_OPL)
             file_make_wpl(map, file);
-    assets_attach(port);
-    load_list_attach(port);
-    tables_attach(port);
-    measure(port, &port->limits, use);
-    capacity_report(map, use);
-    if (port->changes_game || port->is_whole_mod)
-        summarise(port, use);
-    /* The limits that were given may not be installed with the mod. */
-    if (any_limit_is_raised(&port->limits))
-        measure(port, &(struct limits){0}, use);
-    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
-        needs_limits |= use[store].is_exceeded;
-    if (needs_limits)
-        limits_attach(port, use);
 }
 
-static void judge_result(struct port *port)
+/* A whole mod stays one, on the same target, through later edits. */
+static bool stays_whole(const struct map *map, enum game to)
 {
-    const bool has_moved = port->options->move.is_set || port->options->rotate.is_set;
-    const bool is_new = changes_rows(port) || port->changes_files;
+    return map->lineage && map->lineage->is_whole_mod && map->game == to;
+}
 
-    check_shared_rules(port->map, &port->limits,
-                       (port->changes_game || has_moved ? RULE_WORLD_EDGES : 0U) | (has_moved ? RULE_AFTER_MOVE : 0U) |
-                           (is_new && !port->is_whole_mod ? RULE_NAME_BUFFERS : 0U));
-    if (is_new)
-        finish_result(port);
+static struct target open_target(struct session *session, enum game to)
+{
+    struct map *map = session->map;
+    struct target target = {.bounds = arena_take(map->heap, sizeof *target.bounds)};
+
+    if (session->options.target.count > 0 || !stays_whole(map, to))
+        session->target = load_target(session, to);
+    target.map = session->target;
+    *target.bounds = (struct bounds_index){{target.map}, .is_tolerant = true};
+    target.limits = limits_for(session, to);
+    if (target.map && !map_failed(map))
+        models_index(target.map, NULL, &target.models);
+    return target;
+}
+
+static void port_rows(struct session *session, struct route route, const struct target *target, struct lineage *lineage)
+{
+    const struct options *options = &session->options;
+    const bool has_moved = options->move.is_set || options->rotate.is_set;
+    struct map *map = session->map;
+    bool is_new = edit_before_port(session);
+
+    if (map_failed(map))
+        return;
+    struct model_plan plan = plan_models(session, route, target, lineage);
+    const bool changes_rows = changes_game(route) || mappings_differ(&lineage->mappings) || target->map ||
+                              route.renames || converts_assets(session, route);
+    if (!map_failed(map) && changes_rows)
+        convert(session, route, target, &plan, lineage);
+    if (!map_failed(map))
+        is_new |= edit_after_port(session, &target->limits) || changes_rows;
+    if (map_failed(map))
+        return;
+    check_shared_rules(map, &target->limits,
+                       (changes_game(route) || has_moved ? RULE_WORLD_EDGES : 0U) | (has_moved ? RULE_AFTER_MOVE : 0U) |
+                           (is_new && !route.is_whole_mod ? RULE_NAME_BUFFERS : 0U));
+    if (!is_new)
+        return;
+    finish_files(map, route, target, changes_rows);
+    if (map->lineage)
+        continue_lineage(map->heap, map->lineage, lineage);
+    map->lineage = lineage;
 }
 
 void port_map(struct session *session, enum game to, bool is_whole_mod)
 {
     struct map *map = session->map;
     struct options *options = &session->options;
-    /* It outlives the call, since assets are converted when the map is written. */
-    struct port *port = arena_take(map->heap, sizeof *port);
+    const bool is_whole = is_whole_mod || stays_whole(map, to);
+    const struct route route = {map->game, to, is_whole, options->rename || is_whole};
+    const struct lineage lineage = {map->game, is_whole, route.renames, is_cut(options), map->log->diagnostics.count};
 
     if (has_only_assets(map)) {
-        assets_change_game(map, to);
+        port_lone_assets(session, to);
         return;
     }
-    if (is_whole_mod) {
-        options->rename = options->assets = true;
-        options->split = options->split ? options->split : SPLIT_AUTO;
-    }
-    *port = (struct port){session,
-                          options,
-                          map,
-                          session->context,
-                          .from = map->game,
-                          .to = to,
-                          .is_whole_mod = is_whole_mod,
-                          .changes_game = to != map->game,
-                          .bounds = {{map, session->context}},
-                          .scratch = {map->heap},
-                          .first_diagnostic = map->log->diagnostics.count};
-    port->target = session->target = load_target(session, to);
-    port->target_bounds = (struct bounds_index){{port->target}, .is_tolerant = true};
-    port->limits = limits_for(session, to);
+    const struct target target = open_target(session, to);
+    if (is_whole && !options->split)
+        options->split = SPLIT_AUTO;
     if (!map_failed(map))
-        port->changes_files = edit_before_port(session);
-    if (!map_failed(map))
-        plan_models(port);
-    if (!map_failed(map) && changes_rows(port))
-        convert(port);
-    if (!map_failed(map))
-        port->changes_files |= edit_after_port(session, &port->limits);
-    if (!map_failed(map))
-        judge_result(port);
+        port_rows(session, route, &target, arena_clone(map->heap, &lineage, sizeof lineage));
 }

@@ -1,7 +1,6 @@
-/*
- * New names for models. A model gets three letters before its name, and its LOD keeps its own three before the same,
- * so that the two still agree from the fourth letter on.
- */
+#include "port/rename.h"
+
+#include "assets/new_names.h"
 #include "port/name_rule.h"
 
 enum { ENDING_LENGTH = 3 };
@@ -13,30 +12,16 @@ struct family {
 };
 
 struct renamer {
-    struct port *port;
+    struct map *map;
+    struct route route;
+    const struct target *target;
+    struct mappings *mappings;
     struct heap *heap;
     struct hash names;    /* of the map's models and the target's, old and new, and of the target's physics */
     struct hash suffixes; /* of those, to how many have each */
     struct hash families; /* by a mapping's address */
+    size_t count;
 };
-
-bool name_suits_archive(const char *name)
-{
-    return strlen(name) <= IMG_MAX_STEM && !strpbrk(name, "./") && !path_windows_complaint(name) &&
-           is_ascii(span_of(name));
-}
-
-const char *name_stem(struct heap *heap, struct span name, size_t room, unsigned attempt)
-{
-    const char *number = attempt > 0 ? arena_format(heap, "_%u", attempt + 1) : "";
-    char *stem =
-        arena_copy(heap, name.start, name.length + strlen(number) < room ? name.length : room - strlen(number));
-
-    for (char *at = stem; *at; at++)
-        if (!is_digit(*at) && !is_letter(*at))
-            *at = '_';
-    return arena_format(heap, "%s%s", stem, number);
-}
 
 static size_t *suffix_count(struct renamer *renamer, const char *name)
 {
@@ -51,15 +36,15 @@ static void take_name(struct renamer *renamer, const char *name)
     ++*suffix_count(renamer, name);
 }
 
-static bool target_has_files(struct port *port, const char *name)
+static bool target_has_files(const struct renamer *renamer, const char *name)
 {
-    return assets_find(port->target, arena_format(port->map->heap, "%s.dff", name)) ||
-           collision_find(&port->target_bounds, name);
+    return assets_find(renamer->target->map, arena_format(renamer->map->heap, "%s.dff", name)) ||
+           collision_find(renamer->target->bounds, name);
 }
 
 static bool is_free(struct renamer *renamer, const char *name)
 {
-    return !hash_get(&renamer->names, name) && !target_has_files(renamer->port, name);
+    return !hash_get(&renamer->names, name) && !target_has_files(renamer, name);
 }
 
 static struct family *family_of(struct renamer *renamer, struct model_mapping *mapping)
@@ -92,13 +77,12 @@ static void join_families(struct renamer *renamer, struct model_mapping *a, stru
 
 static void find_families(struct renamer *renamer)
 {
-    const struct port *port = renamer->port;
 
-    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+    FOR_EACH (struct model_mapping *, mapping, renamer->mappings->models) {
         if (!mapping->is_own)
             continue;
         const char *twin_name = day_night_twin(renamer->heap, mapping->name);
-        struct model_mapping *twin = twin_name ? hash_get(&port->by_name, twin_name) : NULL;
+        struct model_mapping *twin = twin_name ? hash_get(&renamer->mappings->by_name, twin_name) : NULL;
         if (mapping->partner && mapping->partner->is_own)
             join_families(renamer, mapping->partner, mapping);
         if (twin && twin->is_own && !twin->is_dropped)
@@ -110,9 +94,8 @@ static void set_name(struct renamer *renamer, struct model_mapping *mapping, con
 {
     take_name(renamer, name);
     mapping->new_name = name;
-    renamer->port->changes_ids = true;
-    renamer->port->renamed++;
-    report_model(renamer->port, mapping, C_RENAMED, "it is now %s, because %s", name, why);
+    renamer->count++;
+    report_model(renamer->map, mapping, C_RENAMED, "it is now %s, because %s", name, why);
 }
 
 /* The object of a LOD, or else the model itself, tells the half of the day. */
@@ -121,10 +104,10 @@ static const char *member_name(struct renamer *renamer, const struct model_mappi
     const struct model_mapping *object = member->partner && member->partner->is_own ? member->partner : NULL;
     const char *rest =
         arena_format(renamer->heap, "%s%s", stem, day_night_ending(object ? object->new_name : member->new_name));
-    const char *prefix = GAMES[renamer->port->from].rename_prefix;
+    const char *prefix = GAMES[renamer->route.from].rename_prefix;
 
     if (object)
-        prefix = strlen(member->name) > LOD_PREFIX_LENGTH && goes_by_names(renamer->port->from)
+        prefix = strlen(member->name) > LOD_PREFIX_LENGTH && goes_by_names(renamer->route.from)
                      ? name_stem(renamer->heap, span_of(member->name), LOD_PREFIX_LENGTH, 0)
                      : "LOD";
 
@@ -140,7 +123,7 @@ static bool stem_is_free(struct renamer *renamer, const char *stem)
 
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
         const char *name =
-            arena_format(renamer->heap, "%s%s%s", GAMES[renamer->port->from].rename_prefix, stem, ENDINGS[i]);
+            arena_format(renamer->heap, "%s%s%s", GAMES[renamer->route.from].rename_prefix, stem, ENDINGS[i]);
         if (hash_get(&renamer->suffixes, lod_suffix(name)) || !is_free(renamer, name))
             return false;
     }
@@ -177,7 +160,6 @@ static void rename_family(struct renamer *renamer, struct family *family, struct
 
 static const char *why_name_fails(struct renamer *renamer, const struct model_mapping *mapping, struct hash *own_names)
 {
-    struct port *port = renamer->port;
     const char *name = mapping->new_name;
     const char *twin = mapping->model->definition->section == S_TOBJ ? day_night_twin(renamer->heap, name) : NULL;
 
@@ -185,29 +167,28 @@ static const char *why_name_fails(struct renamer *renamer, const struct model_ma
         return arena_format(renamer->heap, "the map has two models called %s", name);
     if (!is_free(renamer, name))
         return arena_format(renamer->heap, "the target has a %s", name);
-    if (twin && model_named(&port->target_models, twin))
+    if (twin && model_named(&renamer->target->models, twin))
         return arena_format(renamer->heap, "the target's %s would be its twin", twin);
-    return GAMES[port->to].has_ids && !name_suits_archive(name)
+    return GAMES[renamer->route.to].has_ids && !name_suits_archive(name)
                ? arena_format(renamer->heap, "an archive cannot hold the name %s", name)
                : NULL;
 }
 
 static void find_clashes(struct renamer *renamer)
 {
-    const struct port *port = renamer->port;
     struct hash own_names = {0};
 
-    FOR_EACH (const struct model *, model, port->target_models.all)
+    FOR_EACH (const struct model *, model, renamer->target->models.all)
         take_name(renamer, model->name);
-    if (port->target)
-        FOR_EACH_IN_SECTION (row, port->target, S_OBJECTS)
+    if (renamer->target->map)
+        FOR_EACH_IN_SECTION (row, renamer->target->map, S_OBJECTS)
             hash_add(renamer->heap, &renamer->names, record_text(row, F_MODEL));
-    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+    FOR_EACH (struct model_mapping *, mapping, renamer->mappings->models) {
         const char *why = mapping->is_own ? why_name_fails(renamer, mapping, &own_names) : NULL;
         if (why)
             family_of(renamer, mapping)->why = why;
     }
-    FOR_EACH (const struct model_mapping *, mapping, port->mappings)
+    FOR_EACH (const struct model_mapping *, mapping, renamer->mappings->models)
         if (mapping->is_own)
             take_name(renamer, mapping->new_name);
 }
@@ -228,11 +209,10 @@ static bool rename_lod_alone(struct renamer *renamer, struct model_mapping *lod)
 /* A model can lose its partner by a port, or gain one by accident, and so can the target's own. */
 static void find_wrong_partners(struct renamer *renamer)
 {
-    struct port *port = renamer->port;
     struct name_rule rule;
 
-    name_rule_build(port, true, &rule);
-    FOR_EACH (struct model_mapping *, mapping, port->mappings) {
+    name_rule_build(renamer->map, renamer->route.to, renamer->mappings, &renamer->target->models, &rule);
+    FOR_EACH (struct model_mapping *, mapping, renamer->mappings->models) {
         struct family *family = mapping->is_own ? family_of(renamer, mapping) : NULL;
         if (!family || family->why || !model_is_scenery(mapping->model))
             continue;
@@ -240,7 +220,7 @@ static void find_wrong_partners(struct renamer *renamer)
         if (intruder)
             family->why =
                 arena_format(renamer->heap, "the target's %s would become the LOD of %s", intruder, mapping->new_name);
-        else if (!stays_distant(port, mapping) || name_rule_holds(&rule, mapping))
+        else if (!stays_distant(renamer->route.from, mapping) || name_rule_holds(&rule, mapping))
             continue;
         else if (!mapping->partner)
             family->why = arena_format(renamer->heap, "%s would become a LOD by accident", mapping->new_name);
@@ -250,16 +230,17 @@ static void find_wrong_partners(struct renamer *renamer)
     }
 }
 
-void rename_models(struct port *port)
+size_t rename_models(struct map *map, struct route route, const struct target *target, struct mappings *mappings)
 {
-    struct renamer renamer = {port, port->map->heap};
+    struct renamer renamer = {map, route, target, mappings, map->heap};
     struct hash attempts = {0};
 
     find_families(&renamer);
     find_clashes(&renamer);
-    if (goes_by_names(port->to))
+    if (goes_by_names(route.to))
         find_wrong_partners(&renamer);
-    FOR_EACH (struct model_mapping *, mapping, port->mappings)
+    FOR_EACH (struct model_mapping *, mapping, mappings->models)
         if (mapping->is_own && family_of(&renamer, mapping)->why)
             rename_family(&renamer, family_of(&renamer, mapping), &attempts);
+    return renamer.count;
 }

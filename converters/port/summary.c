@@ -1,123 +1,63 @@
-/* What a modder needs to know after a port, on one screen. */
-#include "port/asset_port.h"
-#include "port/port.h"
+#include "port/summary.h"
+
+#include "dialects/asset_facts.h"
+#include "map/lineage.h"
+#include "repack/model_files.h"
 #include "save/save.h"
 
 #include <stdlib.h>
 
-enum { LINE_WIDTH = 100, LABEL_WIDTH = 12, MODELS_SHOWN = 5 };
-
-struct page {
-    struct buffer text;
-    const char *label; /* not yet written, because its list may stay empty */
-    size_t line_start;
-};
-
-static void start_list(struct page *page, const char *label)
-{
-    page->label = label;
-}
-
-static void add_item(struct page *page, const char *item, bool on_own_line)
-{
-    if (page->label || on_own_line || page->text.size - page->line_start + strlen(item) > LINE_WIDTH) {
-        buffer_add_text(&page->text, page->label || on_own_line ? "\n" : ",\n");
-        page->line_start = page->text.size;
-        buffer_format(&page->text, "  %-*s", LABEL_WIDTH, page->label ? page->label : "");
-    } else {
-        buffer_add_text(&page->text, ", ");
-    }
-    buffer_add_text(&page->text, item);
-    page->label = NULL;
-}
-
-static void add_count(struct page *page, size_t count, const char *what)
-{
-    if (count > 0)
-        add_item(page, arena_format(page->text.heap, "%zu %s", count, what), false);
-}
+enum { MODELS_SHOWN = 5 };
 
 /* Where an IDE section has the same name, the IPL's is called as --section has it. */
-static void add_rows(struct page *page, size_t count, enum section_id section)
+static void add_rows(struct heap *heap, fact_list *facts, enum topic topic, enum section_id section, size_t count)
 {
     const char *name = section == S_OBJECTS ? "object.dat" : SECTIONS[section].name;
     const bool has_namesake = SECTIONS[section].kind == KIND_IPL && section_named(KIND_IDE, name) != NO_SECTION;
 
-    add_count(page, count, has_namesake ? arena_format(page->text.heap, "ipl.%s", name) : name);
+    add_count_fact(heap, facts, topic, has_namesake ? arena_format(heap, "ipl.%s", name) : name, count);
 }
 
-static void add_codes(struct page *page, const size_t counts[CODE_COUNT], enum severity severity)
+/* The target's own rows in a merged file were not carried. */
+static size_t rows_carried(const struct map *map, enum section_id section)
 {
-    for (enum code_id code = C_USAGE; code < CODE_COUNT; code++)
-        if (CODES[code].severity == severity && code != C_ROW_DROPPED)
-            add_count(page, counts[code], CODES[code].name);
+    size_t count = 0;
+
+    FOR_EACH (const struct file *, file, map->files) {
+        if (SECTIONS[section].shape == SHAPE_FLAT && !file->is_merged)
+            count += file->records[section].count;
+        else
+            FOR_EACH_RECORD (record, file, section)
+                count += record->layout->part == PART_HEAD && !(file->is_merged && record->origin->is_merged);
+    }
+    return count;
 }
 
-static void add_limits(struct page *page, const struct store_use use[STORE_COUNT])
+static void add_carried(struct session *session, const struct plan *plan, fact_list *facts)
 {
-    start_list(page, "Over limits");
-    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
-        if (use[store].is_exceeded)
-            add_item(page,
-                     arena_format(page->text.heap, "%s by %zu (%zu of %u)", STORES[store].name,
-                                  use[store].used - use[store].allowed, use[store].used, use[store].allowed),
-                     false);
-}
+    const struct map *map = session->map;
+    const struct lineage *lineage = map->lineage;
+    const enum section_id chosen = chosen_section(session);
+    size_t converted = 0;
+    size_t effects = 0;
 
-static void add_task(struct page *page, bool applies, const char *task)
-{
-    if (applies)
-        add_item(page, task, true);
-}
-
-static bool has_line(const struct map *map, const char *keyword)
-{
-    for (size_t i = 0; i < map->entries.count; i++)
-        if (strcmp(map->entries.items[i].keyword, keyword) == 0)
-            return true;
-    return false;
-}
-
-static bool lacks_folders(const struct map *map)
-{
-    for (size_t i = 0; i < map->entries.count; i++)
-        if (path_name(map->entries.items[i].argument) == map->entries.items[i].argument)
-            return true;
-    return false;
-}
-
-static void add_tasks(struct page *page, const struct port *port, const size_t counts[CODE_COUNT])
-{
-    const struct map *map = port->map;
-    const struct game_facts *to = &GAMES[port->to];
-    const bool is_partial = !port->is_whole_mod;
-
-    start_list(page, "To do");
-    add_task(page, !port->assets && port->changes_game,
-             arena_format(map->heap, "Convert the models, textures and collision for %s%s.", to->title,
-                          has_portable_assets(port->from) && has_portable_assets(port->to)
-                              ? (is_partial ? "; `gtamap port` can" : ", or leave out --no-assets")
-                              : ""));
-    add_task(page, !port->assets && port->renamed > 0, "Rename their files and collision entries as ids.csv says.");
-    add_task(page, to->compiles_placements, "Load the files in load.txt.");
-    add_task(page, is_partial && !to->compiles_placements,
-             "Add the files to the game's level file; an output folder has the lines in load.txt.");
-    add_task(page, is_partial && to->has_ids && lacks_folders(map),
-             "For Mod Loader, move the files into a folder; `gtamap port` does.");
-    add_task(page, strcmp(to->map_zone_keyword, "IPL") != 0 && has_line(map, to->map_zone_keyword),
-             arena_format(map->heap, "Add the %s line to the game's level file, since Mod Loader skips it.",
-                          to->map_zone_keyword));
-    add_task(page, has_store(port->to, STORE_VISIBILITY) && map_count(map, S_CULL) > 0,
-             "Remove data/cullzone.dat, which overrides every cull box.");
-    add_task(page, is_partial && counts[C_LIMIT] > 0, "Install a limit adjuster, or remove rows.");
-    add_task(page, !port->options->rename && counts[C_NAME_CLASH] + counts[C_LOD_DROPPED] > 0,
-             "Run again with --rename, for clashing names and lost LODs.");
-    add_task(page, counts[C_STOCK_MISSING] > 0,
-             "Add the source game with --with, to bring the models that the target lacks.");
-    add_task(page, counts[C_OUTSIDE_WORLD] > 0, "Bring the map inside the world with --move.");
-    add_task(page, !port->has_merged_physics && map_count(map, S_OBJECTS) > 0,
-             "Add the rows of object.dat to the game's own, before its * line.");
-    add_task(page, !port->target && to->has_ids, "Run again with --target to avoid the game's own ids and names.");
+    FOR_EACH (const struct model_mapping *, mapping, lineage->mappings.models) {
+        if (!plan->holds_assets || !mapping->file || !is_defined_in_result(mapping))
+            continue;
+        converted++;
+        effects += mapping->file->request.effects.count;
+    }
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
+        if (chosen == NO_SECTION || section == chosen)
+            add_rows(map->heap, facts, TOPIC_CARRIED, section,
+                     rows_carried(map, section) + (section == S_2DFX ? effects : 0));
+        add_rows(map->heap, facts, TOPIC_LEFT_OUT, section, map->rows_left_out[section]);
+    }
+    add_count_fact(map->heap, facts, TOPIC_CARRIED, lineage->links == 1 ? "LOD link" : "LOD links", lineage->links);
+    add_count_fact(map->heap, facts, TOPIC_MODELS, "converted", converted);
+    add_count_fact(map->heap, facts, TOPIC_MODELS, "borrowed", lineage->borrowed);
+    add_count_fact(map->heap, facts, TOPIC_MODELS, "renamed", lineage->renamed);
+    add_count_fact(map->heap, facts, TOPIC_MODELS, "left out", lineage->mappings.dropped.count);
 }
 
 static int by_placements(const void *a, const void *b)
@@ -132,73 +72,96 @@ static int by_placements(const void *a, const void *b)
 }
 
 /* What a player is most likely to see: the losses of the models that are placed most often. */
-static void add_models(struct page *page, const struct port *port)
+static void add_models(struct heap *heap, const struct mappings *mappings, fact_list *facts)
 {
-    struct heap *heap = port->map->heap;
     mapping_list hurt = {0};
 
     for (int i = 0; i < 2; i++)
-        FOR_EACH (struct model_mapping *, mapping, *(i == 0 ? &port->dropped : &port->mappings))
+        FOR_EACH (struct model_mapping *, mapping, *(i == 0 ? &mappings->dropped : &mappings->models))
             if (mapping->losses > 0 && mapping->placements > 0)
                 LIST_PUSH(heap, hurt, mapping);
     if (hurt.count > 1)
         qsort((void *)hurt.items, hurt.count, sizeof *hurt.items, by_placements);
-    start_list(page, "Most seen");
     for (size_t i = 0; i < hurt.count && i < MODELS_SHOWN; i++) {
         const struct model_mapping *mapping = hurt.items[i];
-        add_item(page,
-                 arena_format(heap, "%u x %s: %s%s", mapping->placements, mapping_title(heap, mapping),
-                              mapping->first_loss,
-                              mapping->losses > 1 ? arena_format(heap, " (and %u more)", mapping->losses - 1) : ""),
-                 true);
+        const char *title = mapping_title(heap, mapping);
+        const char *more = mapping->losses > 1 ? arena_format(heap, " (and %u more)", mapping->losses - 1) : "";
+        add_fact(heap, facts,
+                 (struct ide_fact){
+                     TOPIC_MODEL_LOSS,
+                     title,
+                     arena_format(heap, "%u x %s: %s%s", mapping->placements, title, mapping->first_loss, more),
+                     {mapping->placements, mapping->losses}});
     }
-    add_task(page, hurt.count > MODELS_SHOWN,
-             arena_format(heap, "and %zu more models with losses", hurt.count - MODELS_SHOWN));
+    if (hurt.count > MODELS_SHOWN)
+        add_fact(heap, facts,
+                 (struct ide_fact){TOPIC_MODEL_LOSS,
+                                   "",
+                                   arena_format(heap, "and %zu more models with losses", hurt.count - MODELS_SHOWN),
+                                   {(double)(hurt.count - MODELS_SHOWN)}});
 }
 
-static bool is_empty(const struct map *map)
+static bool has_unmerged_physics(const struct map *map)
 {
     FOR_EACH (const struct file *, file, map->files)
-        if (file_has_records(file))
-            return false;
-    return true;
+        if (!file->is_merged && file->records[S_OBJECTS].count > 0)
+            return true;
+    return false;
 }
 
-void summarise(struct port *port, const struct store_use use[STORE_COUNT])
+static void add_asset_tasks(const struct map *map, fact_list *facts)
 {
-    struct map *map = port->map;
-    struct page page = {{map->heap}};
-    const enum section_id chosen = chosen_section(port->session);
-    size_t counts[CODE_COUNT] = {0};
+    const struct lineage *lineage = map->lineage;
+    const char *way = lineage->is_whole_mod ? ", or leave out --no-assets" : "; `gtamap port` can";
 
-    for (size_t i = port->first_diagnostic; i < map->log->diagnostics.count; i++)
+    add_task(map->heap, facts, lineage->from != map->game, "convert-assets",
+             arena_format(map->heap, "Convert the models, textures and collision for %s%s.", GAMES[map->game].title,
+                          has_portable_assets(lineage->from) && has_portable_assets(map->game) ? way : ""));
+    add_task(map->heap, facts, lineage->renamed > 0, "rename-assets",
+             "Rename their files and collision entries as ids.csv says.");
+}
+
+static void add_tasks(const struct session *session, const size_t counts[CODE_COUNT], fact_list *facts)
+{
+    const struct map *map = session->map;
+    struct heap *heap = map->heap;
+
+    add_task(heap, facts, !map->lineage->is_whole_mod && counts[C_LIMIT] > 0, "raise-limits",
+             "Install a limit adjuster, or remove rows.");
+    add_task(heap, facts, !map->lineage->renames && counts[C_NAME_CLASH] + counts[C_LOD_DROPPED] > 0, "rename",
+             "Run again with --rename, for clashing names and lost LODs.");
+    add_task(heap, facts, counts[C_STOCK_MISSING] > 0, "with",
+             "Add the source game with --with, to bring the models that the target lacks.");
+    add_task(heap, facts, counts[C_OUTSIDE_WORLD] > 0, "move", "Bring the map inside the world with --move.");
+    add_task(heap, facts, has_unmerged_physics(map), "merge-physics",
+             "Add the rows of object.dat to the game's own, before its * line.");
+    add_task(heap, facts, !session->target && GAMES[map->game].has_ids, "target",
+             "Run again with --target to avoid the game's own ids and names.");
+}
+
+void summarise(struct session *session, const struct plan *plan)
+{
+    const struct map *map = session->map;
+    const enum game games[] = {map->lineage->from, map->game};
+    size_t counts[CODE_COUNT] = {0};
+    fact_list facts = {0};
+
+    for (size_t i = 0; i < COUNT_OF(games); i++)
+        add_fact(map->heap, &facts, (struct ide_fact){TOPIC_GAMES, GAMES[games[i]].name, GAMES[games[i]].title});
+    add_carried(session, plan, &facts);
+    for (size_t i = map->lineage->first_diagnostic; i < map->log->diagnostics.count; i++)
         counts[map->log->diagnostics.items[i]->code]++;
-    buffer_format(&page.text, "%s to %s", GAMES[port->from].title, GAMES[port->to].title);
-    add_limits(&page, use);
-    start_list(&page, "Carried");
-    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        if (chosen == NO_SECTION || section == chosen)
-            add_rows(&page, port->rows_before[section] - port->rows_dropped[section], section);
-    add_count(&page, port->links, port->links == 1 ? "LOD link" : "LOD links");
-    start_list(&page, "Models");
-    add_count(&page, port->assets ? port->assets->model_count : 0, "converted");
-    add_count(&page, port->borrowed, "borrowed");
-    add_count(&page, port->renamed, "renamed");
-    add_count(&page, port->dropped.count, "left out");
-    start_list(&page, "Left out");
-    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-        add_rows(&page, port->rows_dropped[section], section);
-    start_list(&page, "Lost");
-    add_codes(&page, counts, SEVERITY_LOSS);
-    add_models(&page, port);
-    start_list(&page, "Guessed");
-    add_codes(&page, counts, SEVERITY_GUESS);
-    add_tasks(&page, port, counts);
-    start_list(&page, "Verdict");
-    add_task(&page, port->is_whole_mod && is_empty(map), "Nothing is left of it.");
-    add_task(&page, port->is_whole_mod && !is_empty(map),
-             arena_format(map->heap, "%s %s", port->assets || !port->changes_game ? "It" : "Once it has its models, it",
-                          limits_verdict(port, use)));
-    buffer_add_char(&page.text, '\n');
-    port->session->summary = buffer_finish(&page.text);
+    for (enum code_id code = C_USAGE; code < CODE_COUNT; code++) {
+        if (CODES[code].severity == SEVERITY_LOSS && code != C_ROW_DROPPED)
+            add_count_fact(map->heap, &facts, TOPIC_LOST, CODES[code].name, counts[code]);
+        else if (CODES[code].severity == SEVERITY_GUESS)
+            add_count_fact(map->heap, &facts, TOPIC_GUESSED, CODES[code].name, counts[code]);
+    }
+    add_models(map->heap, &map->lineage->mappings, &facts);
+    if (!map->assets.are_produced)
+        add_asset_tasks(map, &facts);
+    FOR_EACH_ITEM (const struct ide_fact *, fact, plan->facts)
+        add_fact(map->heap, &facts, *fact);
+    add_tasks(session, counts, &facts);
+    summary_set(map->heap, &session->lasting, &facts, &session->summary);
 }

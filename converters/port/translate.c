@@ -1,4 +1,4 @@
-#include "port/port.h"
+#include "port/row_passes.h"
 
 #include "dialects/flags.h"
 #include "dialects/meanings.h"
@@ -6,25 +6,24 @@
 
 static void translate_flags(struct row_port *porting, enum field_id field)
 {
-    const struct port *port = porting->port;
     double *value = &porting->row.values[field].number;
-    struct buffer names = {port->map->heap};
+    struct buffer names = {porting->map->heap};
     uint32_t lost = 0;
 
-    *value = flags_translate(FIELDS[field].flags, port->from, port->to, bits_of(*value), &lost);
+    *value = flags_translate(FIELDS[field].flags, porting->route.from, porting->route.to, bits_of(*value), &lost);
     if (!lost)
         return;
 
-    const uint32_t idle = flags_idle(FIELDS[field].flags, port->from, lost);
+    const uint32_t idle = flags_idle(FIELDS[field].flags, porting->route.from, lost);
     if (idle) {
-        flags_add_names(&names, FIELDS[field].flags, port->from, idle, ", ");
-        report(port->map, C_VALUE_UNUSED, place_of(porting->record, field),
-               "%s does nothing with %s, so it is left out", source_name(port), buffer_finish(&names));
+        flags_add_names(&names, FIELDS[field].flags, porting->route.from, idle, ", ");
+        report(porting->map, C_VALUE_UNUSED, place_of(porting->record, field),
+               "%s does nothing with %s, so it is left out", source_name(porting->route), buffer_finish(&names));
     }
     if (lost != idle) {
-        flags_add_names(&names, FIELDS[field].flags, port->from, lost & ~idle, ", ");
-        report(port->map, C_FLAG_DROPPED, place_of(porting->record, field), "%s has no flag %s", target_name(port),
-               buffer_text(&names));
+        flags_add_names(&names, FIELDS[field].flags, porting->route.from, lost & ~idle, ", ");
+        report(porting->map, C_FLAG_DROPPED, place_of(porting->record, field), "%s has no flag %s",
+               target_name(porting->route), buffer_text(&names));
     }
     buffer_release(&names);
 }
@@ -39,29 +38,29 @@ static void take_meaning(union value *value, enum field_id field, const struct m
 
 static void translate_meaning(struct row_port *porting, enum field_id field)
 {
-    const struct port *port = porting->port;
     union value *value = &porting->row.values[field];
-    const struct meaning *old = meaning_of(field, port->from, *value);
+    const struct meaning *old = meaning_of(field, porting->route.from, *value);
 
     /* An unknown number might mean something else in the target. */
     if (!old && FIELDS[field].fallback == FALLBACK_NEUTRAL) {
-        report(port->map, C_VALUE_CHANGED, row_place(porting), "%s %d has no known meaning, so it becomes none",
+        report(porting->map, C_VALUE_CHANGED, row_place(porting), "%s %d has no known meaning, so it becomes none",
                FIELDS[field].name, (int)value->number);
         *value = FIELDS[field].fallback_value;
     }
     if (!old || !target_has_field(porting, field))
         return;
-    const struct meaning *same = meaning_named(field, port->to, old->name);
-    const struct meaning *nearest = same || !old->nearest ? same : meaning_named(field, port->to, old->nearest);
+    const struct meaning *same = meaning_named(field, porting->route.to, old->name);
+    const struct meaning *nearest =
+        same || !old->nearest ? same : meaning_named(field, porting->route.to, old->nearest);
     if (!nearest) {
         porting->refusal =
-            arena_format(port->map->heap, "its %s, %s, does not exist there", FIELDS[field].name, old->name);
+            arena_format(porting->map->heap, "its %s, %s, does not exist there", FIELDS[field].name, old->name);
         return;
     }
     take_meaning(value, field, nearest);
     if (!same)
-        report(port->map, C_VALUE_CHANGED, row_place(porting), "%s has no %s '%s', so it becomes '%s'",
-               target_name(port), FIELDS[field].name, old->name, nearest->name);
+        report(porting->map, C_VALUE_CHANGED, row_place(porting), "%s has no %s '%s', so it becomes '%s'",
+               target_name(porting->route), FIELDS[field].name, old->name, nearest->name);
 }
 
 /* camera_avoid is not marked so, since its 1 would then make every old object.dat fit two games differently. */

@@ -1,22 +1,9 @@
-/* The names of texture dictionaries, and the names that clash with the target's. */
-#include "port/port.h"
+#include "port/txd_names.h"
 
-static struct txd_mapping *note_txd(struct port *port, const struct ide_record *record, enum field_id field)
-{
-    struct heap *heap = port->map->heap;
-    const char *name = record_text(record, field);
-    void **slot = hash_slot(heap, &port->txds_by_name, name ? name : "null");
+#include "assets/new_names.h"
 
-    if (!*slot) {
-        struct txd_mapping *txd = *slot = arena_zeroed(heap, sizeof *txd);
-        *txd = (struct txd_mapping){name ? name : "null", .first_use = record};
-        txd->new_name = txd->name;
-        LIST_PUSH(heap, port->txds, txd);
-    }
-    return *slot;
-}
-
-struct hash txds_used_by(const struct map *map)
+/* The names in its rows and among its files. `map` may be NULL. */
+static struct hash txds_used_by(const struct map *map)
 {
     struct hash names = {0};
 
@@ -34,46 +21,34 @@ struct hash txds_used_by(const struct map *map)
     return names;
 }
 
-/* Within one game, a mod may use the game's dictionaries. Without any of its files, only --with can tell which. */
-static void find_installed(struct port *port)
+/* Within one game, a mod may use the game's TXDs. Without any of its files, only --with can tell which. */
+void find_installed_txds(const struct map *map, const struct map *context, const struct target *target,
+                         struct mappings *mappings)
 {
-    const struct hash installed = txds_used_by(port->target);
-    const struct hash in_context = txds_used_by(port->context);
-    const bool has_files = port->map->assets.all.count > 0;
+    const struct hash installed = txds_used_by(target->map);
+    const struct hash in_context = txds_used_by(context);
+    const bool has_files = map->assets.all.count > 0;
 
-    FOR_EACH (struct txd_mapping *, txd, port->txds)
-        txd->is_installed = !assets_find(port->map, arena_format(port->map->heap, "%s.txd", txd->name)) &&
+    FOR_EACH (struct txd_mapping *, txd, mappings->txds)
+        txd->is_installed = !assets_find(map, arena_format(map->heap, "%s.txd", txd->name)) &&
                             (same_name(txd->name, BUILT_IN_TXD) ||
                              (hash_get(&installed, txd->name) && (has_files || hash_get(&in_context, txd->name))));
 }
 
-void txds_collect(struct port *port)
+void rename_txds(struct map *map, struct route route, const struct target *target, struct mappings *mappings)
 {
-    FOR_EACH (struct model_mapping *, mapping, port->mappings)
-        if (mapping->is_own)
-            mapping->txd = note_txd(port, mapping->model->definition, F_TXD);
-    FOR_EACH_IN_SECTION (record, port->map, S_TXDP) {
-        note_txd(port, record, F_TXD);
-        note_txd(port, record, F_PARENT_TXD);
-    }
-    if (!port->changes_game)
-        find_installed(port);
-}
-
-void rename_txds(struct port *port)
-{
-    struct heap *heap = port->map->heap;
-    const char *prefix = GAMES[port->from].rename_prefix;
-    struct hash installed = txds_used_by(port->target);
+    struct heap *heap = map->heap;
+    const char *prefix = GAMES[route.from].rename_prefix;
+    struct hash installed = txds_used_by(target->map);
     struct hash own = {0};
     struct hash renamed = {0}; /* those that the id table merges stay together */
 
     hash_add(heap, &installed, BUILT_IN_TXD);
-    FOR_EACH (const struct txd_mapping *, txd, port->txds)
+    FOR_EACH (const struct txd_mapping *, txd, mappings->txds)
         hash_add(heap, &own, txd->new_name);
-    FOR_EACH (struct txd_mapping *, txd, port->txds) {
+    FOR_EACH (struct txd_mapping *, txd, mappings->txds) {
         const bool clashes = hash_get(&installed, txd->new_name) != NULL;
-        if (txd->is_installed || (!clashes && (name_suits_archive(txd->new_name) || !GAMES[port->to].has_ids)))
+        if (txd->is_installed || (!clashes && (name_suits_archive(txd->new_name) || !GAMES[route.to].has_ids)))
             continue;
         const char *name = hash_get(&renamed, txd->new_name);
         for (unsigned attempt = 0; !name; attempt = attempt == 0 ? (unsigned)(txd_at > 0 ? txd_at : 1) : attempt + 1) {
@@ -82,29 +57,28 @@ void rename_txds(struct port *port)
             name = !hash_get(&installed, name) && hash_add(heap, &own, name) ? name : NULL;
         }
         *hash_slot(heap, &renamed, txd->new_name) = (void *)name;
-        report(port->map, C_RENAMED, place_of(txd->first_use, F_TXD), "the txd %s is now %s, because %s", txd->name,
-               name, clashes ? "the target has one of that name" : "an archive cannot hold that name");
+        report(map, C_RENAMED, place_of(txd->first_use, F_TXD), "the txd %s is now %s, because %s", txd->name, name,
+               clashes ? "the target has one of that name" : "an archive cannot hold that name");
         txd->new_name = name;
-        port->changes_ids = true;
     }
 }
 
-void report_name_clashes(struct port *port)
+void report_name_clashes(struct map *map, const struct target *target, const struct mappings *mappings)
 {
-    const struct hash txds = txds_used_by(port->target);
+    const struct hash txds = txds_used_by(target->map);
 
-    FOR_EACH (const struct model_mapping *, mapping, port->mappings) {
-        if (!mapping->is_own || !port->target)
+    FOR_EACH (const struct model_mapping *, mapping, mappings->models) {
+        if (!mapping->is_own || !target->map)
             continue;
         const struct ide_record *definition = mapping->model->definition;
         const char *txd = mapping->txd->new_name;
         const bool txd_clashes = !same_name(txd, "null") && !mapping->txd->is_installed && hash_get(&txds, txd);
-        if (model_named(&port->target_models, mapping->new_name))
-            report(port->map, C_NAME_CLASH, place_of(definition, F_MODEL),
+        if (model_named(&target->models, mapping->new_name))
+            report(map, C_NAME_CLASH, place_of(definition, F_MODEL),
                    "the target already has a model %s%s%s; add --rename or --reuse", mapping->new_name,
                    txd_clashes ? " and a txd " : "", txd_clashes ? txd : "");
         else if (txd_clashes)
-            report(port->map, C_NAME_CLASH, place_of(definition, F_TXD),
-                   "the target already has a txd %s; add --rename", txd);
+            report(map, C_NAME_CLASH, place_of(definition, F_TXD), "the target already has a txd %s; add --rename",
+                   txd);
     }
 }

@@ -1,7 +1,7 @@
-/* The last step of a whole mod: a check on top of the target. A row that fails it is left out, as a loss. */
-#include "port/port.h"
+#include "port/verify.h"
 
 #include "check/check.h"
+#include "map/leave_out.h"
 #include "map/links.h"
 
 /* Leaving out a definition makes its placements fail, and those their links. */
@@ -29,11 +29,11 @@ static struct hash records_by_place(const struct map *map)
 }
 
 /* The errors of a check, with every limit that can be raised out of the way. */
-static struct log find_errors(const struct port *port)
+static struct log find_errors(const struct map *map, const struct map *install)
 {
-    struct log log = {port->map->heap};
-    struct map result = *port->map;
-    struct map target = *port->target;
+    struct log log = {map->heap};
+    struct map result = *map;
+    struct map target = *install;
     struct limits limits = {.world = UNLIMITED};
     size_t kept = 0;
 
@@ -52,12 +52,13 @@ static struct log find_errors(const struct port *port)
     return log;
 }
 
-static void mend(struct port *port, struct ide_record *record, const struct ide_diagnostic *error)
+static void mend(struct map *map, struct ide_record *record, const struct ide_diagnostic *error)
 {
     const bool is_link = error->code == C_BAD_LOD && record_has(record, F_LOD);
 
-    report(port->map, is_link ? C_LOD_DROPPED : C_ROW_DROPPED, place_of(record, NO_FIELD),
-           "this %s would stop %s, so it is left out: %s", is_link ? "link" : "row", target_name(port), error->message);
+    report(map, is_link ? C_LOD_DROPPED : C_ROW_DROPPED, place_of(record, NO_FIELD),
+           "this %s would stop %s, so it is left out: %s", is_link ? "link" : "row", GAMES[map->game].name,
+           error->message);
     if (is_link) {
         link_clear(record);
         return;
@@ -65,21 +66,14 @@ static void mend(struct port *port, struct ide_record *record, const struct ide_
 
     const struct file *file = record->home;
     for (size_t i = record->index, end = group_end(file, record->section, i); i < end; i++)
-        leave_out(port, file->records[record->section].items[i]);
+        leave_out(map, file->records[record->section].items[i]);
 }
 
-/* An id that the user chose, or a fault of a whole file, is the user's to settle. */
-static void refuse(struct port *port, const struct ide_diagnostic *error)
+void verify_result(struct map *map, const struct map *target)
 {
-    report(port->map, C_UNLOADABLE, place_of_diagnostic(error), "%s", error->message);
-}
-
-void verify_result(struct port *port)
-{
-    struct map *map = port->map;
 
     for (int round = 0; !map_failed(map); round++) {
-        const struct log errors = find_errors(port);
+        const struct log errors = find_errors(map, target);
         if (errors.diagnostics.count == 0)
             return;
         const struct hash records = records_by_place(map);
@@ -89,12 +83,13 @@ void verify_result(struct port *port)
                                             : hash_get(&records, place_key(map->heap, place_of_diagnostic(error)));
             if (record && !record->home)
                 continue;
+            /* An id that the user chose, or a fault of a whole file, is the user's to settle. */
             if (!record || !map_holds(map, record->home) || error->code == C_DUPLICATE_ID || round == MOST_ROUNDS)
-                refuse(port, error);
+                report(map, C_UNLOADABLE, place_of_diagnostic(error), "%s", error->message);
             else
-                mend(port, record, error);
+                mend(map, record, error);
         }
-        sweep_left_out(port);
+        sweep_left_out(map);
         links_number(map);
     }
 }

@@ -62,10 +62,9 @@ static struct map *with_binary_names(struct map *map, const struct map *context)
     return named ? named : map;
 }
 
-static struct export *export_of(struct session *session, bool has_source)
+static struct export *export_of(struct session *session, struct map *map, bool has_source)
 {
     const struct options *options = &session->options;
-    struct map *map = session->map;
     struct export *export = arena_take(map->heap, sizeof *export);
 
     if (has_source)
@@ -80,18 +79,17 @@ static struct export *export_of(struct session *session, bool has_source)
 
 struct export *export_values(struct session *session)
 {
-    return export_of(session, true);
+    return export_of(session, session->map, true);
 }
 
-struct export *export_prepare(struct session *session)
+struct export *export_prepare(struct session *session, struct map *map)
 {
-    struct map *map = session->map;
     const enum section_id section = chosen_section(session);
 
     if (map_failed(map))
         return NULL;
 
-    struct export *export = export_of(session, !session->options.no_source);
+    struct export *export = export_of(session, map, !session->options.no_source);
     export->section = section;
     if (!export->has_source)
         FOR_EACH (const struct file *, file, map->files)

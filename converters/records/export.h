@@ -1,6 +1,6 @@
 /* What JSON and CSV write for a record beyond its columns. */
-#ifndef IDE_EXPORT_H
-#define IDE_EXPORT_H
+#ifndef IDE_RECORDS_EXPORT_H
+#define IDE_RECORDS_EXPORT_H
 
 #include "map/map.h"
 #include "map/rotation.h"
@@ -27,7 +27,7 @@ struct export
 };
 
 /* Reports what the export cannot hold. NULL after an error. */
-struct export *export_prepare(struct session *session);
+struct export *export_prepare(struct session *session, struct map *map);
 
 /* The same map and keys for a comparison, which needs no file to come back. */
 struct export *export_values(struct session *session);

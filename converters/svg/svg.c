@@ -315,7 +315,7 @@ static void write_picture(struct map *map, const void *subject, struct buffer *o
     write_page(&canvas, GAMES[map->game].title, &picture->scene, picture->target);
 }
 
-void svg_write_changes(struct map *map, const void *subject, struct buffer *out)
+static void write_changes(struct map *map, const void *subject, struct buffer *out)
 {
     const struct changes *changes = subject;
     struct canvas canvas = {out, &GAMES[map->game].world, &NEW_STYLE, .next_line = PLOT_TOP + LINE_HEIGHT / 2};
@@ -334,7 +334,7 @@ void svg_write_changes(struct map *map, const void *subject, struct buffer *out)
 
 static void plan_picture(struct session *session, struct plan *plan)
 {
-    struct map *map = session->map;
+    struct map *map = plan->map;
     struct map *target = session->target ? session->target : load_target(session, map->game);
     const unsigned layers = layers_showing(chosen_section(session));
     struct picture *picture = arena_zeroed(map->heap, sizeof *picture);
@@ -352,4 +352,9 @@ static void plan_picture(struct session *session, struct plan *plan)
     plan_one_file(session, plan, ".svg", write_picture, picture);
 }
 
-const struct format SVG_FORMAT = {"svg", ".svg", "a picture of the map from above", .plan = plan_picture};
+const struct format SVG_FORMAT = {"svg",
+                                  ".svg",
+                                  "a picture of the map from above",
+                                  .plan = plan_picture,
+                                  .write_changes = write_changes,
+                                  .shows_world = true};

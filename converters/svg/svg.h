@@ -6,7 +6,4 @@
 
 extern const struct format SVG_FORMAT;
 
-/* An output_writer whose subject is a struct changes. */
-void svg_write_changes(struct map *map, const void *subject, struct buffer *out);
-
 #endif

@@ -1,6 +1,6 @@
 /* The tables of CSV and of workbooks: one for each section, and for each part of an interior. */
-#ifndef IDE_TABLES_H
-#define IDE_TABLES_H
+#ifndef IDE_TABLE_TABLES_H
+#define IDE_TABLE_TABLES_H
 
 #include "records/export.h"
 #include "records/importer.h"

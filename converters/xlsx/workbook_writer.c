@@ -147,7 +147,7 @@ static void write_list_of_sheets(struct buffer *out, const struct written_sheet 
 void workbook_plan(struct session *session, struct plan *plan)
 {
     struct map *map = session->map;
-    const struct export *export = export_prepare(session);
+    const struct export *export = export_prepare(session, plan->map);
     struct shared_strings strings = {.numbers.exact_case = true};
     struct zip_writer zip;
 

@@ -7,6 +7,14 @@ struct call {
     const void *arguments;
 };
 
+void session_keep_diagnostics(struct session *session)
+{
+    ide_map *handle = (ide_map *)session;
+
+    diagnostics_keep(session, handle->shown);
+    handle->shown = session->log.diagnostics.count;
+}
+
 static void run_call(void *context)
 {
     const struct call *call = context;
@@ -20,7 +28,7 @@ static void run_call(void *context)
         const struct heap_mark mark = heap_set_mark(&session->heap);
         handle->shown = session->log.diagnostics.count;
         call->job(session, call->arguments);
-        diagnostics_keep(session, handle->shown);
+        session_keep_diagnostics(session);
         heap_rewind(&session->heap, mark);
     } else {
         call->job(session, call->arguments);
@@ -47,6 +55,18 @@ ide_status session_call(ide_map *handle, enum call_kind kind, call_job *job, con
         log->status = handle->out_of_memory ? IDE_SYSTEM_ERROR : outer_status;
     }
     return status;
+}
+
+static void refuse(struct session *session, const void *arguments)
+{
+    const char *const *texts = arguments;
+
+    report(session->map, C_USAGE, NOWHERE, "%s%s", texts[0], texts[1]);
+}
+
+ide_status session_refuse(ide_map *handle, const char *message, const char *word)
+{
+    return session_call(handle, CALL_SETS, refuse, (const void *)(const char *const[]){message, word});
 }
 
 static void read_once(struct session *session, const void *job)

@@ -1,6 +1,7 @@
 /* Diagnostics as callers see them. */
 #include "api/call.h"
 
+#include "save/report.h"
 #include "text/lexer.h"
 
 /* The one diagnostic that must need no memory. */
@@ -138,31 +139,29 @@ void diagnostics_keep(struct session *session, size_t first)
     log->diagnostics.count = kept;
 }
 
-/* A check makes errors of some warnings, which must still count. */
-static bool offends_strict(const struct ide_diagnostic *diagnostic)
+static void write_report(struct session *session, const void *path)
 {
-    const enum severity severity = CODES[diagnostic->code].severity;
+    output_list items = {0};
 
-    if (diagnostic->is_outdated || diagnostic->code == C_STRICT)
-        return false;
-    return severity == SEVERITY_WARNING || severity == SEVERITY_LOSS ||
-           (severity == SEVERITY_ERROR && diagnostic->is_finding);
+    report_add(session, path, &items);
+    output_write(session->map, &session->io, NULL, &items);
 }
 
-bool session_passes_strict(struct session *session)
+ide_status ide_write_report(ide_map *map, const char *path)
 {
-    struct buffer codes = {&session->heap};
-    bool is_listed[CODE_COUNT] = {false};
+    return session_call(map, CALL_READS, write_report, path);
+}
 
-    if (!session->options.strict || map_failed(session->map))
-        return !map_failed(session->map);
-    FOR_EACH (const struct ide_diagnostic *, diagnostic, session->log.diagnostics) {
-        if (!offends_strict(diagnostic) || session->options.allowed[diagnostic->code] || is_listed[diagnostic->code])
-            continue;
-        is_listed[diagnostic->code] = true;
-        buffer_add_item(&codes, ", ", CODES[diagnostic->code].name);
+size_t ide_printable(const char *text, size_t length, ide_sink *sink, void *context)
+{
+    const char *end = text + length;
+    size_t width = 0;
+
+    for (; text < end; width++) {
+        char bytes[UTF8_LONGEST];
+        const uint32_t character = utf8_next(&text, end);
+        if (sink)
+            sink(context, bytes, utf8_encode(bytes, steers_terminal(character) ? ' ' : character));
     }
-    if (codes.size > 0)
-        report(session->map, C_STRICT, NOWHERE, "--strict refuses %s; accept a code with --allow", buffer_text(&codes));
-    return codes.size == 0;
+    return width;
 }

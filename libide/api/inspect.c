@@ -5,6 +5,7 @@
 #include "info/explain_flags.h"
 #include "info/survey.h"
 #include "session/limits.h"
+#include "session/strict.h"
 
 static void check(struct session *session, const void *arguments)
 {
@@ -21,7 +22,7 @@ static void check(struct session *session, const void *arguments)
         return;
     session->map->assets.stays_closed |= session->options.no_assets;
     /* After a port, the map no longer lies on the game that it was read with. */
-    if (session->summary || session->target)
+    if (session->summary.text || session->target)
         check_map(session->map, session->context, &limits);
     else
         check_install(session->map, session->context, &limits);

@@ -34,6 +34,33 @@ static void set_from(struct session *session, const char *value)
         find_listed(session, "games", value);
 }
 
+/* It is given once for a game, and once for a format. */
+static void set_to(struct session *session, const char *value)
+{
+    struct options *options = &session->options;
+    const struct format *format = NULL;
+    const enum game game = game_named(value);
+    struct suggestion suggestion = {value};
+
+    for (format_table known = session->formats; *known; known++) {
+        format = (*known)->plan && same_name(value, (*known)->name) ? *known : format;
+        if ((*known)->plan)
+            suggest(&suggestion, (*known)->name);
+    }
+    for (enum game known = FIRST_GAME; known < GAME_COUNT; known++)
+        suggest(&suggestion, GAMES[known].name);
+    if (!format && game == NO_GAME)
+        report(session->map, C_USAGE, NOWHERE, "--to %s names no game and no format%s", value,
+               suggestion_text(&session->heap, &suggestion));
+    else if (format ? options->to.format && options->to.format != format
+                    : options->to.game != NO_GAME && options->to.game != game)
+        report(session->map, C_USAGE, NOWHERE, "--to takes one game and one format, but %s is a second", value);
+    else if (format)
+        options->to.format = format;
+    else
+        options->to.game = game;
+}
+
 static void add_with(struct session *session, const char *value)
 {
     LIST_PUSH(&session->lasting, session->options.with, (struct input){value});
@@ -204,16 +231,16 @@ static void add_reused(struct session *session, const char *value)
 /* clang-format off */
 const struct option OPTIONS[] = {
     {"from", "GAME", READERS " flags diff", "the game of the input, where the files do not tell", STORED_IN(from), set_from, "@games"},
-    {"to", "GAME|FORMAT", WRITERS " info flags diff", "the game to port to, or the format to write; once for each", .choices = "@games @outputs", .is_repeatable = true},
-    {"output", "OUT", WRITERS " diff", "a file, or a folder if it ends in / or takes several files; also -o", STORED_IN(output)},
+    {"to", "GAME|FORMAT", WRITERS " info flags diff", "the game to port to, or the format to write; once for each", STORED_IN(to), set_to, "@games @outputs", .is_repeatable = true},
+    {"output", "OUT", WRITERS " diff", "where the result goes: a file, or a folder if it ends in / or takes several files; also -o", STORED_IN(output)},
     {"with", "INPUT", READERS " diff", "context of the same game, never written: definitions, parents of streams, assets", STORED_IN(with), add_with, .is_repeatable = true},
     {"target", "INPUT", WRITERS, "the install that the result will join, never written", STORED_IN(target), add_target, .is_repeatable = true, .starts_port = true},
-    {"ids", "HOW", WRITERS, "keep, auto, the first id, or an ids.csv", STORED_IN(ids), set_ids, "keep auto", .starts_port = true},
+    {"ids", "HOW", WRITERS, "how models get their ids: keep, auto, the first id, or an ids.csv", STORED_IN(ids), set_ids, "keep auto", .starts_port = true},
     {"rename", NULL, WRITERS, "give new names to models and textures that clash, and to LODs that need one", STORED_IN(rename), .starts_port = true},
     {"reuse", "PATTERN", WRITERS, "use the target's model of the same name in place of the map's", STORED_IN(reuse), add_reused, .is_repeatable = true, .starts_port = true},
     {"assets", NULL, WRITERS, "convert the models, textures and collision too", STORED_IN(assets), .starts_port = true},
-    {"no-assets", NULL, READERS, "do not convert them, or in a check do not open them", STORED_IN(no_assets)},
-    {"loose", NULL, WRITERS, "write them as loose files, not as an archive", STORED_IN(loose)},
+    {"no-assets", NULL, READERS, "port only the text, without models, textures and collision; in a check, do not open those", STORED_IN(no_assets)},
+    {"loose", NULL, WRITERS, "write models, textures and collision as loose files, not as an archive", STORED_IN(loose)},
     {"replace", "OLD=NEW", WRITERS, "place another model in place of one, by name or id", STORED_IN(replace), add_replacement, .is_repeatable = true, .starts_port = true},
     {"area", "X1,Y1,X2,Y2", WRITERS, "keep what lies in this box, with its LODs and definitions", STORED_IN(area), set_area, .starts_port = true},
     {"only", "PATTERN", WRITERS, "keep the placements of these models, with their LODs and definitions", STORED_IN(only), add_only, .is_repeatable = true, .starts_port = true},
@@ -224,27 +251,36 @@ const struct option OPTIONS[] = {
     {"split", "N|auto", WRITERS, "leave no text IPL with more placements than N, or than the game allows", STORED_IN(split), set_split, "auto", .starts_port = true},
     {"changed-only", NULL, WRITERS, "write only the files that differ from those that were read", STORED_IN(changed_only)},
     {"tolerance", "D", "diff", "differences below this are no change; 0.001 unless it is given", STORED_IN(tolerance), set_tolerance},
-    {"section", "NAME", "convert diff", "only this section, such as inst or ipl.cars", STORED_IN(section), .choices = "@sections"},
+    {"section", "NAME", "convert diff", "write or compare only this section, such as inst or ipl.cars", STORED_IN(section), .choices = "@sections"},
     {"no-source", NULL, WRITERS, "export values only, without the original lines", STORED_IN(no_source)},
     {"euler", NULL, WRITERS " diff", "export rotations as angles in degrees", STORED_IN(euler)},
-    {"csv-style", "STYLE", WRITERS, "comma, or semicolon with decimal commas", STORED_IN(semicolons), set_csv_style, "comma semicolon"},
+    {"csv-style", "STYLE", WRITERS, "how CSV is written: comma, or semicolon with decimal commas", STORED_IN(semicolons), set_csv_style, "comma semicolon"},
     {"as-loaded", NULL, READERS " diff", "read a folder as the game with Mod Loader does; check, info, port and SVG always do", STORED_IN(as_loaded)},
-    {"base", "FILE", READERS, "the file that one table came from", STORED_IN(base)},
+    {"base", "FILE", READERS, "the map that an edited table was exported from, which gives back all that the table lacks", STORED_IN(base)},
     {"limit", "NAME=N", READERS, "raise one of the engine's limits, or the world's width; N may be unlimited", STORED_IN(limits), set_limit, .is_repeatable = true},
     {"limits", "FILE", READERS, "take raised limits from a limits.ini, or from an adjuster's settings", STORED_IN(limit_files), add_limit_file, .is_repeatable = true},
-    {"report", "FILE", READERS " diff", "every diagnostic as JSON, also when the run fails; - is standard output", STORED_IN(report)},
+    {"report", "FILE", READERS " diff", "write every diagnostic to FILE as JSON, also when the run fails; - is standard output", STORED_IN(report)},
     {"strict", NULL, JUDGES " diff", "fail on any warning or loss", STORED_IN(strict)},
-    {"allow", "CODE", READERS " diff", "except on those with this code, which are also not shown", STORED_IN(allowed), add_allowed, "@codes", .is_repeatable = true},
+    {"allow", "CODE", READERS " diff", "hide the warnings and losses with this code, and let them pass --strict", STORED_IN(allowed), add_allowed, "@codes", .is_repeatable = true},
     {"dry-run", NULL, WRITERS, "write nothing but the report", STORED_IN(dry_run)},
-    {"force", NULL, WRITERS " diff", "allow the output to replace an input", STORED_IN(force)},
-    {"set", "NAME", "flags", "whose flags: object, inst, cull, mirror, light or car_mask", .choices = "object inst cull mirror light car_mask"},
+    {"force", NULL, WRITERS " diff", "let the output replace an input, or files in a game or mod that gtamap did not write", STORED_IN(force)},
+    {"set", "NAME", "flags", "the kind of row that the flags belong to: object (the default), inst, cull, mirror, light or car_mask", STORED_IN(flag_set), .choices = "object inst cull mirror light car_mask"},
     {"help", NULL, READERS " flags diff", "show examples and options; also -h"},
 };
 /* clang-format on */
 
-const struct options DEFAULT_OPTIONS = {.from = NO_GAME, .tolerance = 0.001};
+const struct options DEFAULT_OPTIONS = {.from = NO_GAME, .to.game = NO_GAME, .tolerance = 0.001};
 
 const size_t OPTION_COUNT = COUNT_OF(OPTIONS);
+
+bool options_start_port(const struct options *options)
+{
+    for (const struct option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
+        if (option->starts_port && memcmp((const char *)options + option->offset,
+                                          (const char *)&DEFAULT_OPTIONS + option->offset, option->size) != 0)
+            return true;
+    return false;
+}
 
 const struct option *option_named(const char *name)
 {

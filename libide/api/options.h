@@ -23,6 +23,9 @@ extern const struct options DEFAULT_OPTIONS;
 /* NULL if there is none. */
 const struct option *option_named(const char *name);
 
+/* Whether any is set that takes effect in ide_port(). */
+bool options_start_port(const struct options *options);
+
 void option_clear(struct options *options, const struct option *option);
 
 #endif

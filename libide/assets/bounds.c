@@ -73,7 +73,7 @@ static void read_files(struct bounds_index *index, size_t which)
     struct map *map = index->maps[which];
 
     FOR_EACH (const struct asset *, asset, map->assets.all) {
-        if (asset->kind != ASSET_COLLISION || !asset->source)
+        if (asset->kind != ASSET_COLLISION || !asset_has_content(asset))
             continue;
         /* What is there of it may be whole entries. */
         struct asset whole = *asset;

@@ -10,15 +10,31 @@ static void release(void *resource)
     heap_destroy(&opened->heap);
 }
 
+/* The asset may be a part of what its producer makes, as a collision entry is. */
+static struct span produce(struct map *map, const struct asset *asset)
+{
+    struct buffer bytes = {map->heap};
+
+    asset->produce(map, asset->subject, &bytes);
+    if (map_failed(map) || asset->offset + asset->size > bytes.size) {
+        buffer_release(&bytes);
+        return (struct span){NULL, 0};
+    }
+    const char *whole = buffer_text(&bytes);
+    return (struct span){memmove(bytes.data, whole + asset->offset, (size_t)asset->size), (size_t)asset->size};
+}
+
 const char *asset_open(struct map *map, const struct asset *asset, struct opened_asset *opened)
 {
-    *opened = (struct opened_asset){{.owner = map->heap}};
+    /* Before the cleanup is pushed, since a producer opens assets too. */
+    *opened = (struct opened_asset){{.owner = map->heap}, asset->produce ? produce(map, asset) : (struct span){0}};
     heap_push_cleanup(map->heap, release, opened);
     if (asset->is_cut_short)
         return "the archive ends before this entry does";
     if (asset->size > MAX_FILE_BYTES)
         return "it is larger than any game can load";
-    opened->bytes.start = source_read_part(map, asset->source, asset->path, asset->offset, asset->size);
+    if (asset->source)
+        opened->bytes.start = source_read_part(map, asset->source, asset->path, asset->offset, asset->size);
     opened->bytes.length = opened->bytes.start ? (size_t)asset->size : 0;
     return opened->bytes.start ? NULL : "it cannot be read";
 }
@@ -36,7 +52,7 @@ const struct asset *asset_among(const struct map *first, const struct map *secon
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         const struct asset *asset =
             maps[i] ? assets_find(maps[i], arena_format(maps[i]->heap, "%s%s", name, extension)) : NULL;
-        if (asset && asset->source)
+        if (asset && asset_has_content(asset))
             return asset;
     }
     return NULL;

@@ -3,10 +3,11 @@
 #include "assets/opened.h"
 #include "assets/txd.h"
 
-static void store_textures(const struct texture_index *index, struct heap *scratch, const struct txd *txd,
+static void store_textures(const struct texture_index *index, struct opened_asset *opened, const struct txd *txd,
                            struct stored_txd *file)
 {
     struct heap *heap = index->map->heap;
+    struct heap *scratch = &opened->heap;
     struct asset_notes notes = {0};
     const char *fault = txd_fault(scratch, txd, index->game);
 
@@ -17,8 +18,13 @@ static void store_textures(const struct texture_index *index, struct heap *scrat
             continue;
         const struct rw_chunk *converted = texture_convert(scratch, texture, NULL, index->game, &notes);
         struct stored_texture *stored = arena_take(heap, sizeof *stored);
-        *stored =
-            (struct stored_texture){file, i, arena_string(heap, texture->name), converted ? rw_size(converted) : 0};
+        const uint64_t start = (uint64_t)(texture->bytes.start - opened->bytes.start);
+        *stored = (struct stored_texture){file,
+                                          i,
+                                          start,
+                                          start + texture->bytes.length,
+                                          arena_string(heap, texture->name),
+                                          converted ? rw_size(converted) : 0};
         *hash_slot(heap, &file->by_name, stored->name) = stored;
         LIST_PUSH(heap, file->textures, stored);
     }
@@ -26,12 +32,23 @@ static void store_textures(const struct texture_index *index, struct heap *scrat
         add_asset_note(heap, &file->notes, notes.list.items[i].kind, "%s", notes.list.items[i].text);
 }
 
-const char *stored_txd_open(struct map *map, const struct stored_txd *file, struct opened_asset *opened,
-                            struct txd *txd)
+const char *textures_open(struct map *map, const struct stored_texture *first, const struct stored_texture *last,
+                          struct opened_asset *opened)
 {
-    const char *fault = asset_open(map, file->asset, opened);
+    struct asset part = *first->file->asset;
 
-    return fault ? fault : txd_read(&opened->heap, opened->bytes, txd);
+    part.offset += first->start;
+    part.size = last->end - first->start;
+    return asset_open(map, &part, opened);
+}
+
+bool texture_reread(struct opened_asset *opened, const struct stored_texture *first,
+                    const struct stored_texture *stored, struct texture *texture)
+{
+    const struct span bytes = {opened->bytes.start + (stored->start - first->start),
+                               (size_t)(stored->end - stored->start)};
+
+    return !texture_read(&opened->heap, bytes, texture) && strcmp(texture->name, stored->name) == 0;
 }
 
 static struct stored_txd *stored_file(struct texture_index *index, const struct asset *asset)
@@ -46,11 +63,12 @@ static struct stored_txd *stored_file(struct texture_index *index, const struct 
     file = *hash_slot_number(heap, &index->files, (int64_t)(intptr_t)asset) = arena_zeroed(heap, sizeof *file);
     file->asset = asset;
 
-    const char *damage = stored_txd_open(index->map, file, &opened, &txd);
+    const char *damage = asset_open(index->map, asset, &opened);
+    damage = damage ? damage : txd_read(&opened.heap, opened.bytes, &txd);
     if (damage)
         file->damage = arena_string(heap, damage);
     else
-        store_textures(index, &opened.heap, &txd, file);
+        store_textures(index, &opened, &txd, file);
     asset_close(&opened);
     return file;
 }
@@ -65,7 +83,7 @@ static void add_listed_files(struct texture_index *index, const struct map *map,
                 LIST_PUSH(map->heap, *files, stored_file(index, asset));
 }
 
-const stored_txd_list *dictionary_files(struct texture_index *index, const char *txd)
+const stored_txd_list *txd_sources(struct texture_index *index, const char *txd)
 {
     struct heap *heap = index->map->heap;
     stored_txd_list *files = hash_get(&index->dictionaries, txd);
@@ -84,7 +102,7 @@ const stored_txd_list *dictionary_files(struct texture_index *index, const char 
     return files;
 }
 
-const char *dictionary_parent(struct texture_index *index, const char *txd)
+const char *txd_parent(struct texture_index *index, const char *txd)
 {
     const struct map *const maps[] = {index->context, index->map};
 
@@ -101,8 +119,8 @@ const struct stored_texture *texture_find(struct texture_index *index, const cha
                                           const char **holder)
 {
     *holder = NULL;
-    for (int depth = 0; txd && depth <= MOST_TXD_ANCESTORS; depth++, txd = dictionary_parent(index, txd)) {
-        const stored_txd_list *files = dictionary_files(index, txd);
+    for (int depth = 0; txd && depth <= MOST_TXD_ANCESTORS; depth++, txd = txd_parent(index, txd)) {
+        const stored_txd_list *files = txd_sources(index, txd);
         *holder = !*holder && files->count == 0 ? txd : *holder;
         FOR_EACH (const struct stored_txd *, file, *files) {
             const struct stored_texture *texture = hash_get(&file->by_name, name);

@@ -9,7 +9,8 @@
 
 struct stored_texture {
     const struct stored_txd *file;
-    size_t position; /* in the file */
+    size_t position;     /* in the file */
+    uint64_t start, end; /* of its bytes there */
     const char *name;
     uint64_t size; /* in the index's game; 0 if that cannot be given it */
 };
@@ -25,9 +26,14 @@ struct stored_txd {
 
 typedef LIST(struct stored_txd *) stored_txd_list;
 
-/* Reads the file again. Returns why it is unusable, or NULL; asset_close() must follow either way. */
-const char *stored_txd_open(struct map *map, const struct stored_txd *file, struct opened_asset *opened,
-                            struct txd *txd);
+/* Reads only the part of their file from one texture to another. Returns why it cannot, or NULL; asset_close() must
+ * follow either way. */
+const char *textures_open(struct map *map, const struct stored_texture *first, const struct stored_texture *last,
+                          struct opened_asset *opened);
+
+/* One of the textures in that part. False if the file has changed. */
+bool texture_reread(struct opened_asset *opened, const struct stored_texture *first,
+                    const struct stored_texture *stored, struct texture *texture);
 
 /* Set the first three and leave the rest zero. */
 struct texture_index {
@@ -38,10 +44,10 @@ struct texture_index {
 };
 
 /* The files that make up a dictionary: one, or several for the built-in one, or none if it was not given. */
-const stored_txd_list *dictionary_files(struct texture_index *index, const char *txd);
+const stored_txd_list *txd_sources(struct texture_index *index, const char *txd);
 
 /* The parent that a txdp row gives it, or NULL. */
-const char *dictionary_parent(struct texture_index *index, const char *txd);
+const char *txd_parent(struct texture_index *index, const char *txd);
 
 enum { MOST_TXD_ANCESTORS = 16 };
 

@@ -44,6 +44,7 @@ struct texture {
     struct span palette;
     uint8_t level_count; /* as far as the first one of a wrong size; at least 1 */
     bool has_broken_levels;
+    struct span bytes;  /* all of the above, as texture_read() takes them */
     struct span levels; /* those that count, each a u32 size and its texels */
 };
 
@@ -57,6 +58,9 @@ bool txd_starts(struct span bytes);
 
 /* Returns why the file is unusable, or NULL. It reads no texel. */
 const char *txd_read(struct heap *heap, struct span bytes, struct txd *txd);
+
+/* The same for one texture. */
+const char *texture_read(struct heap *heap, struct span bytes, struct texture *texture);
 
 /* Why the game cannot load the dictionary as it is, or NULL. */
 const char *txd_fault(struct heap *heap, const struct txd *txd, enum game game);

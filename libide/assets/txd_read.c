@@ -104,7 +104,7 @@ static void read_compression(struct byte_reader *fields, struct texture *texture
 
 static struct texture read_texture(struct heap *heap, struct byte_reader *fields)
 {
-    struct texture texture = {0};
+    struct texture texture = {.bytes = fields->rest};
     const uint32_t platform = take_u32(fields);
 
     reader_fail(fields, platform_fault(platform));
@@ -157,6 +157,14 @@ const char *txd_read(struct heap *heap, struct span bytes, struct txd *txd)
         if (rw_next_is(&in, RW_EXTENSION))
             rw_take_leaf(heap, &in, RW_EXTENSION);
     }
+    return failure;
+}
+
+const char *texture_read(struct heap *heap, struct span bytes, struct texture *texture)
+{
+    const char *failure = NULL;
+
+    *texture = read_texture(heap, &(struct byte_reader){bytes, &failure});
     return failure;
 }
 

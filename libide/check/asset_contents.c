@@ -76,8 +76,8 @@ static void check_model(const struct checker *checker, struct texture_index *ind
 static void check_dictionary(const struct checker *checker, struct texture_index *index, struct hash *seen,
                              const char *txd)
 {
-    for (; txd && hash_add(checker->heap, seen, txd); txd = dictionary_parent(index, txd)) {
-        const stored_txd_list *files = dictionary_files(index, txd);
+    for (; txd && hash_add(checker->heap, seen, txd); txd = txd_parent(index, txd)) {
+        const stored_txd_list *files = txd_sources(index, txd);
         FOR_EACH (const struct stored_txd *, file, *files)
             if (file->damage || file->fault)
                 refuse(checker, file->asset, 0, "this dictionary", file->damage ? file->damage : file->fault);
@@ -114,7 +114,7 @@ void check_asset_contents(const struct checker *checker)
     }
     /* The game never opens a file that no row names, but one that is given by itself is meant to be judged. */
     FOR_EACH (const struct asset *, asset, map->assets.all) {
-        if (map->files.count > 0 || !asset->source)
+        if (map->files.count > 0 || !asset_has_content(asset))
             continue;
         const char *name = path_stem(checker->heap, asset->name);
         if (asset->kind == ASSET_TEXTURES)

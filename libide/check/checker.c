@@ -66,7 +66,7 @@ static void add_given(struct given_assets *given, const struct map *map)
     FOR_EACH (const struct asset *, asset, map->assets.all) {
         given->models |= asset->kind == ASSET_MODEL && asset->origin != ASSET_LISTED;
         given->textures |= asset->kind == ASSET_TEXTURES && asset->origin != ASSET_LISTED;
-        given->collision |= asset->kind == ASSET_COLLISION && asset->source;
+        given->collision |= asset->kind == ASSET_COLLISION && asset_has_content(asset);
     }
     given->is_partial |= map->assets.is_partial;
 }

@@ -76,7 +76,7 @@ static bool awaits_assets(const struct package *package)
     FOR_EACH (const char *, path, package->paths) {
         if (asset_kind_of(path) == ASSET_MODEL || name_ends(path, ".img"))
             return false;
-        has_list |= same_name(path, "assets.csv");
+        has_list |= same_name(path, ASSET_TABLE);
     }
     return has_list && !package->is_installed;
 }

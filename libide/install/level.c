@@ -19,14 +19,6 @@ bool is_mod_file(const char *path)
     return kind_of_name(path) != KIND_COUNT || asset_kind_of(path) != ASSET_KIND_COUNT || name_ends(path, ".img");
 }
 
-bool is_level_name(const char *path)
-{
-    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
-        if (name_in(path_name(path), GAMES[game].level_files))
-            return true;
-    return false;
-}
-
 struct level_line *unwritten_line(struct package *owner, const char *path)
 {
     struct heap *heap = owner->loader->map->heap;

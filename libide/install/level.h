@@ -7,8 +7,6 @@
 /* Adds the package of a level file. NULL, after an error, if its paths cannot be followed. */
 struct package *level_add(struct loader *loader, const struct source *source, const char *name, struct span bytes);
 
-/* Whether the file's name is that of some game's level file. */
-bool is_level_name(const char *path);
 struct level_line *package_add_line(struct package *package, const struct level_command *command, const char *list);
 
 /* The line of a file that is loaded although no level file names it. */

@@ -4,6 +4,7 @@
 #include "install/mod_lines.h"
 #include "install/mod_settings.h"
 #include "load/unreadable.h"
+#include "load/written.h"
 
 /* Its real name, since a user may say "." or end it with a slash. */
 static const char *folder_name(struct map *map, const struct source *source, const char *folder)
@@ -66,30 +67,38 @@ static void add_mod(struct package *mod)
     warn_of_unfinished_write(mod->loader->map, mod->source, mod->root);
 }
 
-/* Where an earlier result that is about to be replaced lies in the mod, as the start of its paths; or NULL. */
-static const char *earlier_result_in(const struct loader *loader, const struct source *source, const char *folder)
+/* The paths in the mod of an earlier port that this run is about to replace. */
+static struct hash earlier_result_in(const struct loader *loader, const struct source *source, const char *folder)
 {
     struct map *map = loader->map;
-    const char *output = !is_input(map) ? loader->session->options.output : NULL;
+    const char *output = is_input(map) ? NULL : loader->session->options.output;
     const char *real = output ? source_real_path(map, source, output) : NULL;
     const char *mod = real ? source_real_path(map, source, folder) : NULL;
+    struct hash paths = {0};
 
-    if (!mod || source_examine(map, source, path_join(map->heap, real, "ids.csv")).type != PATH_FILE)
-        return NULL;
+    if (!mod)
+        return paths;
     real = path_join(map->heap, real, "");
     mod = path_join(map->heap, mod, "");
-    return strncmp(real, mod, strlen(mod)) == 0 ? real + strlen(mod) : NULL;
+    if (!span_starts(span_of(real), mod))
+        return paths;
+
+    const struct written_files written = written_read(map, source, real);
+    FOR_EACH (const struct written_file *, file, written.all)
+        if (file->is_of_port)
+            hash_add(map->heap, &paths, path_join(map->heap, real + strlen(mod), file->path));
+    return paths;
 }
 
 static void add_installed(struct loader *loader, const struct source *source, const char *folder, const char *prefix,
                           const struct mod_settings *settings)
 {
     const text_list all = walk_or_excuse(loader->map, source, folder, is_input(loader->map));
-    const char *result = earlier_result_in(loader, source, folder);
+    const struct hash result = earlier_result_in(loader, source, folder);
     text_list paths = {0};
 
     FOR_EACH (const char *, path, all)
-        if (!mod_file_is_ignored(settings, path) && !(result && name_starts(path, result)))
+        if (!mod_file_is_ignored(settings, path) && !hash_get(&result, path))
             LIST_PUSH(loader->map->heap, paths, path);
 
     struct package *mod = new_mod(loader, source, folder, paths);

@@ -8,6 +8,17 @@ void io_start(struct io *io, struct heap *heap)
     io->memory_files.exact_case = true;
 }
 
+void io_share(struct io *io, const struct io *other)
+{
+    io->memory.files = other->memory.files;
+    io->sink = other->sink;
+    io->sink_context = other->sink_context;
+    io->file_sink = other->file_sink;
+    io->file_sink_context = other->file_sink_context;
+    io->progress = other->progress;
+    io->progress_context = other->progress_context;
+}
+
 const struct source *io_host_of(const struct map *map, const struct io *io, const char *path)
 {
     return memory_hides_disk(&io->memory, map->heap, path) ? &io->memory : &io->disk;

@@ -20,6 +20,9 @@ struct io {
 /* `heap` must last as long as the session. */
 void io_start(struct io *io, struct heap *heap);
 
+/* Takes over the callbacks and the files in memory of `other`, which must outlast it. */
+void io_share(struct io *io, const struct io *other);
+
 /* Where a path that the user gave leads. What it lists or holds lies in the same source. */
 const struct source *io_source_of(const struct map *map, const struct io *io, const char *path);
 

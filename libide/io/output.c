@@ -3,6 +3,7 @@
 #include "io/transaction.h"
 
 #include <errno.h>
+#include <zlib.h>
 
 /* One item on its way out. */
 struct outlet {
@@ -10,7 +11,16 @@ struct outlet {
     const char *path;
     FILE *stream;
     int error;
+    struct fingerprint *print;
 };
+
+void fingerprint_add(struct fingerprint *print, const char *data, size_t size)
+{
+    const size_t room = print->size < SUMMED_BYTES ? SUMMED_BYTES - (size_t)print->size : 0;
+
+    print->sum = (uint32_t)crc32(print->sum, (const Bytef *)data, (uInt)(size < room ? size : room));
+    print->size += size;
+}
 
 static void drain(void *context, const char *data, size_t size)
 {
@@ -20,6 +30,8 @@ static void drain(void *context, const char *data, size_t size)
 
     if (outlet->error)
         return;
+    if (outlet->print && data)
+        fingerprint_add(outlet->print, data, size);
     errno = 0;
     if (outlet->stream)
         is_taken = fwrite(data, 1, size, outlet->stream) == size;
@@ -35,6 +47,7 @@ static void produce(struct map *map, struct outlet *outlet, const struct output_
 {
     struct buffer buffer = {map->heap, .drain = drain, .context = outlet};
 
+    outlet->print = item->print;
     item->write(map, item->subject, &buffer);
     buffer_flush(&buffer);
     buffer_release(&buffer);
@@ -75,7 +88,9 @@ void output_write(struct map *map, const struct io *io, const char *folder, cons
         const struct output_item *item = &items->items[i];
         if (item->path && !io_progress(map, io, item->path, i, items->count))
             break;
-        if (item->path && !io->file_sink)
+        if (!item->write)
+            transaction_remove(&transaction, item->path);
+        else if (item->path && !io->file_sink)
             write_to_disk(&transaction, io, item);
         else
             write_to_callback(map, io, item);

@@ -10,10 +10,22 @@
 /* Writes the content of one output file. */
 typedef void output_writer(struct map *map, const void *subject, struct buffer *out);
 
+/* Tells a file from a later version of it. Only the start is summed, since an archive may be a gigabyte. */
+struct fingerprint {
+    uint64_t size;
+    uint32_t sum;
+};
+
+enum { SUMMED_BYTES = 8 << 20 };
+
+void fingerprint_add(struct fingerprint *print, const char *data, size_t size);
+
 struct output_item {
-    const char *path; /* NULL for the sink */
-    output_writer *write;
+    const char *path;     /* NULL for the sink */
+    output_writer *write; /* NULL to remove the file */
     const void *subject;
+    bool merges;               /* it keeps all that the file there has, so it harms nothing */
+    struct fingerprint *print; /* is filled in as it is written, unless it is NULL */
 };
 
 typedef LIST(struct output_item) output_list;

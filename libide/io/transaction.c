@@ -15,10 +15,11 @@ enum { FILES_PER_SYNC = 16 };
 struct staged_file {
     const char *shown;
     const char *path;      /* with links followed */
-    const char *temporary; /* NULL for a device, which is written directly */
+    const char *temporary; /* NULL for a device, which is written directly, and for a removal */
     const char *backup;    /* another name of the old file, while others may still fail */
     FILE *stream;          /* from its last byte until it has reached the disk */
     bool is_in_place;
+    char *emptied; /* of a removal: its folder, which goes too if nothing else is in it */
 };
 
 static void undo_file(const struct staged_file *file)
@@ -145,6 +146,13 @@ bool transaction_open(struct transaction *transaction, const char *path)
     return transaction->stream || fail(transaction, path, errno);
 }
 
+void transaction_remove(struct transaction *transaction, const char *path)
+{
+    struct heap *heap = transaction->map->heap;
+
+    LIST_PUSH(heap, transaction->files, ((struct staged_file){path, path, .emptied = path_folder(heap, path)}));
+}
+
 /* After a power cut, a file that was renamed before its data arrived would be empty. */
 static bool sync_files(struct transaction *transaction)
 {
@@ -190,6 +198,9 @@ static bool keep_old_file(struct transaction *transaction, struct staged_file *f
 
 static bool put_in_place(struct transaction *transaction, struct staged_file *file, bool is_last)
 {
+    if (file->emptied)
+        return (keep_old_file(transaction, file) && (platform_remove(file->path) || errno == ENOENT)) ||
+               errno == ENOENT || fail(transaction, file->shown, errno);
     if (!file->temporary)
         return true;
 
@@ -214,6 +225,20 @@ static bool lock_folder(struct transaction *transaction, const char *folder)
     return true;
 }
 
+/* Only below `folder`. It must not allocate. */
+static void remove_emptied_folders(const struct transaction *transaction, const char *folder)
+{
+    FOR_EACH_ITEM (struct staged_file *, file, transaction->files) {
+        char *inner = file->emptied;
+        if (!inner || !file->backup)
+            continue;
+        platform_remove(file->backup);
+        file->backup = NULL;
+        while (strlen(inner) > strlen(folder) && platform_remove_folder(inner))
+            inner[path_name(inner) - inner - 1] = '\0';
+    }
+}
+
 bool transaction_commit(struct transaction *transaction, const char *folder)
 {
     struct heap *heap = transaction->map->heap;
@@ -233,5 +258,7 @@ bool transaction_commit(struct transaction *transaction, const char *folder)
     FOR_EACH (const char *, name, folders)
         platform_sync_folder(name);
     transaction->is_committed = true;
+    if (folder)
+        remove_emptied_folders(transaction, folder);
     return true;
 }

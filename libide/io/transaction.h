@@ -28,6 +28,9 @@ bool transaction_open(struct transaction *transaction, const char *path);
 /* `error` is the errno of a write that failed, or 0. */
 bool transaction_close(struct transaction *transaction, int error);
 
+/* The file goes when the others arrive. */
+void transaction_remove(struct transaction *transaction, const char *path);
+
 /* With a folder, waits until no other run is replacing its files. */
 bool transaction_commit(struct transaction *transaction, const char *folder);
 

@@ -95,7 +95,7 @@ void leave_out_results(struct map *map, const char *folder, text_list *paths)
     FOR_EACH (const char *, path, *paths)
         hash_add(heap, &files, path);
     FOR_EACH (const char *, path, *paths)
-        if (name_ends(path, "/ids.csv") && hash_get(&files, path_join(heap, path_folder(heap, path), "load.txt")))
+        if (name_ends(path, "/" ID_TABLE) && hash_get(&files, path_join(heap, path_folder(heap, path), LOAD_LIST)))
             hash_add(heap, &results, path_folder(heap, path));
     FOR_EACH (const char *, path, *paths) {
         const char *outer = results.count > 0 ? path_folder(heap, path) : "";

@@ -23,6 +23,16 @@ struct asset *assets_add(struct map *map, struct asset asset)
     return added;
 }
 
+void assets_add_produced(struct map *map, const char *stem, enum asset_kind kind, uint64_t size,
+                         asset_producer *produce, const void *subject)
+{
+    const char *name = arena_format(map->heap, "%s%s", stem, EXTENSIONS[kind]);
+
+    if (!hash_get(&map->assets.by_name, name))
+        assets_add(map, (struct asset){name, kind, ASSET_LOOSE, .path = name, .size = size, .produce = produce,
+                                       .subject = subject});
+}
+
 const struct asset *assets_find(const struct map *map, const char *name)
 {
     const struct asset *best = map ? hash_get(&map->assets.by_name, name) : NULL;
@@ -30,8 +40,8 @@ const struct asset *assets_find(const struct map *map, const char *name)
     /* The chain runs from the latest to the earliest. */
     for (const struct asset *other = best; other; other = other->namesake) {
         const bool earlier_wins = other->origin != ASSET_PACKED || GAMES[map->game].first_archive_wins;
-        if (other->source &&
-            (!best->source || other->origin > best->origin || (other->origin == best->origin && earlier_wins)))
+        if (asset_has_content(other) && (!asset_has_content(best) || other->origin > best->origin ||
+                                         (other->origin == best->origin && earlier_wins)))
             best = other;
     }
     return best;

@@ -1,8 +1,9 @@
-/* Where a map's models, textures and collision lie. None of them is read until it is needed. */
+/* A map's models, textures and collision: where each lies, or what makes it. None is read until it is needed. */
 #ifndef IDE_ASSETS_H
 #define IDE_ASSETS_H
 
 #include "dialects/games.h"
+#include "support/buffer.h"
 #include "support/hash.h"
 
 struct map;
@@ -16,15 +17,20 @@ enum asset_origin {
     ASSET_LOOSE
 };
 
+/* Adds the bytes of an asset that is converted each time that it is needed. */
+typedef void asset_producer(struct map *map, const void *subject, struct buffer *out);
+
 struct asset {
     const char *name; /* such as hut.dff */
     enum asset_kind kind;
     enum asset_origin origin;
-    const struct source *source; /* NULL if only its name is known */
+    const struct source *source; /* NULL if it is produced, or only its name is known */
     const char *path;            /* of the file, or of its archive */
     uint64_t offset, size;
     bool is_cut_short;
     struct asset *namesake; /* the next one of the same name */
+    asset_producer *produce;
+    const void *subject;
 };
 
 struct assets {
@@ -32,16 +38,26 @@ struct assets {
     struct hash by_name;
 
     size_t collision_entries; /* once the files have been read */
-    enum game made_for;       /* with `is_unconverted`: a port has changed the map's game, but not its files */
+    enum game made_for;       /* with `is_unconverted`: a port has changed the map's rows, but not its files */
     bool is_unconverted;
+    bool are_produced; /* by a port, for the map's game and under its names; each model's collision is one asset */
     bool stays_closed; /* a check goes by names alone */
     bool is_partial;   /* a level file needs archives or collision files that are not there */
 };
+
+static inline bool asset_has_content(const struct asset *asset)
+{
+    return asset->source || asset->produce;
+}
 
 /* The kind that a file's extension tells, or ASSET_KIND_COUNT. */
 enum asset_kind asset_kind_of(const char *name);
 
 struct asset *assets_add(struct map *map, struct asset asset);
+
+/* Adds `stem` with the kind's extension, unless the map has that name already. */
+void assets_add_produced(struct map *map, const char *stem, enum asset_kind kind, uint64_t size,
+                         asset_producer *produce, const void *subject);
 
 /* The file of that name that the game would take, or NULL. `map` may be NULL. */
 const struct asset *assets_find(const struct map *map, const char *name);

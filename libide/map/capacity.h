@@ -13,6 +13,12 @@ struct store_use {
     bool includes_dummies; /* of buildings: without an object.dat to tell them apart, both pools count as one */
 };
 
+/* How many more fit. */
+static inline size_t capacity_room(const struct store_use *use)
+{
+    return use->allowed == 0 ? SIZE_MAX : use->allowed > use->used ? use->allowed - use->used : 0;
+}
+
 /* Counts `install` (which may be NULL) and then `map`, as files of map->game. */
 void capacity_measure(struct map *map, const struct map *install, const struct limits *limits,
                       struct store_use use[STORE_COUNT]);

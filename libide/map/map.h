@@ -49,6 +49,8 @@ struct file {
     struct file *parent;                /* of a _stream file, if the map has it */
     struct place listed_at;             /* the line of a level file that loads it, if one does */
     bool tidy;                          /* write nothing that the game would misread */
+    bool is_merged;                     /* it takes the place of a file of the target's, whose rows it holds too */
+    bool is_unloaded;                   /* the target has no room for its rows, so its level line is a comment */
     text_list remarks;                  /* comments to add at the end */
 
     const char *mod;   /* the name of the mod that it is part of, or NULL */
@@ -106,6 +108,8 @@ struct map {
     const char *level;                /* the level file, if an input was one */
     LIST(struct level_entry) entries; /* its lines, in order */
     struct assets assets;
+    struct lineage *lineage;             /* NULL unless a port or an edit has made a new map of it */
+    size_t rows_left_out[SECTION_COUNT]; /* by ports */
 
     /* As part of an install */
     text_list adjuster_files;

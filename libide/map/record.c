@@ -268,3 +268,19 @@ const char *value_complaint(enum section_id section, const struct layout *layout
         return "bits 0 to 7 belong to interior";
     return NULL;
 }
+
+void add_new_record(struct map *map, enum game game, struct file *file, enum section_id section, enum part part,
+                    const struct row *row, const struct ide_record *origin)
+{
+    const struct layout_list *layouts = SECTIONS[section].layouts;
+    struct fit fit;
+
+    FOR_EACH_ITEM (const struct layout *, layout, *layouts) {
+        if (!game_in(game, layout->games) || layout->part != part || !row_fit(row, layout, FILL_ALL_AND_GUESS, &fit))
+            continue;
+        struct ide_record *record = record_new(map, section, origin->origin, origin->line);
+        record_assign(map, record, layout, fit.values, fit.count);
+        record_append(map, file, record);
+        return;
+    }
+}

@@ -185,6 +185,10 @@ static inline double row_take(struct row *row, enum field_id field)
 /* False if a column stays empty or the layout's conditions fail. Fields without a column are left over. */
 bool row_fit(const struct row *row, const struct layout *layout, enum fill fill, struct fit *fit);
 
+/* Appends a record of `game` with the row's values, which takes its place in messages from `origin`. */
+void add_new_record(struct map *map, enum game game, struct file *file, enum section_id section, enum part part,
+                    const struct row *row, const struct ide_record *origin);
+
 /* Why the value cannot stand in a game file, or NULL if it can. */
 const char *value_complaint(enum section_id section, const struct layout *layout, size_t column, union value value);
 

@@ -19,10 +19,22 @@ enum bid {
 
 /* The files that a result consists of. */
 struct plan {
-    const char *path; /* that the caller gave; NULL for the sink */
-    bool is_folder;   /* by itself; several files make it one too */
+    struct map *map;           /* to write: the session's, or the part of it that has changed */
+    const char *path;          /* that the caller gave; NULL for the sink */
+    bool is_folder;            /* by itself; several files make it one too */
+    const struct format *form; /* that was asked of the game's own files; NULL if each keeps its own */
     output_list items;
+    bool holds_assets;              /* the map's converted ones */
+    bool is_whole;                  /* its files are of no use apart, so they need a folder */
+    bool replaces_port;             /* whatever an earlier port has left in the folder */
+    const struct session *compared; /* of a diff: the old side, whose inputs are safe too */
+    fact_list facts;                /* for the summary; a format that judges a port adds the verdict */
 };
+
+static inline bool plan_fills_folder(const struct plan *plan)
+{
+    return plan->path && (plan->is_folder || plan->is_whole || plan->items.count > 1);
+}
 
 typedef bool format_test(struct heap *heap, const struct document *document);
 typedef void format_loader(struct loader *loader, const struct document *document);
@@ -45,8 +57,10 @@ struct format {
 
     /* Adds the files to write. NULL if it is only read. */
     void (*plan)(struct session *session, struct plan *plan);
-    bool has_records;    /* the options "euler" and "no-source" apply */
-    bool is_multiplayer; /* it holds the session's remainders */
+    output_writer *write_changes; /* of a diff, or NULL */
+    bool shows_world;             /* as the game does, so a folder is read as the game reads it */
+    bool has_records;             /* the options "euler" and "no-source" apply */
+    bool is_multiplayer;          /* it holds the session's remainders */
 };
 
 /* Ends with NULL. */
@@ -57,6 +71,12 @@ const struct format *format_of(struct heap *heap, format_table formats, const st
 
 /* The first that has the name's extension, or NULL. */
 const struct format *format_of_name(format_table formats, const char *name);
+
+/* The format of that name that can be written; NULL after an error. `is_own` takes only the games' own. */
+const struct format *format_to_write(struct session *session, const char *name, bool is_own);
+
+/* Adds a file whose bytes are there already. */
+void plan_bytes(struct plan *plan, const char *path, struct buffer *bytes);
 
 /* Adds the one file of a format that makes no more. In a folder it is named after the map. */
 void plan_one_file(struct session *session, struct plan *plan, const char *extension, output_writer *write,

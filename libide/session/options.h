@@ -34,6 +34,11 @@ struct area {
 
 struct options {
     enum game from;
+    struct {
+        enum game game;
+        const struct format *format; /* or NULL */
+    } to;
+    const char *flag_set;
     input_list with, target;
     const char *base;
     const char *ids;
@@ -59,5 +64,10 @@ struct options {
     bool merge, changed_only;
     double tolerance;
 };
+
+static inline bool is_cut(const struct options *options)
+{
+    return options->area.is_set || options->only.count > 0;
+}
 
 #endif

@@ -4,8 +4,12 @@
 
 #include "io/output.h"
 #include "session/options.h"
+#include "session/summary.h"
 
 #define UNNAMED_INPUT "stdin"
+
+/* As the value of "output" or "report". */
+#define SINK_PATH "-"
 
 /* A file among the inputs. */
 struct document {
@@ -15,19 +19,6 @@ struct document {
     const char *path;  /* that it would have in the output */
     struct span bytes; /* start is NULL if its format leaves it unread */
     bool in_folder;    /* found in a folder, not named by the user */
-};
-
-struct session;
-
-/* A file that a port adds to an output folder. */
-struct extra_file {
-    const char *name;
-    struct span content;
-    struct span (*make)(struct session *session); /* or NULL: gives the content when the map is written */
-    const char *read_from;                        /* the input that it repeats, which it never replaces; or NULL */
-    bool needs_game_files;                        /* it makes no sense beside an export */
-    output_writer *write;                         /* or NULL: streams content that is too large to hold */
-    const void *subject;
 };
 
 /* What an import found that only the formats of multiplayer games can hold. Any other output reports it. */
@@ -58,9 +49,7 @@ struct session {
     LIST(struct remainder) remainders;
     struct multiplayer_data *multiplayer; /* the values behind those; NULL if there are none */
 
-    LIST(struct extra_file) extra_files;
-    bool is_mod; /* a port has made a result that is of no use without its extra files */
-    const char *summary;
+    struct summary summary;
 };
 
 #endif

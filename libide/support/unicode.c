@@ -66,14 +66,22 @@ uint32_t utf8_next(const char **at, const char *end)
     return character;
 }
 
-void utf8_add(struct buffer *out, uint32_t character)
+size_t utf8_encode(char out[UTF8_LONGEST], uint32_t character)
 {
     static const uint32_t LEAD[] = {0, 0xC0, 0xE0, 0xF0};
-    size_t more = (size_t)(character >= 0x80) + (character >= 0x800) + (character >= FIRST_PAIRED);
+    const size_t more = (size_t)(character >= 0x80) + (character >= 0x800) + (character >= FIRST_PAIRED);
 
-    buffer_add_char(out, (char)(LEAD[more] | character >> (6 * more)));
-    while (more-- > 0)
-        buffer_add_char(out, (char)(0x80 | (character >> (6 * more) & 0x3F)));
+    out[0] = (char)(LEAD[more] | character >> (6 * more));
+    for (size_t i = 1; i <= more; i++)
+        out[i] = (char)(0x80 | (character >> (6 * (more - i)) & 0x3F));
+    return more + 1;
+}
+
+void utf8_add(struct buffer *out, uint32_t character)
+{
+    char *at = buffer_reserve(out, UTF8_LONGEST);
+
+    buffer_commit(out, at + utf8_encode(at, character));
 }
 
 static uint32_t utf16_unit(const char *at, enum encoding encoding)
@@ -146,10 +154,16 @@ bool encode_text(struct buffer *out, struct span text, enum encoding encoding)
     return is_whole;
 }
 
+bool steers_terminal(uint32_t character)
+{
+    return character < ' ' || (character >= 0x7F && character < 0xA0) || (character >= 0x2028 && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
 void add_printable(struct buffer *out, const char *text)
 {
     for (const char *end = text + strlen(text); text < end;) {
         const uint32_t character = utf8_next(&text, end);
-        utf8_add(out, character < ' ' || (character >= 0x7F && character <= 0x9F) ? '?' : character);
+        utf8_add(out, steers_terminal(character) ? '?' : character);
     }
 }

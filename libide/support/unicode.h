@@ -22,6 +22,11 @@ enum encoding encoding_of(struct span bytes);
 
 /* Reads one character and steps over it. A byte that is not UTF-8 counts as latin-1. */
 uint32_t utf8_next(const char **at, const char *end);
+
+enum { UTF8_LONGEST = 4 };
+
+/* Gives the number of bytes. */
+size_t utf8_encode(char out[UTF8_LONGEST], uint32_t character);
 void utf8_add(struct buffer *out, uint32_t character);
 
 /* Adds `bytes` as UTF-8. False for broken UTF-16. */
@@ -30,7 +35,10 @@ bool decode_text(struct buffer *out, struct span bytes, enum encoding encoding);
 /* Adds UTF-8 `text` in the encoding. False if latin-1 lacks a character, which then stays UTF-8. */
 bool encode_text(struct buffer *out, struct span text, enum encoding encoding);
 
-/* Adds the text with ? for each control character: names are the user's, and must not steer a terminal. */
+/* Both ranges of control codes, and the marks that break a line or reverse its direction. */
+bool steers_terminal(uint32_t character);
+
+/* Adds the text with ? for each of those: names are the user's, and must not steer a terminal. */
 void add_printable(struct buffer *out, const char *text);
 
 /* Whether the byte is a later one of its character, so that a text must not be cut before it. */

@@ -35,6 +35,14 @@ static const struct level_keyword *split_command(struct span line, struct span *
     return NULL;
 }
 
+bool is_level_name(const char *path)
+{
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
+        if (name_in(path_name(path), GAMES[game].level_files))
+            return true;
+    return false;
+}
+
 bool is_level_text(struct span bytes)
 {
     struct span text = without_bom(bytes);

@@ -21,6 +21,9 @@ struct level_command {
 
 typedef LIST(struct level_command) command_list;
 
+/* Whether the file's name is that of some game's level file. */
+bool is_level_name(const char *path);
+
 /* Whether the text has lines that load IDE or IPL files. */
 bool is_level_text(struct span bytes);
 

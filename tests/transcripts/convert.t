@@ -139,6 +139,7 @@ A mistyped verb, option, game or code gets a suggestion.
   [2]
   $ gtamap convert farm.ipl --to vcc
   gtamap: error: --to vcc names no game and no format; did you mean vc? [usage]
+  gtamap: 1 error
   [2]
   $ gtamap convert farm.ipl --allow flag-droped
   gtamap: error: 'flag-droped' is not one of the codes; did you mean flag-dropped? [usage]

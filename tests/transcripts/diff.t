@@ -68,7 +68,8 @@ A long list is cut short.
 Mistakes.
 
   $ gtamap diff many.ipl
-  gtamap: error: diff takes two maps, the old one and the new one; see gtamap --help [usage]
+  gtamap: error: diff takes two maps, the old one and the new one [usage]
+  gtamap: 1 error
   [2]
   $ gtamap diff fixtures/sa fixtures/iv 2>&1 | grep error:
   gtamap: error: the old map is of sa and the new one of iv; port one first, or name the game of both with --from [usage]

@@ -6,6 +6,8 @@ Cutting, replacing, turning, merging and splitting.
 An area keeps what overlaps it, the LOD of an object in it, and only the definitions that those need.
 
   $ gtamap convert fixtures/sa --area -385,-1445,-378,-1435 -o cut/
+  gtamap: warning: as a mod, the cut's hills.ide and 2 more would replace the game's whole file of that name; --target gives them names of their own [cut-replaces]
+  gtamap: 1 warning
   $ maps cut; show cut/hills.ipl cut/hills.ide
   hills.ide
   hills.ipl
@@ -63,12 +65,15 @@ A parent stays for its stream, even without a row.
   $ mkdir town; printf 'inst\n1, a, 0, 0, 0, 0, 0, 0, 0, 1, -1\nend\n' > town/t.ipl
   $ printf 'inst\n2, b, 0, 9, 0, 0, 0, 0, 0, 1, -1\nend\n' > town/t_stream0.ipl
   $ gtamap convert town --only b -o only/ && maps only
+  gtamap: warning: as a mod, the cut's t.ipl and 1 more would replace the game's whole file of that name; --target gives them names of their own [cut-replaces]
+  gtamap: 1 warning
   t.ipl
   t_stream0.ipl
   $ gtamap convert town --drop 2 -o drop/ && maps drop
-  town/t_stream0.ipl: note: no row is left, so the file is not written; remove the old one from the game too [file-emptied]
+  town/t_stream0.ipl: note: no row is left; the file is still written, to take the place of the old one [file-emptied]
   gtamap: 1 note
   t.ipl
+  t_stream0.ipl
 
 Where LODs go by names, the nearest one follows its object, even across the edge.
 

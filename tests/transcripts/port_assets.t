@@ -27,7 +27,7 @@ From Vice City: a damaged mesh, a level of detail, a light, a name that clashes,
   mod/a.ide:3: loss: hut (1 placement): it is drawn without the texture concrete, which huts.txd lacks [texture-missing]
   mod/a.ide:4: guess: bare (0 placements): no collision file has it, so its bounds are taken from its vertices, and nothing collides with it [bounds-guessed]
     Verdict     It loads as it is.
-  IMG models\vc_a.img
+  IMG models\vc_mod.img
   IDE data\maps\a.ide
   IPL data\maps\a.ipl
   objs
@@ -37,17 +37,17 @@ From Vice City: a damaged mesh, a level of detail, a light, a name that clashes,
   end
   2dfx
   end
-  packed/models/vc_a.img: archive, models 3, dictionaries 2, collision_files 1
+  packed/models/vc_mod.img: archive, models 3, dictionaries 2, collision_files 1
     vc_street.txd, bytes 2048
     vc_post.dff, bytes 4096
     huts.txd, bytes 2048
     hut.dff, bytes 4096
     bare.dff, bytes 2048
-    vc_a.col, bytes 2048
-  $ port mod --from vc $(to sa) --loose -o loose/ > /dev/null; tail -n +3 loose/load.txt; inside loose/models/vc_a/*post*
+    vc_mod.col, bytes 2048
+  $ port mod --from vc $(to sa) --loose -o loose/ > /dev/null; tail -n +3 loose/load.txt; inside loose/models/vc_mod/*post*
   IDE data\maps\a.ide
   IPL data\maps\a.ipl
-  loose/models/vc_a/vc_post.dff: model, version 3.6.0.3, frames 3, textures brick
+  loose/models/vc_mod/vc_post.dff: model, version 3.6.0.3, frames 3, textures brick
     vc_post, vertices 24, faces 12, materials 1, effects 1
     vc_post_dam, vertices 24, faces 12, materials 1, effects 0
   $ gtamap check packed/load.txt --with sa/data/level.dat 2>&1 | grep -v 'note\|^ '
@@ -59,9 +59,9 @@ Back again, the effect is a row, and the collision has its own line.
   $ port packed/load.txt --from sa $(to iii) -o back/; tail -n +3 back/load.txt; cat back/data/maps/a.ide; ls back/models
   packed/data/maps/a.ide:3: loss: hut (1 placement): it is drawn without the texture concrete, which huts.txd lacks [texture-missing]
     Verdict     It loads as it is.
-  CDIMAGE models\sa_a.img
+  CDIMAGE models\sa_packed.img
   IDE data\maps\a.ide
-  COLFILE 0 models\coll\sa_a.col
+  COLFILE 0 models\coll\sa_packed.col
   IPL data\maps\a.ipl
   objs
   900, vc_post, vc_street, 2, 80, 80, 0
@@ -72,8 +72,8 @@ Back again, the effect is a row, and the collision has its own line.
   900, 0, 0, 3, 255, 200, 100, 200, 0, "coronastar", "shad_exp", 100, 12, 1.5, 8, 40, 1, 1, 0, 0
   end
   coll
-  sa_a.dir
-  sa_a.img
+  sa_packed.dir
+  sa_packed.img
 
 Where the target has no slot for each, dictionaries merge, and a texture whose name is taken gets another.
 
@@ -83,14 +83,14 @@ Where the target has no slot for each, dictionaries merge, and a texture whose n
   post,vc_post,street,vc_street
   hut,hut,huts,vc_street
   bare,bare,huts,vc_street
-  $ inside merged/models/vc_a/*.{dff,txd} | grep -v 'vertices'
-  merged/models/vc_a/bare.dff: model, version 3.4.0.3, frames 1, textures brick_2
+  $ inside merged/models/vc_mod/*.{dff,txd} | grep -v 'vertices'
+  merged/models/vc_mod/bare.dff: model, version 3.4.0.3, frames 1, textures brick_2
 
-  merged/models/vc_a/hut.dff: model, version 3.4.0.3, frames 3, textures brick_2 concrete
+  merged/models/vc_mod/hut.dff: model, version 3.4.0.3, frames 3, textures brick_2 concrete
 
-  merged/models/vc_a/vc_post.dff: model, version 3.4.0.3, frames 3, textures brick
+  merged/models/vc_mod/vc_post.dff: model, version 3.4.0.3, frames 3, textures brick
 
-  merged/models/vc_a/vc_street.txd: texture dictionary, version 3.4.0.3
+  merged/models/vc_mod/vc_street.txd: texture dictionary, version 3.4.0.3
     brick, width 16, height 16, format 888, levels 1, direct3d 8
     brick_2, width 16, height 16, format 888, levels 1, direct3d 8
 
@@ -99,17 +99,17 @@ A parent's textures join the child's dictionary where the game has no parents, a
   $ mkdir family; { rows objs '900, hut, child, 80, 0'; rows txdp 'child, parent'; } > family/a.ide
   $ make "put('family/hut.dff', dff('sa', {'hut': box('$wood') + box('$stone')})); put('family/a.col', col('sa', 'hut', 900, box('$wood')))
   > put('family/child.txd', txd('sa', {'$wood': (1, 1, 1)})); put('family/parent.txd', txd('sa', {'$stone': (2, 2, 2), 'unused': (3, 3, 3)}))"
-  $ port family --from sa $(to vc) --loose -o flat/; inside flat/models/sa_a/*.txd
+  $ port family --from sa $(to vc) --loose -o flat/; inside flat/models/sa_family/*.txd
     Verdict     It loads as it is.
-  flat/models/sa_a/child.txd: texture dictionary, version 3.4.0.3
+  flat/models/sa_family/child.txd: texture dictionary, version 3.4.0.3
     brick, width 16, height 16, format 888, levels 1, direct3d 8
     concrete, width 16, height 16, format 888, levels 1, direct3d 8
-  $ port family --from sa $(to sa) --loose -o kept/; ls kept/models/sa_a; grep -A1 txdp kept/data/maps/a.ide
+  $ port family --from sa $(to sa) --loose -o kept/; ls kept/models/sa_family; grep -A1 txdp kept/data/maps/a.ide
     Verdict     It loads as it is.
   child.txd
   hut.dff
   parent.txd
-  sa_a.col
+  sa_family.col
   txdp
   child, parent
 
@@ -142,7 +142,7 @@ A mod is a folder even if its map is one file, and an export says that it has no
   $ gtamap convert mod/a.ide --with mod --from vc --assets --to sa -o one 2> /dev/null; ls one/models
   vc_a.img
   $ gtamap convert mod/a.ide --with mod --from vc --assets --to sa -o one.json 2>&1 | grep option-unused
-  gtamap: note: the converted models, textures and collision are written only beside the game's own files [option-unused]
+  gtamap: note: json does not hold the models, textures and collision [option-unused]
 
 A check opens the files, also where a mod only replaces one of the game's.
 

@@ -38,8 +38,8 @@ With a target, only the taken and the reserved ones move. A name that it has is 
 Numbering works within one game, and every reference follows. Nothing else changes.
 
   $ port mod --from vc --ids 5000 -o numbered/
-  $ diff -r mod numbered
-  diff -r mod/a.ide numbered/a.ide
+  $ diff -r -x .gtamap mod numbered
+  diff -r -x .gtamap mod/a.ide numbered/a.ide
   2,4c2,4
   < 100, kiosk, shops, 1, 80, 0
   < 3000, hut, huts, 1, 100, 0
@@ -52,7 +52,7 @@ Numbering works within one game, and every reference follows. Nothing else chang
   < 3000, 0, 0, 2, 60, 60, 60, 200, 1, 4, 0, 0, 0.1, 0.5
   ---
   > 5001, 0, 0, 2, 60, 60, 60, 200, 1, 4, 0, 0, 0.1, 0.5
-  diff -r mod/a.ipl numbered/a.ipl
+  diff -r -x .gtamap mod/a.ipl numbered/a.ipl
   2,3c2,3
   < 3000, hut, 0, 1, 2, 3, 1, 1, 1, 0, 0, 0, 1
   < 100, kiosk, 0, 4, 5, 6, 1, 1, 1, 0, 0, 0, 1

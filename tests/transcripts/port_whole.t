@@ -156,7 +156,7 @@ A result of which nothing is left says so, and still passes its check.
 A port needs its target.
 
   $ gtamap port mod --from vc --to sa -o none/ 2>&1 | head -n 1
-  gtamap: error: a port needs the install that it will join; name its level file with --target [usage]
+  gtamap: error: a port needs the install that it will join; name its folder with --target [usage]
 
 III's paths lie on its road models. In Vice City they are one graph in the world, in metres times 16.
 

@@ -106,7 +106,7 @@ START_TEST(options_can_be_cleared)
     ASSERT_OK(map, ide_clear_option(map, "dry-run"));
     ASSERT_OK(map, ide_clear_option(map, "section"));
     ck_assert_str_eq(exported(map, NULL).start, FARM "zone\nend\n");
-    ASSERT_STATUS(map, ide_clear_option(map, "set"), IDE_BAD_USAGE);
+    ASSERT_STATUS(map, ide_clear_option(map, "help"), IDE_BAD_USAGE);
 }
 END_TEST
 

@@ -1,0 +1,28 @@
+/* Where a port goes, and how thorough it is. */
+#ifndef IDE_ROUTE_H
+#define IDE_ROUTE_H
+
+#include "dialects/games.h"
+
+struct route {
+    enum game from, to;
+    bool is_whole_mod; /* the result must load as it is */
+    bool renames;      /* names that clash, and LODs whose names cannot express their links */
+};
+
+static inline bool changes_game(struct route route)
+{
+    return route.from != route.to;
+}
+
+static inline const char *source_name(struct route route)
+{
+    return GAMES[route.from].name;
+}
+
+static inline const char *target_name(struct route route)
+{
+    return GAMES[route.to].name;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* What a modder needs to know after a port, on one screen. */
+#ifndef IDE_PORT_SUMMARY_H
+#define IDE_PORT_SUMMARY_H
+
+#include "session/format.h"
+
+/* Sets the session's summary, from the map's lineage and from what the plan has found. */
+void summarise(struct session *session, const struct plan *plan);
+
+#endif

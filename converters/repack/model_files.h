@@ -1,0 +1,33 @@
+/* Each model's DFF, in step with its row. */
+#ifndef IDE_MODEL_FILES_H
+#define IDE_MODEL_FILES_H
+
+#include "assets/dff_convert.h"
+#include "map/mappings.h"
+
+struct model_file {
+    const struct asset *asset;
+    struct dff_port request;
+    struct hash texture_names; /* those that change */
+    uint64_t size;
+    struct mesh_row row;
+    effect_list effects; /* that become rows */
+    text_list textures;
+    struct extent extent;              /* if it was wanted */
+    struct collision_entry *collision; /* NULL if it needs none */
+};
+
+/* What the model's row asks of its conversion. */
+struct dff_port model_request(enum game from, enum game to, const struct model_mapping *mapping,
+                              bool has_room_for_damage);
+
+/* NULL, after a loss, if the file is unusable. */
+struct model_file *plan_model_file(struct map *map, struct model_mapping *mapping, const struct asset *asset,
+                                   struct dff_port request, bool wants_extent);
+
+/* After a change of its texture names. */
+void measure_model_file(struct map *map, struct model_file *file);
+
+asset_producer write_model_file;
+
+#endif

@@ -1,0 +1,175 @@
+#include "repack/repack.h"
+
+#include "dialects/asset_facts.h"
+#include "map/capacity.h"
+#include "repack/collision_files.h"
+#include "repack/effect_rows.h"
+#include "repack/model_files.h"
+#include "repack/txd_files.h"
+
+struct asset_room measure_room(const struct map *map, enum game to, const struct map *target,
+                               struct bounds_index *target_bounds, const struct limits *limits)
+{
+    struct store_use use[STORE_COUNT];
+
+    /* Reading the target's collision counts it. */
+    if (has_store(to, STORE_COL_MODELS))
+        collision_find(target_bounds, "");
+    capacity_measure(map_new(map, to, MAP_COPY), target, limits, use);
+    return (struct asset_room){capacity_room(&use[STORE_DAMAGEABLE]), capacity_room(&use[STORE_TXDS])};
+}
+
+static const struct asset *find_model(const struct asset_origins *origins, const struct model_mapping *mapping)
+{
+    const struct asset *asset = asset_among(origins->map, origins->context, mapping->name, ".dff");
+
+    return asset ? asset : asset_among(origins->target, NULL, mapping->name, ".dff");
+}
+
+bool can_repack(const struct asset_origins *origins, enum game to, const struct mappings *mappings)
+{
+    struct map *map = origins->map;
+    size_t own = 0;
+
+    if (!has_portable_assets(map->game) || !has_portable_assets(to)) {
+        report(map, C_OPTION_UNUSED, NOWHERE,
+               "the models, textures and collision of %s are not converted, so the result has only the map's text",
+               GAMES[has_portable_assets(map->game) ? to : map->game].name);
+        return false;
+    }
+    if (map->assets.is_unconverted) {
+        report(map, C_USAGE, NOWHERE, "an earlier port has left the assets unconverted; convert them in the first one");
+        return false;
+    }
+    FOR_EACH (const struct model_mapping *, mapping, mappings->models) {
+        own += mapping->is_own;
+        if (mapping->is_own &&
+            (find_model(origins, mapping) || asset_among(map, origins->context, mapping->txd->name, ".txd")))
+            return true;
+    }
+    if (own > 0)
+        report(map, C_USAGE, NOWHERE,
+               "no file of the map's %zu model%s was found; add their archive or folder with --with, or port only the "
+               "text with --no-assets",
+               own, own == 1 ? "" : "s");
+    return false;
+}
+
+/* The frames of a vehicle, a ped or a weapon have names and roles that differ from game to game. */
+static bool can_cross(const struct model *model)
+{
+    return model_is_scenery(model) || model->definition->section == S_HIER;
+}
+
+/* NULL, after a loss, if it has no usable file. */
+static struct model_file *plan_model(const struct asset_origins *origins, struct model_mapping *mapping,
+                                     struct dff_port request)
+{
+    const struct asset *asset = find_model(origins, mapping);
+    struct model_file *file = NULL;
+
+    if (request.from != request.to && !can_cross(mapping->model))
+        report_model(origins->map, mapping, C_MODEL_DROPPED,
+                     "the files of %s models are not converted between games, so it is left out",
+                     SECTIONS[mapping->model->definition->section].name);
+    else if (!asset)
+        report_model(origins->map, mapping, C_MODEL_DROPPED,
+                     "%s.dff is in none of the given archives and folders, so it is left out", mapping->name);
+    else
+        file = plan_model_file(origins->map, mapping, asset, request, !find_collision(origins, mapping));
+    if (file && model_is_scenery(mapping->model))
+        file->collision = plan_collision(origins, request.to, mapping, &file->extent);
+    return file;
+}
+
+static void plan_models(const struct asset_origins *origins, const struct io *io, enum game to, size_t damaged_room,
+                        struct mappings *mappings)
+{
+    struct map *map = origins->map;
+    const struct hash effects = take_effect_rows(map, to, mappings);
+
+    FOR_EACH (struct model_mapping *, mapping, mappings->models) {
+        if (!mapping->is_own || map_failed(map) ||
+            !io_progress(map, io, mapping->name, mapping_at, mappings->models.count))
+            continue;
+        const effect_list *rows = hash_get_number(&effects, mapping->old_id);
+        struct dff_port request = model_request(map->game, to, mapping, damaged_room > 0);
+        request.effects = rows ? *rows : (effect_list){0};
+        mapping->file = plan_model(origins, mapping, request);
+        mapping->is_dropped = !mapping->file;
+        damaged_room -= mapping->file && mapping->file->row.is_damageable && damaged_room > 0;
+    }
+    drop_models(map, mappings);
+}
+
+/* A model's own entry is named with the model. */
+static void report_lost_collision(const struct asset_origins *origins, const struct mappings *mappings)
+{
+    struct map *map = origins->map;
+
+    FOR_EACH (const struct collision *, entry, origins->bounds->flawed)
+        if (entry->damage && !hash_get(&mappings->by_name, entry->name))
+            report(map, C_ASSET_CHANGED, place_at(asset_shown(map->heap, &entry->part), entry->number),
+                   "this collision is left out: %s", entry->damage);
+}
+
+/* Each model follows its TXD, so that the two lie together in an archive. */
+static struct assets list_assets(const struct map *map, enum game to, const struct mappings *mappings)
+{
+    struct map *result = map_new(map, to, MAP_COPY);
+
+    FOR_EACH (const struct model_mapping *, mapping, mappings->models) {
+        const struct model_file *file = mapping->file;
+        if (!file)
+            continue;
+        add_txd_assets(result, mapping->txd);
+        assets_add_produced(result, mapping->new_name, ASSET_MODEL, file->size, write_model_file, file);
+        if (file->collision)
+            assets_add_produced(result, mapping->new_name, ASSET_COLLISION, file->collision->size,
+                                write_collision_entry, file->collision);
+    }
+    result->assets.are_produced = true;
+    result->assets.is_partial = true;
+    return result->assets;
+}
+
+struct assets repack_assets(const struct asset_origins *origins, const struct io *io, enum game to,
+                            struct asset_room room, struct mappings *mappings)
+{
+    origins->bounds->is_tolerant = true;
+    plan_models(origins, io, to, room.damaged_meshes, mappings);
+    report_lost_collision(origins, mappings);
+    if (!map_failed(origins->map))
+        plan_txd_files(origins, io, to, room.txds, mappings);
+    return list_assets(origins->map, to, mappings);
+}
+
+static void add_alias(struct map *result, const struct asset *asset, const char *new_name)
+{
+    if (!asset)
+        return;
+    struct asset alias = *asset;
+    alias.name = arena_format(result->heap, "%s%s", new_name, path_extension(asset->name));
+    if (!assets_find(result, alias.name))
+        assets_add(result, alias);
+}
+
+struct assets follow_new_names(const struct map *map, const struct map *context, const struct mappings *mappings)
+{
+    const struct map *const maps[] = {map, context};
+    struct map *result = map_new(map, map->game, MAP_COPY);
+
+    FOR_EACH (const struct model_mapping *, mapping, mappings->models)
+        if (mapping->name)
+            add_alias(result, asset_among(map, context, mapping->name, ".dff"), mapping->new_name);
+    FOR_EACH (const struct txd_mapping *, txd, mappings->txds)
+        add_alias(result, asset_among(map, context, txd->name, ".txd"), txd->new_name);
+    for (size_t i = 0; i < COUNT_OF(maps) && maps[i]; i++)
+        FOR_EACH (const struct asset *, asset, maps[i]->assets.all)
+            if (asset->kind == ASSET_COLLISION || asset->origin == ASSET_LISTED)
+                assets_add(result, *asset);
+    result->assets.made_for = map->assets.is_unconverted ? map->assets.made_for : map->game;
+    result->assets.is_unconverted = true;
+    result->assets.is_partial = true;
+    return result->assets;
+}

@@ -1,0 +1,31 @@
+/*
+ * Assets from game to game. They are converted twice, one file at a time: here, to learn their sizes and what their
+ * rows must say, and then whenever a format needs their bytes.
+ */
+#ifndef IDE_REPACK_H
+#define IDE_REPACK_H
+
+#include "io/io.h"
+#include "map/mappings.h"
+#include "repack/origins.h"
+
+/* How many more the target can take. */
+struct asset_room {
+    size_t damaged_meshes, txds;
+};
+
+/* `target` may be NULL. */
+struct asset_room measure_room(const struct map *map, enum game to, const struct map *target,
+                               struct bounds_index *target_bounds, const struct limits *limits);
+
+/* Whether there is anything to convert. If not, it says why. */
+bool can_repack(const struct asset_origins *origins, enum game to, const struct mappings *mappings);
+
+/* The assets of the result, once names are final. It drops the models that have no usable file. */
+struct assets repack_assets(const struct asset_origins *origins, const struct io *io, enum game to,
+                            struct asset_room room, struct mappings *mappings);
+
+/* In place of that: the files as they are, found under their new names, so that the result can still be shown. */
+struct assets follow_new_names(const struct map *map, const struct map *context, const struct mappings *mappings);
+
+#endif

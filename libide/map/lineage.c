@@ -1,0 +1,22 @@
+#include "map/lineage.h"
+
+void continue_lineage(struct heap *heap, const struct lineage *earlier, struct lineage *later)
+{
+    mapping_list *const lists[] = {&later->mappings.models, &later->mappings.dropped};
+    struct hash by_row = {0};
+
+    FOR_EACH (struct model_mapping *, mapping, earlier->mappings.models)
+        if (mapping->is_own)
+            *hash_slot_number(heap, &by_row, (intptr_t)mapping->model->definition) = (void *)first_mapping(mapping);
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        FOR_EACH (struct model_mapping *, mapping, *lists[i])
+            mapping->earlier = mapping->is_own ? hash_get_number(&by_row, (intptr_t)mapping->model->definition) : NULL;
+    FOR_EACH (struct model_mapping *, mapping, earlier->mappings.dropped)
+        LIST_PUSH(heap, later->mappings.dropped, mapping);
+    hash_release(heap, &by_row);
+    later->from = earlier->from;
+    later->is_cut |= earlier->is_cut;
+    later->first_diagnostic = earlier->first_diagnostic;
+    later->borrowed += earlier->borrowed;
+    later->renamed += earlier->renamed;
+}

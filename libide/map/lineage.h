@@ -1,0 +1,27 @@
+/* What a ported map was before, which its tables and its summary tell. */
+#ifndef IDE_LINEAGE_H
+#define IDE_LINEAGE_H
+
+#include "map/mappings.h"
+
+struct lineage {
+    enum game from;
+    bool is_whole_mod; /* it must load as it is */
+    bool renames;      /* clashing names were given new ones */
+    bool is_cut;
+    size_t first_diagnostic;
+    struct mappings mappings;
+    const char *id_table; /* the path of the ids.csv that it followed, or NULL */
+    size_t links, borrowed, renamed;
+};
+
+/* Makes `later` tell of both ports. */
+void continue_lineage(struct heap *heap, const struct lineage *earlier, struct lineage *later);
+
+/* A cut or new ids within one game need none. */
+static inline bool has_summary(const struct map *map)
+{
+    return map->lineage && (map->lineage->is_whole_mod || map->lineage->from != map->game);
+}
+
+#endif
