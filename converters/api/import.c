@@ -21,6 +21,26 @@ static void take_base(struct import *import)
                "a table does not tell its game; name it with --from, or name the table's file with --base");
 }
 
+static const struct document *amendment_among(const struct session *session)
+{
+    FOR_EACH_ITEM (const struct document *, document, session->documents)
+        if (document->format->amend)
+            return document;
+    return NULL;
+}
+
+static void amend_base(struct session *session, const struct document *document)
+{
+    if (!session->options.base)
+        report(session->map, C_USAGE, place_at(document->name, 0),
+               "this file holds only edits; name the map that it came from with --base");
+    else if (session->documents.count > 1)
+        report(session->map, C_USAGE, place_at(document->name, 0),
+               "this file must be the only input, and --base must be the game's own files");
+    else if (load_records(session))
+        document->format->amend(session, document);
+}
+
 static void import_inputs(struct session *session, const void *arguments)
 {
     struct map *map = session->map;
@@ -31,6 +51,10 @@ static void import_inputs(struct session *session, const void *arguments)
         LIST_PUSH(&session->lasting, session->inputs, (struct input){session->options.base});
     if (!load_files(session))
         return;
+    if (amendment_among(session)) {
+        amend_base(session, amendment_among(session));
+        return;
+    }
     for (format_table format = session->formats; *format; format++)
         for (size_t i = 0; i < session->documents.count; i++)
             if (session->documents.items[i].format == *format)

@@ -63,13 +63,13 @@ struct model_table {
 static const struct placed_model *placed_model(struct heap *heap, struct model_table *table, const struct model *model,
                                                const struct ide_record *record, struct placements *placements)
 {
-    const char *name = model ? model->name : record_text(record, F_MODEL);
-
-    name = name ? name : real_text(heap, record_number(record, F_MODEL_ID));
+    const char *own_name = model ? model->name : record_text(record, F_MODEL);
+    const char *name = own_name ? own_name : real_text(heap, record_number(record, F_MODEL_ID));
     void **slot =
         model ? hash_slot_number(heap, &table->by_definition, (intptr_t)model) : hash_slot(heap, &table->by_name, name);
     if (!*slot) {
-        const struct placed_model placed = {placements->models.count, name, model ? model->definition : NULL, record};
+        const struct placed_model placed = {placements->models.count, name, own_name != NULL,
+                                            model ? model->definition : NULL, record};
         LIST_PUSH(heap, placements->models, *slot = arena_clone(heap, &placed, sizeof placed));
     }
     return *slot;

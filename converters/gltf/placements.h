@@ -8,7 +8,8 @@
 /* A model that has a placement which is no LOD. */
 struct placed_model {
     size_t position;
-    const char *name;                    /* of its mesh: its own, or else its id */
+    const char *name; /* of its mesh: its own, or else its id */
+    bool is_named;
     const struct ide_record *definition; /* or NULL */
     const struct ide_record *first;      /* placement */
 };

@@ -8,7 +8,7 @@ enum { POSITION_DECIMALS = 4, ROTATION_DECIMALS = 8 };
 
 static const double LEAST_TURN = 0.01 * DEGREE;
 
-static double length_of(const double *vector, size_t count)
+double vector_length(const double *vector, size_t count)
 {
     double square = 0;
 
@@ -34,13 +34,13 @@ struct pose pose_shown(const struct ide_record *placement, enum game game)
 
     const bool is_upright = hides_tilt(placement, &GAMES[game], stored);
     const double *axis = is_upright ? (const double[]){0, 0, stored[2] < 0 ? -1 : 1} : stored;
-    const double length = length_of(axis, 3);
+    const double length = vector_length(axis, 3);
     if (length == 0)
         return pose;
 
     const bool goes_by_w = is_upright || GAMES[game].turns_by_w;
-    const double cosine = goes_by_w ? fmax(-1, fmin(1, stored[3])) : stored[3] / length_of(stored, 4);
-    const double sine = goes_by_w ? sqrt(1 - cosine * cosine) : length / length_of(stored, 4);
+    const double cosine = goes_by_w ? fmax(-1, fmin(1, stored[3])) : stored[3] / vector_length(stored, 4);
+    const double sine = goes_by_w ? sqrt(1 - cosine * cosine) : length / vector_length(stored, 4);
     /* A row holds the conjugate. */
     for (size_t i = 0; i < 3; i++)
         pose.rotation[i] = -axis[i] / length * sine;
@@ -54,7 +54,7 @@ double pose_distance(const struct pose *a, const struct pose *b)
 
     for (size_t axis = 0; axis < 3; axis++)
         offset[axis] = b->position[axis] - a->position[axis];
-    return length_of(offset, 3);
+    return vector_length(offset, 3);
 }
 
 static void multiply(const double a[4], const double b[4], double product[4])
@@ -76,7 +76,7 @@ bool pose_has_turned(const struct pose *from, const struct pose *to)
     double turn[4];
 
     divide(to->rotation, from->rotation, turn);
-    return length_of(turn, 3) >= sin(LEAST_TURN / 2);
+    return vector_length(turn, 3) >= sin(LEAST_TURN / 2);
 }
 
 struct pose pose_carried(const struct pose *part, const struct pose *from, const struct pose *to)
@@ -118,9 +118,9 @@ static void keep_tilt(struct ide_record *placement, const struct game_facts *gam
 static void store_rotation(struct ide_record *placement, enum game game, const double rotation[4])
 {
     union value *xyzw = record_value(placement, F_ROT_X);
-    const bool is_tilted = length_of(rotation, 2) >= sin(LEAST_TURN / 2);
+    const bool is_tilted = vector_length(rotation, 2) >= sin(LEAST_TURN / 2);
     const double stored[] = {is_tilted ? -rotation[0] : 0, is_tilted ? -rotation[1] : 0, -rotation[2], rotation[3]};
-    const double length = copysign(length_of(stored, 4), stored[3]);
+    const double length = copysign(vector_length(stored, 4), stored[3]);
 
     for (size_t i = 0; i < COUNT_OF(stored); i++)
         xyzw[i].number = round_to(stored[i] / length, ROTATION_DECIMALS);

@@ -29,6 +29,8 @@ void pose_store(struct ide_record *placement, enum game game, const struct pose 
 /* Where `part` ends when the rigid body that holds it goes from one pose to the other. */
 struct pose pose_carried(const struct pose *part, const struct pose *from, const struct pose *to);
 
+double vector_length(const double *vector, size_t count);
+
 /* glTF has y up: (x, y, z) is (x, z, -y) there, also in a quaternion. */
 static inline void to_y_up(double vector[3])
 {

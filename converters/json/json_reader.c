@@ -1,7 +1,7 @@
 #include "json/json.h"
 
+#include "records/decode.h"
 #include "records/export.h"
-#include "json/decode.h"
 #include "json/sources_reader.h"
 
 enum member { FORMAT = KIND_COUNT, GAME, FILES, STALE_TABLES, MEMBER_COUNT };

@@ -4,10 +4,10 @@
 
 #include "binary/binary_ipl.h"
 #include "binary/wpl.h"
+#include "records/decode.h"
 #include "save/save.h"
 #include "support/numbers.h"
 #include "text/outline.h"
-#include "json/decode.h"
 
 enum { LARGEST_PADDING = 1 << 20 };
 

@@ -2,8 +2,8 @@
 #ifndef IDE_SOURCES_READER_H
 #define IDE_SOURCES_READER_H
 
+#include "records/cursor.h"
 #include "records/importer.h"
-#include "json/cursor.h"
 
 void sources_read(struct importer *importer, struct cursor files);
 

@@ -55,6 +55,9 @@ struct format {
     format_loader *load;
     void (*open)(struct import *import, const struct document *document);
 
+    /* In place of those two: a document that holds only changes, which it makes to the map of the option "base". */
+    void (*amend)(struct session *session, const struct document *document);
+
     /* Adds the files to write. NULL if it is only read. */
     void (*plan)(struct session *session, struct plan *plan);
     output_writer *write_changes; /* of a diff, or NULL */

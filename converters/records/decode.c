@@ -1,4 +1,4 @@
-#include "json/decode.h"
+#include "records/decode.h"
 
 #include "support/numbers.h"
 
@@ -103,6 +103,11 @@ bool decode_object(struct cursor *from, datum_list *data)
         take_value(heap, json_object_iter_value(member), &data->items[data->count - 1]);
     }
     return true;
+}
+
+const struct json_t *decode_tree(struct cursor *from, const char *what)
+{
+    return load(from, what, JSON_OBJECT);
 }
 
 bool decode_is_valid(struct cursor *value)

@@ -1,5 +1,5 @@
-#include "json/cursor.h"
-#include "json/decode.h"
+#include "records/cursor.h"
+#include "records/decode.h"
 
 /* Each level of a document would otherwise scan all that lies below it again. */
 enum { LARGE_VALUE = 4096 };
