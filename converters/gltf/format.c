@@ -4,10 +4,11 @@
 #include "gltf/glb_reader.h"
 #include "gltf/glb_writer.h"
 
+/* The form in text is claimed only to be refused with the right cure. */
 static bool recognises_glb(struct heap *heap, const struct document *document)
 {
     (void)heap;
-    return span_starts(document->bytes, GLB_MAGIC);
+    return span_starts(document->bytes, GLB_MAGIC) || name_ends(document->name, ".gltf");
 }
 
 const struct format GLB_FORMAT = {"glb",

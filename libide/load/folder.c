@@ -173,7 +173,7 @@ static size_t load_assets_among(struct loader *loader, const struct source *sour
 
     FOR_EACH (const char *, path, *paths) {
         const struct format *format = format_of_name(loader->session->formats, path);
-        if (!format || !format->stays_unread)
+        if (!format || !format->stays_unread || !format->load)
             continue;
         format->load(loader, &(struct document){format, source, path_join(loader->map->heap, folder, path), path,
                                                 .in_folder = true});
