@@ -256,7 +256,7 @@ const struct option OPTIONS[] = {
     {"euler", NULL, WRITERS " diff", "export rotations as angles in degrees", STORED_IN(euler)},
     {"csv-style", "STYLE", WRITERS, "how CSV is written: comma, or semicolon with decimal commas", STORED_IN(semicolons), set_csv_style, "comma semicolon"},
     {"as-loaded", NULL, READERS " diff", "read a folder as the game with Mod Loader does; check, info, port and SVG always do", STORED_IN(as_loaded)},
-    {"base", "FILE", READERS, "the map that an edited table was exported from, which gives back all that the table lacks", STORED_IN(base)},
+    {"base", "FILE", READERS, "the map that an edited table or glb was exported from, which gives back all that it lacks", STORED_IN(base)},
     {"limit", "NAME=N", READERS, "raise one of the engine's limits, or the world's width; N may be unlimited", STORED_IN(limits), set_limit, .is_repeatable = true},
     {"limits", "FILE", READERS, "take raised limits from a limits.ini, or from an adjuster's settings", STORED_IN(limit_files), add_limit_file, .is_repeatable = true},
     {"report", "FILE", READERS " diff", "write every diagnostic to FILE as JSON, also when the run fails; - is standard output", STORED_IN(report)},
