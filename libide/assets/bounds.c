@@ -7,9 +7,40 @@
 
 enum { BOUNDS_END = 72 };
 
-static bool is_cut_short(struct span entry)
+/* Less is too narrow for a player to fall through. */
+static const float LEAST_OVERHANG = 0.6F;
+
+static bool is_cut_short(const struct col_entry *entry)
 {
-    return entry.length < BOUNDS_END || (uint64_t)COL_PREFIX_SIZE + read_u32(entry.start + COL_TAG_SIZE) > entry.length;
+    return entry->is_cut_short || entry->bytes.length < BOUNDS_END;
+}
+
+static size_t count_lines_naming(const struct map *map, const char *name)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; map && i < map->entries.count; i++)
+        count += same_name(path_name(map->entries.items[i].argument), name);
+    return count;
+}
+
+/* The file of the same name that the game loads in this one's place, or NULL. */
+static const struct asset *replacement_of(const struct bounds_index *index, size_t which, const struct asset *asset)
+{
+    const struct map *map = index->maps[which];
+    const struct asset *above = which > 0 ? assets_find(index->maps[0], asset->name) : NULL;
+    const struct asset *winner =
+        above && above->source && above->origin != ASSET_PACKED ? above : assets_find(map, asset->name);
+
+    if (winner == asset || !winner->source)
+        return NULL;
+    if (winner->origin == ASSET_PACKED)
+        return GAMES[map->game].first_archive_wins ? winner : NULL;
+    /* Each level line loads its own file. */
+    return winner->origin == ASSET_LISTED &&
+                   count_lines_naming(index->maps[0], asset->name) + count_lines_naming(index->maps[1], asset->name) > 1
+               ? NULL
+               : winner;
 }
 
 static void take_bounds(struct collision *collision, const struct extent *extent)
@@ -24,48 +55,72 @@ static void take_bounds(struct collision *collision, const struct extent *extent
     collision->bounds.radius = collision->has_bounds ? widen_float(extent->radius) : 0;
 }
 
-static struct collision *add_entry(struct bounds_index *index, size_t which, struct collision entry)
+static void add_entry(struct bounds_index *index, size_t which, struct collision entry)
 {
     struct heap *heap = index->maps[which]->heap;
     struct collision *added = arena_clone(heap, &entry, sizeof entry);
+    const struct collision *known = hash_get(&index->by_name[which], entry.name);
 
-    if (which == 0 && (entry.damage || entry.fault))
+    if (which == 0 && !entry.replaced_by && (entry.damage || entry.fault || entry.overhang > 0))
         LIST_PUSH(heap, index->flawed, added);
-    if (*entry.name)
+    if (*entry.name && !(entry.replaced_by && known && !known->replaced_by))
         *hash_slot(heap, &index->by_name[which], entry.name) = added;
-    return added;
 }
 
-static void read_file(struct bounds_index *index, size_t which, const struct asset *asset, struct span bytes)
+/* Exporters round, and the games' own entries are a little off too. */
+static double overhang_of(struct heap *heap, const struct col_entry *entry)
+{
+    const struct col_model model = col_decode(heap, entry);
+    const float overhang = col_overhang(&model);
+
+    return overhang > LEAST_OVERHANG ? overhang : 0;
+}
+
+static void judge(const struct bounds_index *index, size_t which, struct opened_asset *opened,
+                  const struct col_entry *entry, struct collision *collision)
 {
     struct map *map = index->maps[which];
+
+    if (!is_cut_short(entry))
+        take_bounds(collision, &entry->bounds);
+    if (entry->damage || !has_portable_assets(map->game))
+        return;
+    collision->fault = col_fault(map->heap, entry, map->game);
+    if (index->measures_shapes && which == 0)
+        collision->overhang = overhang_of(&opened->heap, entry);
+}
+
+/* `file` has what its entries have in common. */
+static void read_file(struct bounds_index *index, size_t which, struct collision file, struct opened_asset *opened)
+{
+    struct map *map = index->maps[which];
+    const struct span bytes = opened->bytes;
+    const char *shown = asset_shown(map->heap, &file.part);
     struct span rest = bytes;
     struct col_entry entry;
-    size_t number = 0;
 
     /* Files from an IMG end in padding, which starts no entry. */
     while (col_next(&rest, &entry)) {
-        struct collision *added = add_entry(
-            index, which,
-            (struct collision){
-                *asset, ++number, arena_string(map->heap, entry.name), entry.damage,
-                entry.damage || !has_portable_assets(map->game) ? NULL : col_fault(map->heap, &entry, map->game)});
-        added->part.offset += (uint64_t)(entry.bytes.start - bytes.start);
-        added->part.size = entry.bytes.length;
-        if (!is_cut_short(entry.bytes))
-            take_bounds(added, &entry.bounds);
-        else if (!index->is_tolerant)
-            report(map, C_BAD_BINARY, place_at(asset_shown(map->heap, asset), number),
-                   "this collision entry is cut short or damaged");
-        if (is_cut_short(entry.bytes))
+        file.number++;
+        struct collision collision = file;
+        collision.name = arena_string(map->heap, entry.name);
+        collision.damage = entry.damage;
+        collision.part.offset += (uint64_t)(entry.bytes.start - bytes.start);
+        collision.part.size = entry.bytes.length;
+        judge(index, which, opened, &entry, &collision);
+        add_entry(index, which, collision);
+        if (is_cut_short(&entry) && !index->is_tolerant)
+            report(map, C_BAD_BINARY, place_at(shown, file.number), "this collision entry is cut short or damaged");
+        if (is_cut_short(&entry))
             return;
     }
-    if (number > 0 || bytes.length == 0 || bytes.start[0] == '\0')
+    if (file.number > 0 || bytes.length == 0 || bytes.start[0] == '\0')
         return;
+    file.damage = COL_FOREIGN;
     if (index->is_tolerant)
-        add_entry(index, which, (struct collision){*asset, 0, "", COL_FOREIGN});
+        add_entry(index, which, file);
     else
-        report_text(map, C_NOT_MAP_DATA, place_at(asset_shown(map->heap, asset), 0), COL_FOREIGN);
+        report_text(map, C_NOT_MAP_DATA, place_at(shown, 0), COL_FOREIGN);
 }
 
 static void read_files(struct bounds_index *index, size_t which)
@@ -75,12 +130,12 @@ static void read_files(struct bounds_index *index, size_t which)
     FOR_EACH (const struct asset *, asset, map->assets.all) {
         if (asset->kind != ASSET_COLLISION || !asset_has_content(asset))
             continue;
-        /* What is there of it may be whole entries. */
-        struct asset whole = *asset;
+        struct collision file = {*asset, .name = "", .replaced_by = replacement_of(index, which, asset)};
         struct opened_asset opened;
-        whole.is_cut_short = false;
-        if (!asset_open(map, &whole, &opened))
-            read_file(index, which, &whole, opened.bytes);
+        /* What is there of it may be whole entries. */
+        file.part.is_cut_short = false;
+        if (!asset_open(map, &file.part, &opened))
+            read_file(index, which, file, &opened);
         asset_close(&opened);
     }
     if (index->by_name[which].count > 0)
@@ -91,11 +146,12 @@ const struct collision *collision_find(struct bounds_index *index, const char *m
 {
     const struct collision *collision = NULL;
 
-    for (size_t i = 0; i < COUNT_OF(index->maps) && index->maps[i] && !collision; i++) {
+    for (size_t i = 0; i < COUNT_OF(index->maps) && index->maps[i] && (!collision || collision->replaced_by); i++) {
         if (!index->is_read[i])
             read_files(index, i);
         index->is_read[i] = true;
-        collision = hash_get(&index->by_name[i], model);
+        const struct collision *found = hash_get(&index->by_name[i], model);
+        collision = !collision || (found && !found->replaced_by) ? found : collision;
     }
     return collision;
 }

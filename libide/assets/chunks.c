@@ -24,8 +24,46 @@ bool rw_next_is(const struct byte_reader *reader, enum rw_id id)
     return reader_ok(reader) && reader->rest.length >= RW_HEADER_SIZE && read_u32(reader->rest.start) == id;
 }
 
+static bool is_version(uint32_t version)
+{
+    return version >= FIRST_VERSION && version < PAST_LAST_VERSION;
+}
+
+bool rw_starts_at(struct span bytes, size_t offset)
+{
+    if (offset > bytes.length || bytes.length - offset < RW_HEADER_SIZE)
+        return false;
+
+    const uint32_t id = read_u32(bytes.start + offset);
+    return id >= RW_STRUCT && id <= RW_UV_ANIMATIONS && is_version(rw_version(read_u32(bytes.start + offset + 8)));
+}
+
+void rw_skip_to(struct byte_reader *reader, enum rw_id id, enum rw_id other)
+{
+    for (struct span rest = reader->rest; reader_ok(reader) && rest.length >= RW_HEADER_SIZE;) {
+        const uint32_t found = read_u32(rest.start);
+        const uint32_t size = read_u32(rest.start + 4);
+        if (found == id || found == other)
+            reader->rest = rest;
+        if (found == id || found == other || size > rest.length - RW_HEADER_SIZE)
+            return;
+        rest = span_between(rest.start + RW_HEADER_SIZE + size, span_end(rest));
+    }
+}
+
+bool rw_leads_to(struct span bytes, enum rw_id id)
+{
+    const char *failure = NULL;
+    struct byte_reader reader = {bytes, &failure};
+
+    rw_skip_to(&reader, id, id);
+    return rw_next_is(&reader, id);
+}
+
 static struct rw_chunk *take_header(struct heap *heap, struct byte_reader *reader, enum rw_id id, uint32_t *size)
 {
+    rw_skip_to(reader, id, id);
+
     struct rw_chunk *chunk = rw_add(heap, NULL, id);
     const uint32_t found = take_u32(reader);
 
@@ -35,7 +73,7 @@ static struct rw_chunk *take_header(struct heap *heap, struct byte_reader *reade
         return chunk;
     if (found != id)
         reader_fail(reader, arena_format(heap, "it has chunk 0x%X where 0x%X belongs", found, (unsigned)id));
-    else if (chunk->version < FIRST_VERSION || chunk->version >= PAST_LAST_VERSION)
+    else if (!is_version(chunk->version))
         reader_fail(reader, "a chunk in it has no RenderWare 3 version");
     return chunk;
 }
@@ -56,18 +94,50 @@ struct rw_chunk *rw_take_leaf(struct heap *heap, struct byte_reader *reader, enu
     return chunk;
 }
 
+struct rw_struct rw_open_struct(struct heap *heap, struct byte_reader *reader)
+{
+    struct rw_struct opened;
+
+    opened.version = take_header(heap, reader, RW_STRUCT, &opened.size)->version;
+    opened.fields = *reader;
+    return opened;
+}
+
+struct span rw_close_struct(struct byte_reader *reader, const struct rw_struct *opened)
+{
+    const size_t taken = reader->rest.length - opened->fields.rest.length;
+    const bool is_size_true = !rw_starts_at(reader->rest, taken) && rw_starts_at(reader->rest, opened->size);
+
+    if (is_size_true && opened->size < taken)
+        reader_fail(reader, "a count in it is larger than the chunk that holds it");
+    return take_items(reader, 1, is_size_true ? opened->size : taken);
+}
+
+struct span rw_take_struct(struct heap *heap, struct byte_reader *reader, size_t size)
+{
+    struct rw_struct opened = rw_open_struct(heap, reader);
+
+    take_items(&opened.fields, 1, size);
+    return rw_close_struct(reader, &opened);
+}
+
+/* Adds children until they take up `size` bytes. */
+static void take_leaves(struct heap *heap, struct byte_reader *reader, size_t size, struct rw_chunk *parent)
+{
+    for (const size_t whole = reader->rest.length; reader_ok(reader) && whole - reader->rest.length < size;) {
+        struct rw_chunk *child = rw_add(heap, parent, take_u32(reader));
+        const uint32_t child_size = take_u32(reader);
+        child->version = rw_version(take_u32(reader));
+        child->data = take_items(reader, child_size, 1);
+    }
+}
+
 bool rw_split(struct heap *heap, struct rw_chunk *chunk)
 {
     const char *failure = NULL;
-    struct byte_reader reader = {chunk->data, &failure};
     struct rw_chunk split = *chunk;
 
-    while (!failure && reader.rest.length > 0) {
-        struct rw_chunk *child = rw_add(heap, &split, take_u32(&reader));
-        const uint32_t size = take_u32(&reader);
-        child->version = rw_version(take_u32(&reader));
-        child->data = take_items(&reader, size, 1);
-    }
+    take_leaves(heap, &(struct byte_reader){chunk->data, &failure}, chunk->data.length, &split);
     if (failure)
         return false;
     split.data.length = 0;
@@ -77,10 +147,10 @@ bool rw_split(struct heap *heap, struct rw_chunk *chunk)
 
 struct rw_chunk *rw_take_list(struct heap *heap, struct byte_reader *reader, enum rw_id id)
 {
-    struct rw_chunk *chunk = rw_take_leaf(heap, reader, id);
+    uint32_t size = 0;
+    struct rw_chunk *chunk = take_header(heap, reader, id, &size);
 
-    if (!rw_split(heap, chunk))
-        reader_fail(reader, "a plugin in it runs past the chunk that holds it");
+    take_leaves(heap, reader, size, chunk);
     return chunk;
 }
 

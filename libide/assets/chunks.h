@@ -50,7 +50,16 @@ uint32_t rw_version(uint32_t stamp);
 const char *rw_version_text(struct heap *heap, uint32_t version);
 bool rw_version_suits(uint32_t version, enum game game);
 
-/* Reading. After a failure these give empty chunks, never NULL. */
+/*
+ * Reading. As the games do, each searches for its chunk, and skips any others on the way. After a failure they give
+ * empty chunks, never NULL.
+ */
+
+/* Whether that search would find it. */
+bool rw_leads_to(struct span bytes, enum rw_id id);
+
+/* Skips to the first chunk that has either id, if there is one. */
+void rw_skip_to(struct byte_reader *reader, enum rw_id id, enum rw_id other);
 
 bool rw_next_is(const struct byte_reader *reader, enum rw_id id);
 
@@ -58,7 +67,26 @@ bool rw_next_is(const struct byte_reader *reader, enum rw_id id);
 struct rw_chunk *rw_take_container(struct heap *heap, struct byte_reader *reader, enum rw_id id);
 struct rw_chunk *rw_take_leaf(struct heap *heap, struct byte_reader *reader, enum rw_id id);
 
-/* A chunk whose size is trusted and whose children are leaves of any kind, such as an extension. */
+/*
+ * The games read the fields that they expect of a struct, whatever its size says. "Locked" files have a false one, to
+ * stop other programs.
+ */
+struct rw_struct {
+    struct byte_reader fields; /* they go on to the end of the file */
+    uint32_t size, version;    /* as its header has them */
+};
+
+/* Once the fields are taken, closing moves the reader past them, and gives their bytes. */
+struct rw_struct rw_open_struct(struct heap *heap, struct byte_reader *reader);
+struct span rw_close_struct(struct byte_reader *reader, const struct rw_struct *opened);
+
+/* Both, for one whose fields take `size` bytes. */
+struct span rw_take_struct(struct heap *heap, struct byte_reader *reader, size_t size);
+
+/* Whether one of RenderWare's own chunks starts at `offset`. */
+bool rw_starts_at(struct span bytes, size_t offset);
+
+/* A chunk whose children are leaves of any kind, such as an extension. The last may reach beyond its size. */
 struct rw_chunk *rw_take_list(struct heap *heap, struct byte_reader *reader, enum rw_id id);
 
 /* Turns the chunk's data into such leaves. False, with the chunk unchanged, if they do not fill it exactly. */

@@ -22,6 +22,9 @@ struct col_entry {
     struct extent bounds;
     uint32_t sphere_count, box_count, vertex_count, face_count, shadow_face_count;
     struct span spheres, boxes, vertices, faces;
+    bool is_size_false; /* `bytes` are a few more or fewer than it says */
+    bool hides_next;    /* and another entry follows */
+    bool is_cut_short;
 };
 
 #define COL_FOREIGN "this is not a collision file: it does not start with COLL, COL2, COL3 or COL4"
@@ -72,6 +75,9 @@ struct col_model {
 
 /* The shapes of an undamaged entry, as they are. */
 struct col_model col_decode(struct heap *heap, const struct col_entry *entry);
+
+/* How far its shapes reach out of its bounds, or 0. */
+float col_overhang(const struct col_model *model);
 
 /* An undamaged entry in the target's version and within its limits, under its own name and id until those are set. */
 struct col_model col_convert(struct heap *heap, const struct col_entry *entry, enum game from, enum game to,

@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-enum { LINE_SIZE = 24, BOUNDS_REALS = 10 };
+/* Some tools count an entry's size from the wrong place, or forget its padding. */
+enum { LINE_SIZE = 24, BOUNDS_REALS = 10, SIZE_SLACK = 8 };
 
 static unsigned version_of(struct span bytes)
 {
@@ -120,7 +121,12 @@ static void read_located_parts(struct byte_reader *in, struct col_entry *entry)
         offsets[i] = take_u32(in);
     if (entry->version >= 3) {
         entry->shadow_face_count = take_u32(in);
-        take_items(in, entry->version == 3 ? 2 : 3, 4);
+        take_u32(in);
+        const uint32_t shadow_offset = take_u32(in);
+        take_items(in, entry->version == 3 ? 0 : 1, 4);
+        /* Nothing else here looks at them, but they come last, and so show an entry that is cut short. */
+        if (entry->is_size_false)
+            part_at(in, entry, shadow_offset, entry->shadow_face_count, 8);
     }
     entry->spheres = part_at(in, entry, offsets[SPHERES], entry->sphere_count, COL_SPHERE_SIZE);
     entry->boxes = part_at(in, entry, offsets[BOXES], entry->box_count, COL_BOX_SIZE);
@@ -129,28 +135,58 @@ static void read_located_parts(struct byte_reader *in, struct col_entry *entry)
     entry->vertices = part_at(in, entry, offsets[VERTICES], entry->vertex_count, 6);
 }
 
-bool col_next(struct span *rest, struct col_entry *entry)
+static struct col_entry read_entry(struct span bytes, bool is_size_false)
 {
-    *entry = (struct col_entry){.version = version_of(*rest)};
-    if (entry->version == 0)
-        return false;
-    const uint64_t size =
-        COL_PREFIX_SIZE + (uint64_t)(rest->length < COL_PREFIX_SIZE ? 0 : read_u32(rest->start + COL_TAG_SIZE));
-    entry->bytes = (struct span){rest->start, size < rest->length ? (size_t)size : rest->length};
-    *rest = span_between(span_end(entry->bytes), span_end(*rest));
+    struct col_entry entry = {.bytes = bytes, .version = version_of(bytes), .is_size_false = is_size_false};
+    struct byte_reader in = {bytes, &entry.damage};
 
-    struct byte_reader in = {entry->bytes, &entry->damage};
     take_items(&in, 1, COL_PREFIX_SIZE);
     const struct span name = take_items(&in, 1, COL_NAME_SIZE);
-    memcpy(entry->name, name.start, name.length);
-    entry->id = (uint16_t)take_u16(&in);
-    if (size > entry->bytes.length)
-        reader_fail(&in, "it runs past the end of the file");
-    read_bounds(&in, entry);
-    if (entry->version == 1)
-        read_counted_parts(&in, entry);
+    memcpy(entry.name, name.start, name.length);
+    entry.id = (uint16_t)take_u16(&in);
+    read_bounds(&in, &entry);
+    if (entry.version == 1)
+        read_counted_parts(&in, &entry);
     else
-        read_located_parts(&in, entry);
+        read_located_parts(&in, &entry);
+    return entry;
+}
+
+/* Where the next entry starts or the file ends, at the stated size or near it. 0 if neither does. */
+static size_t find_end(struct span rest, uint64_t stated)
+{
+    for (uint64_t distance = 0; distance <= SIZE_SLACK; distance++) {
+        const uint64_t ends[] = {stated - distance, stated + distance};
+        for (size_t i = 0; i < COUNT_OF(ends); i++)
+            if (ends[i] >= COL_BODY_AT && ends[i] < rest.length &&
+                col_starts(span_between(rest.start + ends[i], span_end(rest))))
+                return (size_t)ends[i];
+    }
+    return stated > rest.length && stated - rest.length <= SIZE_SLACK ? rest.length : 0;
+}
+
+bool col_next(struct span *rest, struct col_entry *entry)
+{
+    *entry = (struct col_entry){NULL};
+    if (!col_starts(*rest))
+        return false;
+
+    const uint64_t stated =
+        COL_PREFIX_SIZE + (uint64_t)(rest->length < COL_PREFIX_SIZE ? 0 : read_u32(rest->start + COL_TAG_SIZE));
+    const size_t end = find_end(*rest, stated);
+    const size_t size = end > 0 ? end : (size_t)(stated < rest->length ? stated : rest->length);
+
+    *entry = read_entry((struct span){rest->start, size}, size != stated);
+    /* A last entry may go on a little after its stated end. */
+    for (size_t more = 1; entry->damage && end == 0 && more <= SIZE_SLACK && size + more <= rest->length; more++) {
+        const struct col_entry longer = read_entry((struct span){rest->start, size + more}, true);
+        *entry = longer.damage ? *entry : longer;
+    }
+    entry->is_cut_short = stated > rest->length && (entry->damage || end == 0);
+    if (entry->is_cut_short)
+        entry->damage = "it runs past the end of the file";
+    *rest = span_between(span_end(entry->bytes), span_end(*rest));
+    entry->hides_next = entry->is_size_false && col_starts(*rest);
     return true;
 }
 
@@ -176,6 +212,8 @@ const char *col_fault(struct heap *heap, const struct col_entry *entry, enum gam
                             entry->bytes.length - COL_PREFIX_SIZE, facts->col_max_bytes);
     if (entry->sphere_count > most || entry->box_count > most || entry->face_count > most)
         return arena_format(heap, "it has more than %u spheres, boxes or faces", most);
+    if (entry->hides_next)
+        return "its size is wrong, so the game does not find the entries after it";
     /* Later versions cannot hold such a vertex. */
     if (entry->version == 1 && facts->col_range > 0 && !is_within(entry, facts->col_range))
         return "a vertex in it lies 256 units or more from its origin";
@@ -204,4 +242,33 @@ struct col_model col_decode(struct heap *heap, const struct col_entry *entry)
     for (size_t i = 0; i < entry->face_count; i++)
         LIST_PUSH(heap, model.faces, face_at(entry, i));
     return model;
+}
+
+/* How far a ball reaches out of the bounds' box or their sphere; negative if it lies inside both. */
+static float reach_beyond(const struct extent *bounds, const float center[3], float radius)
+{
+    float farthest = -INFINITY;
+    float squared = 0;
+
+    for (size_t axis = 0; axis < 3; axis++) {
+        farthest = fmaxf(farthest, fmaxf(bounds->min[axis] - center[axis], center[axis] - bounds->max[axis]));
+        squared += (center[axis] - bounds->center[axis]) * (center[axis] - bounds->center[axis]);
+    }
+    return radius + fmaxf(farthest, sqrtf(squared) - bounds->radius);
+}
+
+float col_overhang(const struct col_model *model)
+{
+    float farthest = 0;
+
+    FOR_EACH_ITEM (const struct col_sphere *, sphere, model->spheres)
+        farthest = fmaxf(farthest, reach_beyond(&model->bounds, sphere->center, sphere->radius));
+    FOR_EACH_ITEM (const struct col_box *, box, model->boxes)
+        farthest = fmaxf(farthest,
+                         fmaxf(reach_beyond(&model->bounds, box->min, 0), reach_beyond(&model->bounds, box->max, 0)));
+    FOR_EACH_ITEM (const struct col_face *, face, model->faces)
+        for (size_t corner = 0; corner < 3; corner++)
+            farthest =
+                fmaxf(farthest, reach_beyond(&model->bounds, model->vertices.items[face->corners[corner]].at, 0));
+    return farthest;
 }

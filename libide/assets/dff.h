@@ -66,8 +66,6 @@ struct dff {
     const char *effect_flaw; /* the same, for a game that reads effects from models */
 };
 
-bool dff_starts(struct span bytes);
-
 /* Returns why the file is unusable, or NULL. It reads the first clump, and none of the vertices or indices. */
 const char *dff_read(struct heap *heap, struct span bytes, struct dff *dff);
 

@@ -15,17 +15,26 @@ enum material_effect { NO_EFFECT = 0, BUMP_MAP = 1, ENVIRONMENT_MAP = 2, DUAL_TE
 
 static const char NOT_FOR_PC[] = "it is a model for a console or a phone";
 
-static struct byte_reader take_struct(struct heap *heap, struct byte_reader *in)
+static struct byte_reader take_words(struct heap *heap, struct byte_reader *in, size_t count)
 {
-    return reader_of_part(in, rw_take_leaf(heap, in, RW_STRUCT)->data);
+    return reader_of_part(in, rw_take_struct(heap, in, 4 * count));
+}
+
+/* A struct with a count and so many items. It gives the struct's bytes. */
+static struct span take_table(struct heap *heap, struct byte_reader *in, size_t item_size, struct span *items)
+{
+    struct rw_struct opened = rw_open_struct(heap, in);
+
+    *items = take_items(&opened.fields, take_u32(&opened.fields), item_size);
+    return rw_close_struct(in, &opened);
 }
 
 static void read_frames(struct heap *heap, struct byte_reader *in, struct dff *dff)
 {
-    rw_take_container(heap, in, RW_FRAME_LIST);
-    struct byte_reader fields = take_struct(heap, in);
-    const struct span records = take_items(&fields, take_u32(&fields), DFF_FRAME_SIZE);
+    struct span records;
 
+    rw_take_container(heap, in, RW_FRAME_LIST);
+    take_table(heap, in, DFF_FRAME_SIZE, &records);
     for (size_t i = 0; i < records.length / DFF_FRAME_SIZE && reader_ok(in); i++) {
         struct dff_frame frame = {.record = records.start + i * DFF_FRAME_SIZE};
         frame.parent = signed_bits(read_u32(frame.record + FRAME_PARENT_AT));
@@ -44,7 +53,7 @@ static struct rw_chunk *read_texture(struct heap *heap, struct byte_reader *in, 
 {
     struct rw_chunk *texture = rw_take_container(heap, in, RW_TEXTURE);
 
-    rw_append(texture, rw_take_leaf(heap, in, RW_STRUCT));
+    rw_add_leaf(heap, texture, RW_STRUCT, rw_take_struct(heap, in, 4));
     const char *name = field_text(heap, rw_append(texture, rw_take_leaf(heap, in, RW_STRING))->data);
     rw_append(texture, rw_take_leaf(heap, in, RW_STRING));
     rw_append(texture, rw_take_list(heap, in, RW_EXTENSION));
@@ -92,11 +101,9 @@ static void split_material_effect(struct heap *heap, struct rw_chunk *plugin, te
 static struct rw_chunk *read_material(struct heap *heap, struct byte_reader *in, text_list *names)
 {
     struct rw_chunk *material = rw_take_container(heap, in, RW_MATERIAL);
-    const struct span fields = rw_append(material, rw_take_leaf(heap, in, RW_STRUCT))->data;
+    const struct span fields = rw_add_leaf(heap, material, RW_STRUCT, rw_take_struct(heap, in, MATERIAL_SIZE))->data;
 
-    if (fields.length < MATERIAL_SIZE)
-        reader_fail(in, "a material in it is too short");
-    else if (read_u32(fields.start + MATERIAL_TEXTURED_AT) != 0)
+    if (reader_ok(in) && read_u32(fields.start + MATERIAL_TEXTURED_AT) != 0)
         rw_append(material, read_texture(heap, in, names));
     const struct rw_chunk *extension = rw_append(material, rw_take_list(heap, in, RW_EXTENSION));
     for (struct rw_chunk *plugin = extension->first; plugin; plugin = plugin->next) {
@@ -111,12 +118,13 @@ static struct rw_chunk *read_material(struct heap *heap, struct byte_reader *in,
 static void read_materials(struct heap *heap, struct byte_reader *in, struct dff_geometry *geometry)
 {
     struct rw_chunk *list = rw_take_container(heap, in, RW_MATERIAL_LIST);
-    struct byte_reader fields = reader_of_part(in, rw_append(list, rw_take_leaf(heap, in, RW_STRUCT))->data);
+    struct span slots;
 
+    rw_add_leaf(heap, list, RW_STRUCT, take_table(heap, in, 4, &slots));
     geometry->materials = list;
-    geometry->material_count = take_u32(&fields);
+    geometry->material_count = (uint32_t)(slots.length / 4);
     for (uint32_t i = 0; i < geometry->material_count && reader_ok(in); i++) {
-        const int32_t repeated = signed_bits(take_u32(&fields));
+        const int32_t repeated = signed_bits(read_u32(slots.start + 4 * (size_t)i));
         if (repeated < 0)
             rw_append(list, read_material(heap, in, &geometry->textures));
         else if ((uint32_t)repeated >= i)
@@ -153,25 +161,26 @@ static void read_morph_targets(struct byte_reader *fields, struct dff_geometry *
 
 static void read_vertex_data(struct heap *heap, struct byte_reader *in, struct dff_geometry *geometry)
 {
-    const struct rw_chunk *chunk = rw_take_leaf(heap, in, RW_STRUCT);
-    struct byte_reader fields = reader_of_part(in, chunk->data);
+    struct rw_struct opened = rw_open_struct(heap, in);
+    struct byte_reader *fields = &opened.fields;
 
-    geometry->flags = take_u32(&fields);
-    geometry->triangle_count = take_u32(&fields);
-    geometry->vertex_count = take_u32(&fields);
-    geometry->morph_count = take_u32(&fields);
+    geometry->flags = take_u32(fields);
+    geometry->triangle_count = take_u32(fields);
+    geometry->vertex_count = take_u32(fields);
+    geometry->morph_count = take_u32(fields);
     geometry->uv_set_count = uv_set_count(geometry->flags);
     if (geometry->flags & GEOMETRY_NATIVE)
         reader_fail(in, NOT_FOR_PC);
     if (geometry->vertex_count > DFF_MAX_VERTICES)
         reader_fail(in, "a mesh in it has more than 65535 vertices");
-    geometry->lighting = take_items(&fields, chunk->version < DFF_FIRST_WITHOUT_LIGHTING ? 3 : 0, 4);
-    const char *body = fields.rest.start;
-    geometry->colours = take_items(&fields, geometry->flags & GEOMETRY_PRELIT ? geometry->vertex_count : 0, 4);
-    geometry->uvs = take_items(&fields, geometry->vertex_count, 8 * (size_t)geometry->uv_set_count);
-    geometry->triangles = take_items(&fields, geometry->triangle_count, DFF_TRIANGLE_SIZE);
-    read_morph_targets(&fields, geometry);
-    geometry->body = span_between(body, fields.rest.start);
+    geometry->lighting = take_items(fields, opened.version < DFF_FIRST_WITHOUT_LIGHTING ? 3 : 0, 4);
+    const char *body = fields->rest.start;
+    geometry->colours = take_items(fields, geometry->flags & GEOMETRY_PRELIT ? geometry->vertex_count : 0, 4);
+    geometry->uvs = take_items(fields, geometry->vertex_count, 8 * (size_t)geometry->uv_set_count);
+    geometry->triangles = take_items(fields, geometry->triangle_count, DFF_TRIANGLE_SIZE);
+    read_morph_targets(fields, geometry);
+    geometry->body = span_between(body, fields->rest.start);
+    rw_close_struct(in, &opened);
 }
 
 static void read_meshes(struct heap *heap, struct byte_reader plugin, struct dff_geometry *geometry)
@@ -214,7 +223,7 @@ static void read_atomic(struct heap *heap, struct byte_reader *in, struct dff *d
     struct dff_atomic atomic = {0};
 
     rw_take_container(heap, in, RW_ATOMIC);
-    struct byte_reader fields = take_struct(heap, in);
+    struct byte_reader fields = take_words(heap, in, 4);
     atomic.frame = take_u32(&fields);
     atomic.geometry = take_u32(&fields);
     atomic.flags = take_u32(&fields);
@@ -232,13 +241,29 @@ static uint64_t skip_lights_and_cameras(struct heap *heap, struct byte_reader *i
 {
     uint64_t count = 0;
 
-    for (; rw_next_is(in, RW_STRUCT); count++) {
-        take_struct(heap, in);
+    for (rw_skip_to(in, RW_STRUCT, RW_EXTENSION); rw_next_is(in, RW_STRUCT); count++) {
+        take_words(heap, in, 1);
         rw_take_container(heap, in, rw_next_is(in, RW_CAMERA) ? RW_CAMERA : RW_LIGHT);
-        take_struct(heap, in);
+        rw_take_leaf(heap, in, RW_STRUCT);
         rw_take_leaf(heap, in, RW_EXTENSION);
+        rw_skip_to(in, RW_STRUCT, RW_EXTENSION);
     }
     return count;
+}
+
+/* Of the atomics and, in later versions, of the lights and the cameras. */
+static struct byte_reader take_counts(struct heap *heap, struct byte_reader *in, struct dff *dff)
+{
+    enum { EARLY_SIZE = 4, LATE_SIZE = 12 };
+    const size_t expected = dff->version > DFF_LAST_WITHOUT_LIGHT_COUNT ? LATE_SIZE : EARLY_SIZE;
+    struct rw_struct opened = rw_open_struct(heap, in);
+
+    take_items(&opened.fields, 1, rw_starts_at(in->rest, EARLY_SIZE) ? EARLY_SIZE : expected);
+
+    const struct span counts = rw_close_struct(in, &opened);
+    if (counts.length != expected)
+        dff->flaw = "its clump has the layout of another version";
+    return reader_of_part(in, counts);
 }
 
 static void read_clump(struct heap *heap, struct byte_reader *in, struct dff *dff)
@@ -247,17 +272,15 @@ static void read_clump(struct heap *heap, struct byte_reader *in, struct dff *df
     if (reader_ok(in) && dff->version < OLDEST_VERSION)
         reader_fail(in,
                     arena_format(heap, "its RenderWare version, %s, is too old", rw_version_text(heap, dff->version)));
-    struct byte_reader fields = take_struct(heap, in);
+    struct byte_reader fields = take_counts(heap, in, dff);
     const uint32_t atomic_count = take_u32(&fields);
     uint64_t attached_count = 0;
 
     if (fields.rest.length >= 8)
         attached_count = (uint64_t)read_u32(fields.rest.start) + read_u32(fields.rest.start + 4);
-    if (fields.rest.length != (dff->version > DFF_LAST_WITHOUT_LIGHT_COUNT ? 8 : 0))
-        dff->flaw = "its clump has the layout of another version";
     read_frames(heap, in, dff);
     rw_take_container(heap, in, RW_GEOMETRY_LIST);
-    fields = take_struct(heap, in);
+    fields = take_words(heap, in, 1);
     for (uint32_t left = take_u32(&fields); left > 0 && reader_ok(in); left--)
         read_geometry(heap, in, dff);
     for (uint32_t left = atomic_count; left > 0 && reader_ok(in); left--)
@@ -267,20 +290,15 @@ static void read_clump(struct heap *heap, struct byte_reader *in, struct dff *df
     dff->extension = rw_take_list(heap, in, RW_EXTENSION);
 }
 
-bool dff_starts(struct span bytes)
-{
-    return bytes.length >= RW_HEADER_SIZE &&
-           (read_u32(bytes.start) == RW_CLUMP || read_u32(bytes.start) == RW_UV_ANIMATIONS);
-}
-
 const char *dff_read(struct heap *heap, struct span bytes, struct dff *dff)
 {
     const char *failure = NULL;
     struct byte_reader in = {bytes, &failure};
 
     *dff = (struct dff){0};
-    if (!dff_starts(bytes))
+    if (!rw_leads_to(bytes, RW_CLUMP))
         return "it does not start as a model does";
+    rw_skip_to(&in, RW_UV_ANIMATIONS, RW_CLUMP);
     if (rw_next_is(&in, RW_UV_ANIMATIONS))
         dff->uv_animations = rw_take_list(heap, &in, RW_UV_ANIMATIONS);
     read_clump(heap, &in, dff);

@@ -88,10 +88,16 @@ static void check_collision_entries(const struct checker *checker)
 {
     collision_find(checker->bounds, "");
     /* One without bounds has been reported when it was read. */
-    FOR_EACH (const struct collision *, entry, checker->bounds->flawed)
+    FOR_EACH (const struct collision *, entry, checker->bounds->flawed) {
+        if (entry->overhang > 0)
+            report(checker->map, C_BOUNDS_MISS, place_at(asset_shown(checker->heap, &entry->part), entry->number),
+                   "the collision of %s reaches %.3g units out of its bounds, and a player falls through that part; "
+                   "let a collision editor work out the bounds again",
+                   entry->name, entry->overhang);
         if (entry->has_bounds && entry->fault)
             refuse(checker, &entry->part, entry->number,
                    arena_format(checker->heap, "the collision of %s", entry->name), entry->fault);
+    }
 }
 
 void check_asset_contents(const struct checker *checker)

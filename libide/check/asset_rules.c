@@ -44,16 +44,17 @@ void check_texture_files(const struct checker *checker)
 /* A LOD that has lost its child has a rule of its own. */
 static bool needs_collision(const struct checker *checker, const struct model *model)
 {
-    return needs_files(checker, model) && model_is_scenery(model) && !checker->uses[model->position].is_lod &&
-           !model_is_distant(model);
+    return model->id >= GAMES[checker->game].first_map_id && model_is_scenery(model) &&
+           !checker->uses[model->position].is_lod && !model_is_distant(model);
 }
 
 /* The day and night versions of a timed object share one entry. */
 static bool twin_has_collision(const struct checker *checker, const struct model *model)
 {
     const char *twin = model->definition->section == S_TOBJ ? day_night_twin(checker->heap, model->name) : NULL;
+    const struct collision *entry = twin ? collision_find(checker->bounds, twin) : NULL;
 
-    return twin && bounds_find(checker->bounds, twin);
+    return entry && entry->has_bounds && !entry->replaced_by;
 }
 
 void check_collision(const struct checker *checker)
@@ -61,8 +62,34 @@ void check_collision(const struct checker *checker)
     if (!checker->assets.collision || checker->assets.is_partial)
         return;
     FOR_EACH (const struct model *, model, checker->models.all)
-        if (needs_collision(checker, model) && !bounds_find(checker->bounds, model->name) &&
+        if (!model->in_context && needs_collision(checker, model) && !bounds_find(checker->bounds, model->name) &&
             !twin_has_collision(checker, model))
             report(checker->map, C_ASSET_MISSING, place_of(model->definition, F_MODEL),
                    "%s has no entry in the given collision files; add one, or name its file with --with", model->name);
+}
+
+static bool has_collision_files(const struct map *map)
+{
+    FOR_EACH (const struct asset *, asset, map->assets.all)
+        if (asset->kind == ASSET_COLLISION && asset->source)
+            return true;
+    return false;
+}
+
+/* A file takes the place of another of its name as a whole, so the entries that it lacks are gone. */
+void check_replaced_collision(const struct checker *checker)
+{
+    if (!has_collision_files(checker->map))
+        return;
+    FOR_EACH (const struct model *, model, checker->models.all) {
+        const struct collision *entry =
+            needs_collision(checker, model) ? collision_find(checker->bounds, model->name) : NULL;
+        if (!entry || !entry->replaced_by || twin_has_collision(checker, model))
+            continue;
+        if (!model->in_context || entry->replaced_by == assets_find(checker->map, entry->replaced_by->name))
+            report(checker->map, C_ASSET_MISSING, place_at(asset_shown(checker->heap, entry->replaced_by), 0),
+                   "it takes the place of %s, but lacks the entry for %s, which is left without collision; copy that "
+                   "entry into it",
+                   asset_shown(checker->heap, &entry->part), model->name);
+    }
 }

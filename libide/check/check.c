@@ -33,6 +33,7 @@ static const struct {
     {check_repeated_entries,      WITH_IDS},
     {check_late_map_zones,        EARLY},
     {check_stream_paths,          SA},
+    {check_binary_lines,          SA},
     {check_lost_models,           WITH_IDS},
     {check_lost_physics,          WITH_IDS},
     {check_streams_beneath,       SA},
@@ -56,6 +57,7 @@ static const struct {
     {check_model_files,           WITH_IDS},
     {check_texture_files,         WITH_IDS},
     {check_collision,             WITH_IDS},
+    {check_replaced_collision,    WITH_IDS},
     {check_asset_contents,        WITH_IDS},
 
     {check_rows_after_paths,      SA},

@@ -114,7 +114,7 @@ void checker_open(struct checker *checker, struct map *map, struct map *context,
 {
     *checker =
         (struct checker){map, context, limits, arena_take(map->heap, sizeof *checker->bounds), map->heap, map->game};
-    *checker->bounds = (struct bounds_index){{map, context}};
+    *checker->bounds = (struct bounds_index){{map, context}, .measures_shapes = true};
     checker->before = before;
     checker->has_level = is_games_level(map) || is_games_level(context);
     checker->has_install = checker->has_level || (context && context->files.count > 0);

@@ -84,6 +84,24 @@ void check_stream_paths(const struct checker *checker)
     }
 }
 
+static void check_binary_lines_of(struct map *map, const struct map *lister)
+{
+    FOR_EACH_ITEM (const struct level_entry *, entry, lister->entries)
+        if (entry->file && entry->file->medium == MEDIUM_BINARY && map_holds(map, entry->file))
+            report(map, C_MISREAD_FILE, place_at(entry->file->shown, 0),
+                   "it is binary, but sa reads the file of the IPL line at %s as text, and so loads nothing of it; "
+                   "convert it --to text",
+                   place_text(map, entry->place));
+}
+
+/* A mod's file may stand in for the game's, on the game's line. */
+void check_binary_lines(const struct checker *checker)
+{
+    check_binary_lines_of(checker->map, checker->map);
+    if (checker->context)
+        check_binary_lines_of(checker->map, checker->context);
+}
+
 static void check_rows_after_path(struct map *map, const struct file *file)
 {
     uint32_t first_path = 0;

@@ -68,7 +68,8 @@ const struct ide_record *lod_of(const struct linking_file *linking, const struct
 const struct ide_record *row_at_lod_index(const struct linking_file *linking, const struct ide_record *placement);
 
 /* level_rules.c */
-rule check_late_definitions, check_repeated_entries, check_late_map_zones, check_stream_paths, check_rows_after_paths;
+rule check_late_definitions, check_repeated_entries, check_late_map_zones, check_stream_paths, check_binary_lines,
+    check_rows_after_paths;
 
 /* definition_rules.c */
 rule check_negative_ids, check_doubled_ids, check_doubled_names, check_archive_names, check_solid_distances,
@@ -99,7 +100,7 @@ rule check_unlinked_lods, check_childless_lods;
 rule check_object_dat_size, check_buoyancy, check_physics_columns, check_physics_names, check_doubled_physics;
 
 /* asset_rules.c */
-rule check_model_files, check_texture_files, check_collision;
+rule check_model_files, check_texture_files, check_collision, check_replaced_collision;
 
 /* asset_contents.c */
 rule check_asset_contents;

@@ -128,6 +128,7 @@ struct layout {
     const char *types; /* applies only to vehicles of these types */
     const char *note;
     bool unconfirmed;
+    bool takes_serial; /* a running number or -1 may follow, which the game ignores and gtamap keeps as `extra` */
 };
 
 enum kind { KIND_IDE, KIND_IPL, KIND_OBJECT_DAT, KIND_COUNT };

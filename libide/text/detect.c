@@ -85,6 +85,11 @@ static void weigh_row(struct evidence *evidence, enum part part, const struct to
         const struct layout *layout = matcher->candidates[i].layout;
         const unsigned games = layout->games & unmatched;
         have_section |= layout->games;
+        if (layout->takes_serial && tokens->count == matcher->candidates[i].most + 1 &&
+            match_layout(matcher, layout, tokens, &match) && match_has_serial(&match, tokens)) {
+            fitting = weigh_match(evidence, &match, layout->games);
+            break;
+        }
         if (games && candidate_takes(&matcher->candidates[i], tokens->count) &&
             (part == (enum part)ANY_PART || layout->part == part) && match_layout(matcher, layout, tokens, &match)) {
             fitting |= weigh_match(evidence, &match, games);

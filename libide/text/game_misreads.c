@@ -150,15 +150,44 @@ static void check_line(struct walk *walk, uint32_t line)
     check_line_end(walk, line);
 }
 
-static void report_cut(const struct walk *walk)
+/* A keyword's first letters, with no line end after them. */
+static bool is_cut_keyword(enum kind kind, struct span line)
 {
-    const uint32_t last = (uint32_t)walk->file->lines.count;
-    const bool is_in_row = file_line_info(walk->file, last)->role == LINE_ROW && span_end(walk->file->source)[-1] > ' ';
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+        if (SECTIONS[section].kind == kind && line.length < strlen(SECTIONS[section].name) &&
+            memcmp(SECTIONS[section].name, line.start, line.length) == 0)
+            return true;
+    return false;
+}
 
-    report(walk->map, C_CUT_SHORT, place_of_line(walk->file, last),
-           "the file ends inside %s%s, so it may have been cut short; get it again or, if it is whole, add a line with "
-           "end",
-           is_in_row ? "this row of " : "", SECTIONS[walk->open].name);
+/* Where the file ends too soon, or NULL. */
+static const char *place_of_cut(struct heap *heap, const struct file *file)
+{
+    const uint32_t last = (uint32_t)file->lines.count;
+    uint32_t line = last;
+
+    if (last > 0 && file_line_info(file, last)->role == LINE_STRAY && is_cut_keyword(file->kind, file_line(file, last)))
+        return "a section's keyword";
+    while (line > 0 && file_line_info(file, line)->role != LINE_KEYWORD && file_line_info(file, line)->role != LINE_END)
+        line--;
+    if (line == 0 || file_line_info(file, line)->role == LINE_END)
+        return NULL;
+
+    const bool is_in_row = file_line_info(file, last)->role == LINE_ROW && !strchr("\r\n", span_end(file->source)[-1]);
+    return arena_format(heap, "%s%s", is_in_row ? "this row of " : "",
+                        SECTIONS[file_line_info(file, line)->section].name);
+}
+
+void warn_if_cut_short(struct map *map, const struct file *file)
+{
+    const char *cut = place_of_cut(map->heap, file);
+
+    if (cut)
+        report_always(map, C_CUT_SHORT, place_of_line(file, (uint32_t)file->lines.count),
+                      arena_format(map->heap,
+                                   "the file ends inside %s, so it may have been cut short; get it again or, if it is "
+                                   "whole, add a line with end",
+                                   cut));
 }
 
 void warn_of_misreads(struct map *map, const struct file *file)
@@ -171,8 +200,6 @@ void warn_of_misreads(struct map *map, const struct file *file)
     if (file->kind != KIND_OBJECT_DAT && !walk.has_sections)
         report(map, C_NO_SECTION, place_at(file->shown, 0),
                "the file has no section, so the game reads nothing from it");
-    if (walk.open != NO_SECTION)
-        report_cut(&walk);
     if (file->kind == KIND_OBJECT_DAT && !walk.has_ended && GAMES[map->game].any_star_ends_objects)
         report(map, C_MISSING_END, place_of_line(file, (uint32_t)file->lines.count),
                "%s reads past the end of an object.dat without a * line; add one", GAMES[map->game].name);

@@ -6,6 +6,9 @@
 
 void warn_of_misreads(struct map *map, const struct file *file);
 
+/* Warns if an IDE or IPL ends inside a section, from a map of any role. */
+void warn_if_cut_short(struct map *map, const struct file *file);
+
 /* How many bytes of a line, its end included, the game takes in one read. */
 size_t line_buffer_size(enum game game, enum kind kind);
 

@@ -3,6 +3,7 @@
 #include "support/numbers.h"
 
 #include <assert.h>
+#include <math.h>
 
 static struct candidate candidate_of(const struct layout *layout)
 {
@@ -203,4 +204,20 @@ bool match_loosely(struct matcher *matcher, enum part part, const struct tokens 
             best = candidate;
     }
     return best && match_layout(matcher, best->layout, tokens, match);
+}
+
+/* Such a row has as many columns as III's, or as one with a column too many. Only its rotation tells it from those. */
+bool match_has_serial(const struct match *match, const struct tokens *tokens)
+{
+    static const double MOST_ROUNDING = 0.05;
+    double serial = 0;
+    double squared = 0;
+
+    if (!match->layout->takes_serial || tokens->count != match->tokens_used + 1 ||
+        !parse_short_integer(tokens->items[match->tokens_used], &serial) || serial < -1)
+        return false;
+    for (size_t i = 0; i < match->count; i++)
+        if (FIELDS[column_field(match->layout->columns[i])].role == ROLE_ROTATION)
+            squared += match->values[i].number * match->values[i].number;
+    return fabs(squared - 1) < MOST_ROUNDING;
 }

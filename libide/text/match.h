@@ -41,6 +41,9 @@ bool match_exactly(struct matcher *matcher, enum part part, const struct tokens 
 /* The longest layout that leaves some over. */
 bool match_loosely(struct matcher *matcher, enum part part, const struct tokens *tokens, struct match *match);
 
+/* Whether all that is left over is the running number of the Definitive Edition's placements. */
+bool match_has_serial(const struct match *match, const struct tokens *tokens);
+
 /* Reads a token of a numeric type. `is_odd` is set for a spelling that only we forgive. */
 bool token_number(enum field_type type, struct span token, double *number, bool *is_odd);
 

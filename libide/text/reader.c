@@ -38,7 +38,8 @@ static bool surplus_is_harmless(const struct reader *reader)
     const enum section_id section = reader->matcher.section;
     double number = 0;
 
-    if (section == S_INST && parse_real(tokens->items[reader->match.tokens_used], &number))
+    if (section == S_INST && parse_real(tokens->items[reader->match.tokens_used], &number) &&
+        !match_has_serial(&reader->match, tokens))
         return false;
     if (SECTIONS[section].shape == SHAPE_PATH && reader->match.layout->part == PART_HEAD &&
         surplus > LONGEST_HEADER_SURPLUS)
@@ -132,7 +133,7 @@ static void warn_of_spelling(struct reader *reader, const struct ide_record *rec
                    SPAN_SHOWN(token), FIELDS[field].name,
                    FIELDS[field].type == TYPE_QUOTED ? "it in double quotes" : real_text(map->heap, value.number));
     }
-    if (record->has_extra) {
+    if (record->has_extra && !match_has_serial(&reader->match, tokens)) {
         struct place place = place_of_line(record->origin, record->line);
         place.mark = surplus_of(reader);
         report(map, C_EXTRA_FIELDS, place, "the game ignores the %zu fields after %s; they are kept as extra",
@@ -187,6 +188,9 @@ void text_read(struct map *map, struct file *file)
 
     if (is_input(map))
         warn_of_misreads(map, file);
+    /* A target that has lost rows seems to have room, ids and names that it does not. */
+    if (is_input(map) || map->role == MAP_TARGET)
+        warn_if_cut_short(map, file);
     for (uint32_t line = 1; line <= file->lines.count; line++) {
         const struct line *info = file_line_info(file, line);
         if (info->role == LINE_ROW)
