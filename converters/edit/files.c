@@ -48,8 +48,7 @@ static bool context_has_streams_of(const struct session *session, const struct f
     return false;
 }
 
-/* A LOD that no row of its file points at most likely has its object in a stream. */
-static bool has_childless_lod(struct heap *heap, const struct file *file)
+bool has_childless_lod(struct heap *heap, const struct file *file)
 {
     bool *has_child = heap_zeroed(heap, file->records[S_INST].count + 1, sizeof *has_child);
     bool is_found = false;

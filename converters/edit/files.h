@@ -13,6 +13,9 @@ file_list *streams_by_parent(struct map *map);
  */
 struct file *file_like(struct map *map, const struct file *model, const char *path, enum section_id first);
 
+/* A LOD that no row of its file points at most likely has its object in a stream. */
+bool has_childless_lod(struct heap *heap, const struct file *file);
+
 /*
  * To be called before the placements of a file change their index: warns of what counts them and cannot follow.
  * `has_streams` tells whether the map holds streams of it.

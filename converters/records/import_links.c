@@ -35,7 +35,7 @@ static void follow_key(struct map *map, const struct link_request *request, cons
     if (!target)
         report(map, C_BAD_LINK, *request->lod_place,
                "lod is '%s', but no row has that key; restore the LOD, or clear the lod of %s", request->lod,
-               request->key ? request->key : "this row");
+               request->key && !request->is_key_number ? request->key : "this row");
     else if (holders->twin)
         report(map, C_BAD_LINK, *request->lod_place,
                "lod is '%s', which is the key of both %s and %s; give the copy a key of its own", request->lod,
@@ -75,14 +75,26 @@ static bool key_shows_move(const struct link_request *request)
     return colon && parse_real(span_of(colon + 1), &index) && index != request->record->index;
 }
 
+/* An export gives a number for a LOD that is not in the map, and never a number for a key. */
+static bool is_exported_index(const struct link_request *request, const struct hash *keys)
+{
+    const struct key_holders *holders = hash_get(keys, request->lod);
+
+    return request->key && !request->is_key_number &&
+           !(holders->first && link_is_possible(request->record, holders->first->record));
+}
+
 static void make_links(struct importer *importer)
 {
     struct map *map = importer->map;
     struct hash keys = index_named_keys(importer);
+    bool has_numbered_rows = false;
 
+    FOR_EACH_ITEM (const struct link_request *, request, importer->links)
+        has_numbered_rows |= request->is_key_number;
     FOR_EACH_ITEM (const struct link_request *, request, importer->links) {
         const size_t first = map->log->diagnostics.count;
-        if (request->lod)
+        if (request->lod && (!request->is_lod_number || (has_numbered_rows && !is_exported_index(request, &keys))))
             follow_key(map, request, hash_get(&keys, request->lod));
         else if (request->old_lod)
             follow_old_link(importer, request->record, request->old_lod, place_of_row(request));

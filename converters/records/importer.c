@@ -133,7 +133,8 @@ static bool is_binary_row(const struct importer *importer, const struct raw_reco
     const char *key = datum ? datum_as_text(datum) : NULL;
 
     return GAMES[importer->map->game].has_streams && raw->section == S_INST && raw->is_table && key && is_digit(*key) &&
-           (!model || model->kind == DATUM_EMPTY || key_model_name(key).length > 0) && raw_find(raw, "file");
+           strchr(key, '@') && (!model || model->kind == DATUM_EMPTY || key_model_name(key).length > 0) &&
+           raw_find(raw, "file");
 }
 
 static struct imported_file *file_for(struct importer *importer, const struct raw_record *raw)
@@ -180,37 +181,45 @@ static struct ide_record *old_record(struct importer *importer, const struct raw
     return old && old->layout && old->section == raw->section && old->layout->part == raw->part ? old : NULL;
 }
 
-static const char *kept_text(struct importer *importer, const struct datum *datum)
+/* A key or a link as text. A number has one spelling, so that 2.0 finds 2. */
+static const char *key_text(struct heap *heap, const struct datum *datum, bool *is_number, double *number)
 {
-    const char *text = datum ? datum_as_text(datum) : NULL;
+    const char *text = datum ? datum_as_word(heap, datum) : NULL;
 
-    if (datum && datum->kind == DATUM_NUMBER)
-        return real_text(importer->map->heap, datum->number);
-    return text ? arena_string(importer->map->heap, text) : NULL;
+    *number = datum ? datum->number : 0;
+    *is_number = datum && (datum->kind == DATUM_NUMBER ||
+                           (datum->kind == DATUM_CELL && parse_real(span_of(text), number) && fits_32_bits(*number)));
+    if (*is_number)
+        return real_text(heap, *number);
+    return text && *text ? arena_string(heap, text) : NULL;
 }
 
 static void request_link(struct importer *importer, const struct raw_record *raw, const struct ide_record *old,
                          struct ide_record *record)
 {
+    struct heap *heap = importer->map->heap;
     const struct datum *lod = raw_find(raw, "lod");
-    struct link_request request = {record, kept_text(importer, raw_find(raw, "key")), .input = raw->place.file,
-                                   .line = raw->place.line, .number = importer->record_number};
+    struct link_request request = {record, .input = raw->place.file, .line = raw->place.line,
+                                   .number = importer->record_number};
     union value *index = record->layout ? record_value(record, F_LOD) : NULL;
     double number = 0;
 
-    if (lod && lod->kind == DATUM_CELL && parse_real(span_of(lod->text), &number) && fits_32_bits(number)) {
-        if (index)
-            index->number = signed_bits(bits_of(number));
-    } else if (lod && datum_as_text(lod) && *datum_as_text(lod)) {
-        struct place *place = arena_take(importer->map->heap, sizeof *place);
-        *place = raw->locate(raw, "lod");
-        request.lod = kept_text(importer, lod);
-        request.lod_place = place;
-    }
+    request.key = key_text(heap, raw_find(raw, "key"), &request.is_key_number, &number);
+    request.lod = key_text(heap, lod, &request.is_lod_number, &number);
+    if (request.is_lod_number && index && lod->kind == DATUM_CELL)
+        index->number = signed_bits(bits_of(number));
+    if (request.is_lod_number && (!index || index->number < 0))
+        request.lod = NULL;
     /* The input cannot name a LOD that is no record, and a table may lack the column. */
-    if (old && old->lod && index && !request.lod &&
-        (lod ? !old->lod->layout && index->number == old->lod->index : raw->is_table))
+    if (old && old->lod && index && (!request.lod || request.is_lod_number) &&
+        (lod ? !old->lod->layout && index->number == old->lod->index : raw->is_table)) {
         request.old_lod = old->lod;
+        request.lod = NULL;
+    }
+    if (request.lod) {
+        const struct place place = raw->locate(raw, "lod");
+        request.lod_place = arena_clone(heap, &place, sizeof place);
+    }
     if (request.key || request.lod || request.old_lod)
         LIST_PUSH(importer->map->heap, importer->links, request);
 }

@@ -33,6 +33,8 @@ struct link_request {
     const char *input;                /* with `line`: where the record stands */
     uint32_t line;
     uint32_t number; /* as the importer's record_number */
+    bool is_key_number;
+    bool is_lod_number; /* it is then a row's index, unless the rows have numbers for keys */
 };
 
 /* A placement that lacks its name or its id, or whose two may not agree. */

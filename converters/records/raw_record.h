@@ -51,6 +51,9 @@ const char *datum_text(struct heap *heap, const struct datum *datum);
 /* Takes any datum that is text, without the quote that protects a cell. NULL for any other. */
 const char *datum_as_text(const struct datum *datum);
 
+/* The same, but a cell loses the white space beside its text. */
+const char *datum_as_word(struct heap *heap, const struct datum *datum);
+
 /* Reads a number. One that agrees with `old`, which may be NULL, becomes exactly that. */
 struct fault datum_as_number(const struct raw_record *raw, const struct datum *datum, const union value *old,
                              double *number);

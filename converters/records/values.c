@@ -73,12 +73,27 @@ static bool parse_with_mark(const char *cell, char mark, double *number)
     return parse_real((struct span){plain, length}, number);
 }
 
+/* The cell without white space beside it. One that has some is copied to `room`, if it fits. */
+static const char *bare_number(const char *cell, char room[LONGEST_NUMBER])
+{
+    const struct span whole = span_of(cell);
+    const struct span bare = without_spaces(whole);
+
+    if (bare.length == whole.length || bare.length >= LONGEST_NUMBER)
+        return cell;
+    memcpy(room, bare.start, bare.length);
+    room[bare.length] = '\0';
+    return room;
+}
+
 char cell_decimal_mark(const char *cell)
 {
+    char room[LONGEST_NUMBER];
     double number = 0;
 
     if (!strpbrk(cell, ".,"))
         return 0;
+    cell = bare_number(cell, room);
     const bool as_point = parse_with_mark(cell, '.', &number);
     return (char)(as_point == parse_with_mark(cell, ',', &number) ? 0 : as_point ? '.' : ',');
 }
@@ -138,9 +153,10 @@ struct fault datum_as_number(const struct raw_record *raw, const struct datum *d
                              double *number)
 {
     struct fault fault = NO_FAULT;
+    char room[LONGEST_NUMBER];
 
     if (datum->kind == DATUM_CELL)
-        fault = cell_as_number(raw, datum_as_text(datum), old, number);
+        fault = cell_as_number(raw, bare_number(datum_as_text(datum), room), old, number);
     else if (datum->kind == DATUM_NUMBER)
         *number = datum->number;
     else
@@ -150,10 +166,10 @@ struct fault datum_as_number(const struct raw_record *raw, const struct datum *d
     return fault;
 }
 
-static struct fault as_hex(const struct raw_record *raw, const struct datum *datum, const union value *old,
-                           double *number)
+static struct fault as_hex(struct heap *heap, const struct raw_record *raw, const struct datum *datum,
+                           const union value *old, double *number)
 {
-    const char *text = datum_as_text(datum);
+    const char *text = datum_as_word(heap, datum);
 
     if (!text)
         return datum_as_number(raw, datum, old, number);
@@ -166,7 +182,7 @@ static struct fault as_hex(const struct raw_record *raw, const struct datum *dat
 
 static struct fault as_flags(struct map *map, const struct datum *datum, enum flag_set set, double *number)
 {
-    const char *text = datum->kind == DATUM_LIST ? datum->text : datum_as_text(datum);
+    const char *text = datum->kind == DATUM_LIST ? datum->text : datum_as_word(map->heap, datum);
     uint32_t bits = 0;
 
     *number = datum->number;
@@ -188,7 +204,7 @@ static struct fault as_flags(struct map *map, const struct datum *datum, enum fl
 static struct fault as_list(struct map *map, const struct datum *datum, enum field_type type, const char **list)
 {
     const char *text = datum->kind == DATUM_LIST   ? datum->text
-                       : datum->kind == DATUM_CELL ? datum_as_text(datum)
+                       : datum->kind == DATUM_CELL ? datum_as_word(map->heap, datum)
                                                    : NULL;
     const char *marks = datum->kind == DATUM_LIST ? LIST_MARK : type == TYPE_TOKENS ? " " : "| ";
     struct buffer joined = {map->heap};
@@ -211,6 +227,17 @@ static struct fault as_list(struct map *map, const struct datum *datum, enum fie
     return NO_FAULT;
 }
 
+const char *datum_as_word(struct heap *heap, const struct datum *datum)
+{
+    const char *text = datum_as_text(datum);
+
+    if (datum->kind != DATUM_CELL)
+        return text;
+
+    const struct span bare = without_spaces(span_of(text));
+    return bare.start == text && text[bare.length] == '\0' ? text : arena_copy(heap, bare.start, bare.length);
+}
+
 struct fault datum_as_value(struct map *map, const struct raw_record *raw, const struct datum *datum,
                             enum field_id field, const union value *old, union value *value)
 {
@@ -221,12 +248,17 @@ struct fault datum_as_value(struct map *map, const struct raw_record *raw, const
         return as_list(map, datum, type, &value->text);
     if (type_is_text(type)) {
         value->text = datum_as_text(datum);
+        /* Only in quotes, or in the source, can white space be part of a name. */
+        if (value->text && type != TYPE_QUOTED && !(old && strcmp(old->text, value->text) == 0))
+            value->text = datum_as_word(map->heap, datum);
         return value->text ? NO_FAULT : bad("it must be text, in quotes");
     }
     if (type == TYPE_FLAGS)
         fault = as_flags(map, datum, FIELDS[field].flags, &value->number);
+    else if (type == TYPE_HEX)
+        fault = as_hex(map->heap, raw, datum, old, &value->number);
     else
-        fault = (type == TYPE_HEX ? as_hex : datum_as_number)(raw, datum, old, &value->number);
+        fault = datum_as_number(raw, datum, old, &value->number);
     if (!fault.why && type != TYPE_REAL && fits_32_bits(value->number))
         value->number = type == TYPE_INTEGER || type == TYPE_LINK ? (double)signed_bits(bits_of(value->number))
                                                                   : (double)bits_of(value->number);

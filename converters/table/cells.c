@@ -14,7 +14,7 @@ struct parse {
 
 static int is_space(unsigned char byte)
 {
-    return byte == ' ';
+    return byte == ' ' || byte == '\t';
 }
 
 static void take_cell(void *data, size_t size, void *context)
@@ -22,10 +22,11 @@ static void take_cell(void *data, size_t size, void *context)
     struct parse *parse = context;
     struct span cell = {data, size};
 
-    while (cell.length > 0 && cell.start[0] == ' ')
+    while (cell.length > 0 && is_space((unsigned char)cell.start[0]))
         cell = (struct span){cell.start + 1, cell.length - 1};
     while (cell.length > 0 && cell.start[cell.length - 1] == ' ')
         cell.length--;
+    cell.length = without_spaces(cell).length > 0 ? cell.length : 0;
     const char *text = cell.length > 0 ? arena_copy(parse->heap, cell.start, cell.length) : "";
     LIST_PUSH(parse->heap, parse->sheet->cells, text);
     parse->row.cell_count++;

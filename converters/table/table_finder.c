@@ -1,7 +1,7 @@
 /* Finds the section that a table holds, from its name or its header. */
 #include "table/tables.h"
 
-enum { PER_KNOWN_COLUMN = 1000, FOR_ITS_NAME = 400, FOR_ITS_KIND = 100, FOR_THE_BASE = 150 };
+enum { PER_KNOWN_COLUMN = 1000, FOR_ITS_NAME = 400, FOR_ITS_KIND = 100, FOR_THE_BASE = 150, FOR_THE_EXPORT = 150 };
 
 bool is_export_name(const char *title)
 {
@@ -72,7 +72,7 @@ static long absent_fields(const struct map *map, const struct table *table)
     return fewest;
 }
 
-static long score(const struct importer *importer, const struct table *table)
+static long score(const struct importer *importer, const struct table *table, const char *exported)
 {
     const struct section *section = &SECTIONS[table->section];
     const char *name = table->sheet.title;
@@ -83,12 +83,14 @@ static long score(const struct importer *importer, const struct table *table)
 
     if (importer->base && importer->base->file->records[table->section].count > 0)
         points += FOR_THE_BASE;
+    if (exported && name_in(table_name(importer->map->heap, table), exported))
+        points += FOR_THE_EXPORT;
     FOR_EACH (const char *, column, table->sheet.columns)
         points += table_has_column(importer->map, table, column) ? PER_KNOWN_COLUMN : 0;
     return points;
 }
 
-static void find_section(const struct importer *importer, struct table *table)
+static void find_section(const struct importer *importer, struct table *table, const char *exported)
 {
     struct map *map = importer->map;
     const char *wanted = importer->base ? importer->import->session->options.section : NULL;
@@ -100,7 +102,7 @@ static void find_section(const struct importer *importer, struct table *table)
         for (trial.part = SECTIONS[trial.section].shape == SHAPE_PATH ? PART_NODE : PART_HEAD;
              trial.part <= PART_PORTAL; trial.part++) {
             const long points = section_layout(trial.section, map->game, trial.part)
-                                    ? score(importer, &trial) + (trial.section == only ? FOR_ITS_NAME : 0)
+                                    ? score(importer, &trial, exported) + (trial.section == only ? FOR_ITS_NAME : 0)
                                     : best;
             if (points > best)
                 *table = trial;
@@ -162,12 +164,12 @@ static char find_decimal_mark(const struct map *map, const struct table *table)
     return (char)(points > 0 && commas > 0 ? '?' : points > 0 ? '.' : ',');
 }
 
-struct table *table_identify(const struct importer *importer, const struct sheet *sheet)
+struct table *table_identify(const struct importer *importer, const struct sheet *sheet, const char *exported)
 {
     struct table *table = arena_zeroed(importer->map->heap, sizeof *table);
 
     table->sheet = *sheet;
-    find_section(importer, table);
+    find_section(importer, table, exported);
     return table;
 }
 

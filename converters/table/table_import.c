@@ -1,10 +1,7 @@
-/* Gathers an importer's tables, from files and from workbooks, and decides which of a workbook's sheets are any. */
+/* Gathers an importer's tables, from files and from workbooks. */
 #include "table/tables.h"
 
 #include "support/numbers.h"
-
-/* A sheet with fewer known columns is not meant as a table. */
-enum { LEAST_KNOWN_COLUMNS = 2 };
 
 /* A file with one table, or a workbook. */
 struct table_source {
@@ -12,6 +9,7 @@ struct table_source {
     table_parser *parse;
     const char *name;
     sheet_list sheets;
+    const char *exported;
 };
 
 typedef LIST(struct table_source) table_source_list;
@@ -22,67 +20,22 @@ static void open_document(struct importer *importer, const struct table_source *
 
     if (!source->parse(importer->map, source->document, &sheet))
         return;
-    struct table *table = table_identify(importer, &sheet);
+    struct table *table = table_identify(importer, &sheet, NULL);
     if (table_accept(importer, table))
         LIST_PUSH(importer->map->heap, *tables, table);
-}
-
-/* NULL if the sheet is plainly no table. */
-static struct table *identify_sheet(struct importer *importer, struct sheet *sheet)
-{
-    const bool is_named = is_export_name(sheet->title);
-
-    if (sheet->title[0] == '_' || (sheet->rows.count == 0 && !is_named))
-        return NULL;
-    if (sheet_seek_header(sheet, is_table_column) >= (is_named ? 1U : LEAST_KNOWN_COLUMNS)) {
-        sheet_take_header(sheet);
-        return table_identify(importer, sheet);
-    }
-    if (is_named)
-        report(importer->map, C_BAD_WORKBOOK, place_at(sheet->name, 1),
-               "the sheet has lost its header; restore it, or delete the sheet to leave its section as it was");
-    else
-        report(importer->map, C_TABLE_IGNORED, place_at(sheet->name, 0),
-               "this sheet is not read, because no row names columns such as id and model; start its name with _ if "
-               "it is your own");
-    return NULL;
-}
-
-/* In an export, a sheet with a name of the user's counts only in place of one that is gone. */
-static const char *why_ignored(struct importer *importer, const struct table *table, const table_list *found)
-{
-    struct map *map = importer->map;
-    const char *unknown = importer == importer->import->loose ? NULL : table_unknown_column(map, table);
-
-    if (is_export_name(table->sheet.title))
-        return NULL;
-    FOR_EACH (const struct table *, other, *found)
-        if (other->section == table->section && other->part == table->part && is_export_name(other->sheet.title))
-            return arena_format(map->heap, "the sheet %s holds such rows", other->sheet.title);
-    return unknown ? arena_format(map->heap, "%s has no field %s", SECTIONS[table->section].name, unknown) : NULL;
 }
 
 static void open_workbook(struct importer *importer, const struct table_source *source, table_list *tables)
 {
     struct map *map = importer->map;
-    table_list found = {0};
+    const table_list chosen = choose_sheets(importer, &source->sheets, source->exported);
 
-    FOR_EACH (struct sheet *, sheet, source->sheets) {
-        struct table *table = identify_sheet(importer, sheet);
-        if (table)
-            LIST_PUSH(map->heap, found, table);
-    }
-    if (found.count == 0 && importer == importer->import->loose)
+    if (chosen.count == 0 && importer == importer->import->loose)
         report(map, C_BAD_WORKBOOK, place_at(source->name, 0),
                "this is not map data: no sheet has a row that names columns such as id and model");
-    FOR_EACH (struct table *, table, found) {
-        const char *why = why_ignored(importer, table, &found);
-        if (why)
-            report(map, C_TABLE_IGNORED, place_at(table->sheet.name, 0),
-                   "this sheet is not read, because %s; start its name with _ if it is your own", why);
-        else if (sheet_take_rows(map, &table->sheet) && table_accept(importer, table))
+    FOR_EACH (struct table *, table, chosen)
+        if (sheet_take_rows(map, &table->sheet) && table_accept(importer, table))
             LIST_PUSH(map->heap, *tables, table);
-    }
 }
 
 struct copier {
@@ -173,7 +126,7 @@ void tables_add_document(struct importer *importer, const struct document *docum
     add_source(importer, (struct table_source){document, parse});
 }
 
-void tables_add_workbook(struct importer *importer, const char *name, sheet_list sheets)
+void tables_add_workbook(struct importer *importer, const char *name, sheet_list sheets, const char *exported)
 {
-    add_source(importer, (struct table_source){.name = name, .sheets = sheets});
+    add_source(importer, (struct table_source){.name = name, .sheets = sheets, .exported = exported});
 }

@@ -66,9 +66,15 @@ struct importer *tables_loose_importer(struct import *import, const char *name);
 /* Gives the importer a file with one table, to be parsed once the game is known. */
 void tables_add_document(struct importer *importer, const struct document *document, table_parser *parse);
 
-/* Gives it the sheets of a workbook, of which some may be no tables. */
+/*
+ * Gives it the sheets of a workbook, of which some may be no tables. If that is an export, `exported` has the names of
+ * its tables with spaces between, or is empty if it does not tell them. Otherwise it is NULL.
+ */
 typedef LIST(struct sheet *) sheet_list;
-void tables_add_workbook(struct importer *importer, const char *name, sheet_list sheets);
+void tables_add_workbook(struct importer *importer, const char *name, sheet_list sheets, const char *exported);
+
+/* sheet_choice.c: the tables among those sheets. It reports the others. */
+table_list choose_sheets(const struct importer *importer, const sheet_list *sheets, const char *exported);
 
 /* table_finder.c: whether an export gives such names. A copy such as "ipl.inst (2)" would double every row. */
 bool is_export_name(const char *title);
@@ -76,8 +82,9 @@ bool is_export_name(const char *title);
 /* Whether any table has a column of this name. */
 bool is_table_column(const char *name);
 
-/* Finds the section of a sheet that has its header. */
-struct table *table_identify(const struct importer *importer, const struct sheet *sheet);
+/* Finds the section of a sheet that has its header. Of two that fit alike, one among `exported` wins, which may be
+ * NULL. */
+struct table *table_identify(const struct importer *importer, const struct sheet *sheet, const char *exported);
 
 /* The first column that the table's section lacks, or NULL. */
 const char *table_unknown_column(const struct map *map, const struct table *table);

@@ -63,8 +63,7 @@ bool take_typed_cell(struct map *map, const struct sheet *sheet, const struct sh
 {
     const enum cell_type type = sheet_cell_type(sheet, row, column);
     const char *complaint = type == CELL_TEXT ? NULL : complaint_of(type, use);
-    const struct span whole = span_of(datum->text);
-    const struct span trimmed = span_trim(whole);
+    const struct span trimmed = span_trim(span_of(datum->text));
     char letters[COLUMN_LETTERS_SIZE];
 
     if (type == CELL_NUMBER && !parse_real(trimmed, &datum->number)) {
@@ -80,9 +79,8 @@ bool take_typed_cell(struct map *map, const struct sheet *sheet, const struct sh
         datum->kind = DATUM_NUMBER;
         if (trimmed.length > EXACT_DIGITS)
             round_as_shown(&datum->number);
-    } else if (use != USE_VERBATIM && use != USE_QUOTED && trimmed.length < whole.length) {
-        datum->text = sheet_literal(map->heap, trimmed);
-        datum->kind = trimmed.length > 0 ? DATUM_CELL : DATUM_EMPTY;
+    } else if (use != USE_QUOTED && without_spaces(trimmed).length == 0) {
+        datum->kind = DATUM_EMPTY;
     }
     return !complaint;
 }

@@ -186,6 +186,16 @@ static struct span cell_text(struct cell_reader *reader)
     return (struct span){arena_copy(reader->value.heap, value.start, value.length), value.length};
 }
 
+/* Libraries that write formulas cannot compute them. They store nothing, or 0 and a request to compute it. */
+static bool lacks_result(const struct cell_reader *reader, struct span text)
+{
+    double number = 0;
+
+    if (reader->book->awaits_calculation)
+        return text.length == 0 || (parse_real(text, &number) && number == 0);
+    return text.length == 0 && !(reader->has_value && STORED[reader->stored_as].type == CELL_TEXT);
+}
+
 static void close_cell(struct xml *xml)
 {
     struct cell_reader *reader = xml->context;
@@ -203,10 +213,10 @@ static void close_cell(struct xml *xml)
         refuse(xml, C_TOO_LARGE, tag.column, "the cell is longer than any that a spreadsheet holds");
     else if (reader->stored_as == AS_SHARED && !parts_spend(&reader->book->parts, text.length))
         xml->has_failed = true;
+    else if (reader->has_formula && lacks_result(reader, text))
+        sheet_add_cell(reader->sheet, reader->row, (struct cell_tag){tag.column, CELL_UNCOMPUTED}, "=");
     else if (text.length > 0)
         sheet_add_cell(reader->sheet, reader->row, tag, text.start);
-    else if (reader->has_formula && !(reader->has_value && tag.type == CELL_TEXT))
-        sheet_add_cell(reader->sheet, reader->row, (struct cell_tag){tag.column, CELL_UNCOMPUTED}, "=");
     reader->stored_as = AS_NUMBER;
 }
 

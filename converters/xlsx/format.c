@@ -43,6 +43,11 @@ static struct importer *open_source(struct import *import, const struct document
     return map_failed(map) ? NULL : importer;
 }
 
+static const char *exported_tables(const struct sheet *source)
+{
+    return source->rows.count > 0 ? sheet_cell(source, &source->rows.items[0], 1) : "";
+}
+
 static void open_workbook(struct import *import, const struct document *document)
 {
     struct map *map = import->session->map;
@@ -59,12 +64,13 @@ static void open_workbook(struct import *import, const struct document *document
     if (!workbook_read(map, document, &sheets))
         return;
     FOR_EACH (const struct sheet *, sheet, sheets)
-        if (same_name(sheet->title, SOURCE_SHEET) && !import->session->options.base)
+        if (same_name(sheet->title, SOURCE_SHEET))
             source = sheet;
-    struct importer *importer =
-        source ? open_source(import, document, source) : tables_loose_importer(import, document->name);
+    struct importer *importer = source && !import->session->options.base
+                                    ? open_source(import, document, source)
+                                    : tables_loose_importer(import, document->name);
     if (importer)
-        tables_add_workbook(importer, document->name, sheets);
+        tables_add_workbook(importer, document->name, sheets, source ? exported_tables(source) : NULL);
 }
 
 const struct format XLSX_FORMAT = {

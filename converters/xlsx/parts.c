@@ -66,7 +66,7 @@ bool parts_read(struct parts *parts, const char *part, struct xml_handlers handl
     if (!entry)
         report(parts->map, C_BAD_WORKBOOK, place_at(parts->name, 0), "the workbook is damaged: it lacks its part %s",
                part);
-    if (!entry || !parts_spend(parts, zip_cost(entry)))
+    if (!entry || !parts_spend(parts, entry->size))
         return false;
 
     struct xml xml = {parts->map, path_join(heap, parts->name, part), handlers, context};

@@ -11,18 +11,27 @@ enum { PIECE_BYTES = 8000 };
 struct splitter {
     struct buffer *out;
     struct buffer piece;
+    const char *tables;
     size_t count;
     bool is_in_margin;
 };
+
+static void add_cell(const struct splitter *splitter, char column, struct span text)
+{
+    buffer_format(splitter->out, "<c r=\"%c%zu\" s=\"" STYLE_TEXT "\" t=\"inlineStr\"><is>", column, splitter->count);
+    strings_add_element(splitter->out, text);
+    buffer_add_text(splitter->out, "</is></c>");
+}
 
 static void add_piece(struct splitter *splitter)
 {
     buffer_add_char(&splitter->piece, '|');
     splitter->count++;
-    buffer_format(splitter->out, "<row r=\"%zu\"><c r=\"A%zu\" s=\"" STYLE_TEXT "\" t=\"inlineStr\"><is>",
-                  splitter->count, splitter->count);
-    strings_add_element(splitter->out, (struct span){splitter->piece.data, splitter->piece.size});
-    buffer_add_text(splitter->out, "</is></c></row>");
+    buffer_format(splitter->out, "<row r=\"%zu\">", splitter->count);
+    add_cell(splitter, 'A', (struct span){splitter->piece.data, splitter->piece.size});
+    if (splitter->count == 1)
+        add_cell(splitter, 'B', span_of(splitter->tables));
+    buffer_add_text(splitter->out, "</row>");
     splitter->piece.size = 0;
 }
 
@@ -62,9 +71,9 @@ static void split(void *context, const char *data, size_t size)
     }
 }
 
-void source_sheet_write(const struct export *export, struct buffer *out)
+void source_sheet_write(const struct export *export, const char *tables, struct buffer *out)
 {
-    struct splitter splitter = {out, {out->heap}};
+    struct splitter splitter = {out, {out->heap}, tables};
     struct buffer text = {out->heap, .drain = split, .context = &splitter};
 
     buffer_add_text(out, XML_DECLARATION "<worksheet " MAIN_NAMESPACE "><sheetData>");

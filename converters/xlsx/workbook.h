@@ -5,7 +5,8 @@
 #include "table/tables.h"
 #include "xlsx/parts.h"
 
-/* This hidden sheet holds the text of SOURCE_FILE, in cells of the form "number|piece|". */
+/* This hidden sheet holds the text of SOURCE_FILE, in cells of the form "number|piece|". Beside the first stand the
+ * names of the exported tables. */
 #define SOURCE_SHEET "_source"
 
 /* The first three are the spreadsheets' own limits. */
@@ -54,7 +55,7 @@ void notes_write_comments(const struct written_sheet *sheet, struct buffer *out)
 void notes_write_shapes(const struct written_sheet *sheet, size_t number, struct buffer *out);
 
 /* source_sheet.c */
-void source_sheet_write(const struct export *export, struct buffer *out);
+void source_sheet_write(const struct export *export, const char *tables, struct buffer *out);
 
 /* The text of SOURCE_FILE; its start is NULL after an error. */
 struct span source_sheet_text(struct map *map, const struct sheet *sheet);
@@ -66,6 +67,7 @@ struct workbook {
     struct parts parts;
     text_list strings;        /* the shared ones, as cells */
     LIST(bool) is_date_style; /* by the number of a cell's style */
+    bool awaits_calculation;  /* its writer has left the formulas for a spreadsheet to compute */
 };
 
 /* workbook_reader.c: every sheet with cells, hidden or not. False after an error. */

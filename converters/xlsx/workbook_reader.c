@@ -1,6 +1,8 @@
 /* Finds a workbook's parts, as its relationships name them. */
 #include "xlsx/workbook.h"
 
+#include "support/numbers.h"
+
 struct relationship {
     const char *type; /* its last word */
     const char *part;
@@ -54,7 +56,7 @@ static const char *part_of_type(const struct relationships *all, const char *typ
     return relationship ? relationship->part : NULL;
 }
 
-static void take_sheet(struct xml *xml, const char *tag, const char **attributes)
+static void take_sheet(struct xml *xml, const char **attributes)
 {
     struct sheet_finder *finder = xml->context;
     struct heap *heap = xml->map->heap;
@@ -62,8 +64,6 @@ static void take_sheet(struct xml *xml, const char *tag, const char **attributes
     const char *id = xml_attribute(attributes, "id");
     const struct relationship *relationship = id ? hash_get(&finder->relationships->by_id, id) : NULL;
 
-    if (strcmp(tag, "sheet") != 0 || xml->depth != 3)
-        return;
     xml->has_failed = !title || !relationship || finder->parts.count == MAX_SHEETS;
     if (!title || !relationship) {
         report(xml->map, C_BAD_WORKBOOK, xml_place(xml), "the workbook is damaged: a sheet has no name or no part");
@@ -71,13 +71,46 @@ static void take_sheet(struct xml *xml, const char *tag, const char **attributes
         report(xml->map, C_TOO_LARGE, place_at(finder->book->parts.name, 0), "the workbook has more than %d sheets",
                MAX_SHEETS);
     } else if (strcmp(relationship->type, "worksheet") == 0) {
+        const char *number = xml_attribute(attributes, "sheetId");
         struct sheet *sheet = arena_take(heap, sizeof *sheet);
         title = arena_format(heap, "%.*s", SPAN_SHOWN(span_of(title)));
         *sheet =
             (struct sheet){arena_format(heap, "%s[%s]", finder->book->parts.name, title), .title = title, .heap = heap};
+        if (!number || !parse_bits(span_of(number), &sheet->number))
+            sheet->number = UINT32_MAX;
         LIST_PUSH(heap, *finder->sheets, sheet);
         LIST_PUSH(heap, finder->parts, relationship->part);
     }
+}
+
+static void take_element(struct xml *xml, const char *tag, const char **attributes)
+{
+    const struct sheet_finder *finder = xml->context;
+
+    if (strcmp(tag, "sheet") == 0 && xml->depth == 3) {
+        take_sheet(xml, attributes);
+    } else if (strcmp(tag, "calcPr") == 0) {
+        const char *on_load = xml_attribute(attributes, "fullCalcOnLoad");
+        finder->book->awaits_calculation = on_load && name_in(on_load, "1 true");
+    }
+}
+
+static bool read_sheets(struct workbook *book, const text_list *parts, const sheet_list *sheets)
+{
+    struct hash taken = {0};
+
+    FOR_EACH (const char *, part, *parts) {
+        if (hash_add(book->map->heap, &taken, part))
+            continue;
+        report(book->map, C_BAD_WORKBOOK, place_at(book->parts.name, 0),
+               "the workbook is damaged: several sheets have the part %s", part);
+        return false;
+    }
+    FOR_EACH (struct sheet *, sheet, *sheets)
+        if ((sheet->title[0] != '_' || same_name(sheet->title, SOURCE_SHEET)) &&
+            !cells_read(book, parts->items[sheet_at], sheet))
+            return false;
+    return true;
 }
 
 static bool read_parts(struct workbook *book, sheet_list *sheets)
@@ -93,18 +126,12 @@ static bool read_parts(struct workbook *book, sheet_list *sheets)
         return false;
     }
     if (!read_relationships(book, main_part, &all) ||
-        !parts_read(&book->parts, main_part, (struct xml_handlers){take_sheet}, &finder))
+        !parts_read(&book->parts, main_part, (struct xml_handlers){take_element}, &finder))
         return false;
     const char *strings = part_of_type(&all, "sharedStrings");
     const char *styles = part_of_type(&all, "styles");
-    if ((strings && !strings_read(book, strings)) || (styles && !styles_read(book, styles)))
-        return false;
-    FOR_EACH (const char *, part, finder.parts) {
-        struct sheet *sheet = sheets->items[part_at];
-        if ((sheet->title[0] != '_' || same_name(sheet->title, SOURCE_SHEET)) && !cells_read(book, part, sheet))
-            return false;
-    }
-    return true;
+    return (!strings || strings_read(book, strings)) && (!styles || styles_read(book, styles)) &&
+           read_sheets(book, &finder.parts, sheets);
 }
 
 bool workbook_read(struct map *map, const struct document *document, sheet_list *sheets)

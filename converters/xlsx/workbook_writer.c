@@ -149,6 +149,7 @@ void workbook_plan(struct session *session, struct plan *plan)
     struct map *map = session->map;
     const struct export *export = export_prepare(session, plan->map);
     struct shared_strings strings = {.numbers.exact_case = true};
+    struct buffer names = {map->heap};
     struct zip_writer zip;
 
     if (!export)
@@ -163,9 +164,10 @@ void workbook_plan(struct session *session, struct plan *plan)
         sheet_write(table, table_at == 0, &strings, begin_part(&zip, sheet_part(map->heap, table_at + 1)),
                     &sheets[table_at]);
         write_notes(&zip, &sheets[table_at], table_at + 1);
+        buffer_add_item(&names, " ", sheets[table_at].name);
     }
     strings_write(&strings, begin_part(&zip, "sharedStrings.xml"));
-    source_sheet_write(export, begin_part(&zip, sheet_part(map->heap, tables.count + 1)));
+    source_sheet_write(export, buffer_text(&names), begin_part(&zip, sheet_part(map->heap, tables.count + 1)));
     write_list_of_sheets(begin_part(&zip, "workbook.xml"), sheets, tables.count);
     buffer_add_text(begin_part(&zip, "styles.xml"), STYLES);
     *bytes = zip_finish(&zip);

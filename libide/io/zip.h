@@ -40,16 +40,10 @@ struct zip {
 
 enum zip_listing { ZIP_LISTED, ZIP_DAMAGED, ZIP_TOO_MANY_ENTRIES };
 
-/* The most that a zip file of this size may unpack to. */
+/* The most that a zip file of this size may unpack to. No entry is unpacked beyond its stated size. */
 static inline uint64_t zip_allowance(uint64_t file_size)
 {
     return ZIP_ALLOWED_BYTES + file_size * ZIP_ALLOWED_RATIO;
-}
-
-/* What reading the entry takes: no more is unpacked than its stated size, and no more taken in. */
-static inline uint64_t zip_cost(const struct zip_entry *entry)
-{
-    return entry->size > entry->packed_size ? entry->size : entry->packed_size;
 }
 
 /* zip_directory.c. Folders are left out. */

@@ -157,6 +157,16 @@ static enum zip_listing list_entries(struct zip *zip, unzFile reader, char *name
     return ZIP_LISTED;
 }
 
+static bool entries_overlap(const struct zip *zip, uint64_t file_size)
+{
+    FOR_EACH_ITEM (const struct zip_entry *, entry, zip->entries) {
+        if (entry->packed_size > file_size)
+            return true;
+        file_size -= entry->packed_size;
+    }
+    return false;
+}
+
 enum zip_listing zip_list(struct zip *zip, struct heap *heap, struct open_file *file, uint64_t file_size)
 {
     char *room = heap_resize(heap, NULL, 2 * WINDOW_BYTES + LONGEST_NAME + 1, 1);
@@ -173,5 +183,5 @@ enum zip_listing zip_list(struct zip *zip, struct heap *heap, struct open_file *
         heap_pop_cleanup(heap);
     }
     heap_release(heap, room);
-    return listing;
+    return listing == ZIP_LISTED && entries_overlap(zip, file_size) ? ZIP_DAMAGED : listing;
 }

@@ -154,9 +154,9 @@ static bool fits_allowance(const struct zip *zip, uint64_t file_size)
     uint64_t left = zip_allowance(file_size);
 
     FOR_EACH_ITEM (const struct zip_entry *, entry, zip->entries) {
-        if (zip_cost(entry) > left)
+        if (entry->size > left)
             return false;
-        left -= zip_cost(entry);
+        left -= entry->size;
     }
     return true;
 }

@@ -11,7 +11,6 @@ bool excuse_unreadable(struct map *map, struct log_mark mark)
     struct log *log = map->log;
     bool has_excused = false;
 
-    log->status = mark.status;
     for (size_t i = mark.count; i < log->diagnostics.count; i++) {
         struct ide_diagnostic *diagnostic = log->diagnostics.items[i];
         if (is_about_reading(diagnostic->code)) {
@@ -19,10 +18,10 @@ bool excuse_unreadable(struct map *map, struct log_mark mark)
             diagnostic->severity = SEVERITY_LOSS;
             diagnostic->message = arena_format(map->heap, "left out: %s", diagnostic->message);
             has_excused = true;
-        } else if (diagnostic->severity == SEVERITY_ERROR && CODES[diagnostic->code].status > log->status) {
-            log->status = CODES[diagnostic->code].status;
         }
     }
+    if (has_excused && !log->is_cancelled)
+        log->status = mark.status;
     return has_excused;
 }
 

@@ -15,7 +15,7 @@ static inline struct log_mark log_mark_of(const struct map *map)
     return (struct log_mark){map->log->diagnostics.count, map->log->status};
 }
 
-/* Turns the errors since the mark that say that a file cannot be read into losses. True if there were any. */
+/* Turns the errors since the mark, which must all be about reading, into losses. True if there were any. */
 bool excuse_unreadable(struct map *map, struct log_mark mark);
 
 /* As source_read() and source_walk(), with such losses in place of errors. */

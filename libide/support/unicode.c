@@ -35,6 +35,25 @@ struct span without_bom(struct span text)
     return span_starts(text, UTF8_BOM) ? span_between(text.start + strlen(UTF8_BOM), span_end(text)) : text;
 }
 
+struct span without_spaces(struct span text)
+{
+    static const char *const SPACES[] = {"\xC2\xA0",     "\xE2\x80\x87", "\xE2\x80\x89", "\xE2\x80\x8B",
+                                         "\xE2\x80\xAF", "\xE3\x80\x80", UTF8_BOM};
+
+    text = span_trim(text);
+    for (size_t i = 0; i < COUNT_OF(SPACES) && text.length > 0 && (text.start[0] | span_end(text)[-1]) & 0x80;) {
+        const size_t length = strlen(SPACES[i]);
+        const bool is_first = span_starts(text, SPACES[i]);
+        if (is_first || (text.length >= length && memcmp(span_end(text) - length, SPACES[i], length) == 0)) {
+            text = span_trim((struct span){text.start + (is_first ? length : 0), text.length - length});
+            i = 0;
+        } else {
+            i++;
+        }
+    }
+    return text;
+}
+
 enum encoding encoding_of(struct span bytes)
 {
     if (span_starts(bytes, "\xFF\xFE"))

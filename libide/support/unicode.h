@@ -17,6 +17,9 @@ bool is_ascii(struct span text);
 bool is_utf8(struct span text);
 struct span without_bom(struct span text);
 
+/* As span_trim(), but also without the no-break and zero-width spaces that come with pasted text. */
+struct span without_spaces(struct span text);
+
 /* UTF-16 if it has that byte-order mark, else UTF-8 if it is valid, else latin-1. */
 enum encoding encoding_of(struct span bytes);
 

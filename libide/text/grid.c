@@ -22,6 +22,7 @@ void sheet_plain_name(struct span cell, char name[LONGEST_COLUMN_NAME + 1])
 {
     size_t length = 0;
 
+    cell = without_spaces(cell);
     for (struct span word; span_next(&cell, " -\"\t\r\n", &word);) {
         if (length > 0 && length < LONGEST_COLUMN_NAME)
             name[length++] = '_';
@@ -124,12 +125,17 @@ static const char *column_name(const struct sheet *sheet, size_t column)
     return column < sheet->columns.count ? sheet->columns.items[column] : "";
 }
 
+static bool is_filled(const char *cell)
+{
+    return without_spaces(span_of(cell)).length > 0;
+}
+
 /* In CSV a cell without a header counts, since it may have been shifted there. */
 static bool has_data(const struct sheet *sheet, const struct sheet_row *row)
 {
     for (size_t i = 0; i < row->cell_count; i++) {
         const char *name = column_name(sheet, column_of(sheet, row, i));
-        if (*cell_at(sheet, row, i) && *name != '_' && (*name || !sheet_has_types(sheet)))
+        if (*name != '_' && (*name || !sheet_has_types(sheet)) && is_filled(cell_at(sheet, row, i)))
             return true;
     }
     return false;
@@ -139,7 +145,7 @@ static bool has_data(const struct sheet *sheet, const struct sheet_row *row)
 static int stray_cell(const struct sheet *sheet, const struct sheet_row *row)
 {
     for (size_t i = 0; i < row->cell_count; i++)
-        if (!*column_name(sheet, column_of(sheet, row, i)) && *cell_at(sheet, row, i))
+        if (!*column_name(sheet, column_of(sheet, row, i)) && is_filled(cell_at(sheet, row, i)))
             return (int)column_of(sheet, row, i);
     return -1;
 }

@@ -27,6 +27,7 @@ struct sheet {
     char delimiter;    /* 0 if its cells have types */
     bool is_code_page; /* it was not Unicode, and is taken as Windows-1252 */
     const char *title; /* the name of its file or its tab */
+    uint32_t number;   /* in a workbook; as a rule, a sheet that was added later has a higher one */
     struct heap *heap;
     struct sheet_row header;
     text_list columns; /* in lower case, with _ for spaces; empty or starting with _ where they are to be ignored */

@@ -147,6 +147,8 @@ Replacements happen at once, in text and binary rows.
 A quarter turn, in every section.
 
   $ gtamap convert fixtures/sa/hills.ipl --rotate 90,-380,-1440 | show
+  fixtures/sa/hills.ipl: warning: its streams, such as hills_stream0.ipl, are not in the map and stay where they are; convert them with it [streams-missing]
+  gtamap: 1 warning
   inst
   5001, hl_barn, 0, -379.75, -1440.5, 25.70, 0, 0, -1, 0, 2
   5003, hl_pine, 512, -399, -1462.125, 24.3, 0.014141429, 0.014142843, -0.706965475, 0.706965245, -1

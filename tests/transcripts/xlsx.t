@@ -42,14 +42,6 @@ An edit comes back alone. Sheets may be reordered or renamed, and the section of
   < 3000, coast_road, mainland, 220, 1
   > 3000, coast_road, mainland, 180, 1
 
-A copy of a sheet would double its rows.
-
-  $ cp map.xlsx copied.xlsx
-  $ book change copied.xlsx xl/workbook.xml '</sheets>' '<sheet name="ipl.inst (2)" r:id="rId1"/><sheet name="_mine" r:id="rId1"/></sheets>'
-  $ gtamap convert copied.xlsx -o copied/ && diff -r copied/data/maps examples/mainland/data/maps
-  copied.xlsx[ipl.inst (2)]: warning: this sheet is not read, because the sheet ipl.inst holds such rows; start its name with _ if it is your own [table-ignored]
-  gtamap: 1 warning
-
 Names stay text, however they look, and so do a line end and a line longer than a cell.
 
   $ { echo objs; for name in =1+1 007 mar1 TRUE "'a" "'" _x0041_ '<a>&"'; do printf '700, %s, txd, 100, 0 # \001\r\n' "$name"; done
