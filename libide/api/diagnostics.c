@@ -161,7 +161,7 @@ size_t ide_printable(const char *text, size_t length, ide_sink *sink, void *cont
         char bytes[UTF8_LONGEST];
         const uint32_t character = utf8_next(&text, end);
         if (sink)
-            sink(context, bytes, utf8_encode(bytes, steers_terminal(character) ? ' ' : character));
+            sink(context, bytes, utf8_store(bytes, steers_terminal(character) ? ' ' : character));
     }
     return width;
 }

@@ -85,7 +85,7 @@ uint32_t utf8_next(const char **at, const char *end)
     return character;
 }
 
-size_t utf8_encode(char out[UTF8_LONGEST], uint32_t character)
+size_t utf8_store(char out[UTF8_LONGEST], uint32_t character)
 {
     static const uint32_t LEAD[] = {0, 0xC0, 0xE0, 0xF0};
     const size_t more = (size_t)(character >= 0x80) + (character >= 0x800) + (character >= FIRST_PAIRED);
@@ -100,7 +100,7 @@ void utf8_add(struct buffer *out, uint32_t character)
 {
     char *at = buffer_reserve(out, UTF8_LONGEST);
 
-    buffer_commit(out, at + utf8_encode(at, character));
+    buffer_commit(out, at + utf8_store(at, character));
 }
 
 static uint32_t utf16_unit(const char *at, enum encoding encoding)

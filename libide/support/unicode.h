@@ -29,7 +29,7 @@ uint32_t utf8_next(const char **at, const char *end);
 enum { UTF8_LONGEST = 4 };
 
 /* Gives the number of bytes. */
-size_t utf8_encode(char out[UTF8_LONGEST], uint32_t character);
+size_t utf8_store(char out[UTF8_LONGEST], uint32_t character);
 void utf8_add(struct buffer *out, uint32_t character);
 
 /* Adds `bytes` as UTF-8. False for broken UTF-16. */
