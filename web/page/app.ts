@@ -165,7 +165,12 @@ export class App {
         this.isRunning = true;
         this.refresh();
         try {
-            const outcome = await this.engine.run(job, this.sets());
+            let outcome = await this.engine.run(job, this.sets());
+            if (job.verb === 'diff' && outcome.download) {
+                // The page's own list is the same comparison as JSON.
+                const options = job.options.map((option): Option => (option[0] === 'output' ? ['to', 'json'] : option));
+                outcome = { ...outcome, text: (await this.engine.run({ ...job, options }, this.sets())).text };
+            }
             result = resultOf(this.catalogue, job.verb, outcome, this.map.survey?.scene, this.choose);
             result.view.dataset.bytesRead = String(outcome.bytesRead);
         } catch (error) {

@@ -5,9 +5,8 @@ import { button, counted, make, sentence, sizeText } from './dom';
 import { groupsView } from './groups';
 import { changesListing, findingsListing, marksOf, tally } from './listings';
 import type { Marks } from './picture';
+import { gamesOf, summaryView } from './summary';
 
-const LABEL_COLUMNS = 14; // of a port's summary
-const LONGEST_OPEN_SUMMARY = 500; // characters; a longer one would push the findings out of sight
 const URL_MILLISECONDS = 60_000;
 
 const FAILURES: Record<Verb, string> = {
@@ -48,28 +47,6 @@ function downloadButton({ name, content, fileCount }: Download): HTMLElement {
     return save;
 }
 
-/** A summary is a title, and then lines with a label in front. The verdict is taken out of those. */
-function parseSummary(summary: string): { title: string; table: HTMLElement; verdict: string } {
-    const [title = '', ...lines] = summary.trimEnd().split('\n');
-    const rows = new Map<string, string>();
-    let label = '';
-
-    for (const line of lines) {
-        label = line.slice(0, LABEL_COLUMNS).trim() || label;
-        rows.set(label, (rows.get(label) ?? '') + line.slice(LABEL_COLUMNS) + (line.endsWith(',') ? ' ' : '\n'));
-    }
-    const verdict = rows.get('Verdict')?.trim() ?? '';
-    rows.delete('Verdict');
-    const cells = [...rows].flatMap(([term, text]) => [make('dt', {}, term), make('dd', {}, text)]);
-    const table = make(
-        'details',
-        { open: summary.length <= LONGEST_OPEN_SUMMARY },
-        make('summary', {}, 'What was carried, and what is left to do'),
-        make('dl', { className: 'summary' }, ...cells),
-    );
-    return { title, verdict, table };
-}
-
 export function failureResult(verb: Verb, reason: string): Result {
     return {
         view: make('section', { className: 'result' }, banner('bad', FAILURES[verb], sentence(reason))),
@@ -84,7 +61,7 @@ export function resultOf(
     scene: Scene | undefined,
     choose: (points: readonly Point[]) => void,
 ): Result {
-    const { status, text, download } = outcome;
+    const { status, facts, text, download } = outcome;
     const findings = findingsListing(catalogue, outcome.findings, scene);
     const has = (...kinds: string[]) => findings.items.some(({ kind }) => kinds.includes(kind));
     const tone = has('warning', 'loss') ? 'mixed' : 'good';
@@ -113,9 +90,10 @@ export function resultOf(
             groupsView(changes, choose),
         );
     }
-    const { title, table, verdict } = parseSummary(text);
+    const title = gamesOf(facts);
+    const verdict = facts.find(({ topic }) => topic === 'verdict');
     const heading = verdict
-        ? banner(/will not|may not|Nothing/.test(verdict) ? 'bad' : tone, verdict, title, tally(findings))
+        ? banner(verdict.name === 'loads' ? tone : 'mixed', verdict.text, title, tally(findings))
         : banner(tone, title || 'Converted', tally(findings));
-    return result([], heading, save, text ? table : undefined);
+    return result([], heading, save, summaryView(facts));
 }

@@ -1,15 +1,8 @@
 // What is in a map, as `gtamap info` tells it.
-import type { Catalogue, Outcome, Scene } from '../shared/messages';
+import type { Catalogue, Info, Outcome, Scene } from '../shared/messages';
 import { counted, make, sentence } from './dom';
 
 const FULLEST_SHOWN = 6;
-
-interface Info {
-    readonly game: string;
-    readonly game_reason: string;
-    readonly rows: Record<string, Record<string, number>>;
-    readonly stores: Record<string, { readonly used: number; readonly allowed: number; readonly description: string }>;
-}
 
 export interface Survey {
     readonly outcome: Outcome;

@@ -44,6 +44,22 @@ export interface Finding {
     readonly row: readonly [before: string, marked: string, after: string] | undefined;
 }
 
+/** One line of a port's summary. docs/library.md lists the topics. */
+export interface Fact {
+    readonly topic: string;
+    readonly name: string;
+    readonly text: string;
+    readonly numbers: readonly [number, number, number];
+}
+
+/** What `gtamap info --to json` writes. */
+export interface Info {
+    readonly game: string;
+    readonly game_reason: string;
+    readonly rows: Record<string, Record<string, number>>;
+    readonly stores: Record<string, { readonly used: number; readonly allowed: number; readonly description: string }>;
+}
+
 export type Point = readonly [x: number, y: number];
 export type Box = readonly [x1: number, y1: number, x2: number, y2: number];
 
@@ -87,7 +103,8 @@ export interface Download {
 export interface Outcome {
     readonly status: Status;
     readonly findings: readonly Finding[];
-    /** A port's summary, or the JSON of info or diff. */
+    readonly facts: readonly Fact[];
+    /** What the command would print: the JSON of info or diff. */
     readonly text: string;
     readonly download: Download | undefined;
     readonly scene: Scene | undefined;

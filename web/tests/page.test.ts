@@ -175,7 +175,7 @@ function otherJobTests(): void {
             const input = names.length === 1 ? join(folder, names.join()) : folder;
             const moved = test.at(`${format}-${basename(input)}`);
             fs.renameSync(input, moved);
-            if (format !== 'svg') await convert(moved, 'text');
+            if (format !== 'svg' && format !== 'glb') await convert(moved, 'text');
         }
     });
 
@@ -201,6 +201,14 @@ function otherJobTests(): void {
         await driver.add('map', test.at('bare.ide'));
         await test.runBoth();
         assert.doesNotMatch(await driver.text('.result'), /game-/);
+    });
+
+    check('compares a version that cannot tell its game at all, as the command does', async (test, driver) => {
+        fs.writeFileSync(test.at('zones.ipl'), 'occl\n900, -1200, 6, 20, 2, 10, 0\nend\n');
+        await driver.choose('Compare');
+        await driver.add('old', test.at('zones.ipl'));
+        await driver.add('map', test.at('harbour'));
+        await test.runBoth();
     });
 
     check('takes dropped files and folders, and options from the table', async (test, driver) => {

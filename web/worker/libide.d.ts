@@ -13,7 +13,6 @@ declare module 'libide' {
         _ide_version(): Pointer;
         _ide_list(list: Pointer, index: number): Pointer;
         _ide_detail(list: Pointer, name: Pointer, detail: Pointer): Pointer;
-        _ide_game_name(name: Pointer): Pointer;
         _ide_map_new(): Pointer;
         _ide_set_option(map: Pointer, name: Pointer, value: Pointer): Status;
         _ide_set_sink(map: Pointer, sink: Pointer, context: number): void;
@@ -21,16 +20,7 @@ declare module 'libide' {
         _ide_set_progress(map: Pointer, progress: Pointer, context: number): void;
         _ide_add_path(map: Pointer, path: Pointer): Status;
         _ide_provide_source(map: Pointer, path: Pointer, size: bigint, source: Pointer, context: number): Status;
-        _ide_import(map: Pointer): Status;
-        _ide_export(map: Pointer, format: Pointer, path: Pointer): Status;
-        _ide_check(map: Pointer): Status;
-        _ide_describe(map: Pointer, format: Pointer): Status;
-        _ide_port(map: Pointer, game: Pointer): Status;
-        _ide_port_mod(map: Pointer, game: Pointer): Status;
-        _ide_port_summary(map: Pointer): Pointer;
-        _ide_diff(oldMap: Pointer, newMap: Pointer, format: Pointer, path: Pointer): Status;
-        _ide_write_report(map: Pointer, path: Pointer): Status;
-        _ide_game(map: Pointer): Pointer;
+        _ide_run(map: Pointer, verb: Pointer): Status;
 
         _ide_first(map: Pointer, section: Pointer): Pointer;
         _ide_next(map: Pointer, record: Pointer): Pointer;
@@ -47,6 +37,12 @@ declare module 'libide' {
         _ide_diagnostic_file(diagnostic: Pointer): Pointer;
         _ide_diagnostic_line(diagnostic: Pointer): number;
         _ide_diagnostic_row(diagnostic: Pointer, length: Pointer, mark: Pointer, markLength: Pointer): Pointer;
+
+        _ide_fact_at(map: Pointer, index: number): Pointer;
+        _ide_fact_topic(fact: Pointer): Pointer;
+        _ide_fact_name(fact: Pointer): Pointer;
+        _ide_fact_text(fact: Pointer): Pointer;
+        _ide_fact_number(fact: Pointer, index: number): number;
     }
 
     export default function create(settings: {

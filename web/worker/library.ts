@@ -1,6 +1,6 @@
 // One instance of libide. Each job gets its own, and dropping it frees everything at once.
 import create, { type Exports } from 'libide';
-import type { Catalogue, Described, Finding } from '../shared/messages';
+import type { Catalogue, Described, Fact, Finding } from '../shared/messages';
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -130,5 +130,18 @@ export class Library {
             });
         }
         return findings;
+    }
+
+    facts(map: number): Fact[] {
+        const { c } = this;
+        const facts: Fact[] = [];
+        for (let fact: number; (fact = c._ide_fact_at(map, facts.length)); )
+            facts.push({
+                topic: this.text(c._ide_fact_topic(fact)) ?? '',
+                name: this.text(c._ide_fact_name(fact)) ?? '',
+                text: this.text(c._ide_fact_text(fact)) ?? '',
+                numbers: [c._ide_fact_number(fact, 0), c._ide_fact_number(fact, 1), c._ide_fact_number(fact, 2)],
+            });
+        return facts;
     }
 }

@@ -1,6 +1,6 @@
-// Runs a job with the calls that the command would make.
+// Runs a job with the one call that the command makes too.
 import type { Job } from '../shared/job';
-import { type Outcome, type Progress, type Scene, Status } from '../shared/messages';
+import { type Info, type Outcome, type Progress, Status } from '../shared/messages';
 import type { Files, LazyFile } from './files';
 import type { Library } from './library';
 import { Output } from './output';
@@ -8,19 +8,11 @@ import { sceneOf } from './scene';
 
 const PROGRESS_MILLISECONDS = 80;
 
-/** The options that the command keeps to itself. */
-const OWN_OPTIONS = ['to', 'output', 'report'];
-
-const UNSURE_CODES = ['game-ambiguous', 'game-assumed'];
-
 export class Run {
-    /** The map whose diagnostics are the job's. */
-    private map = 0;
     private readonly output = new Output();
     private readonly decoder = new TextDecoder();
     private status = Status.Ok;
     private text = '';
-    private scene: Scene | undefined;
     private progressSent = performance.now();
 
     constructor(
@@ -70,107 +62,27 @@ export class Run {
         });
     }
 
-    /** Whether a folder counts as an install or a mod, and not as all the files in it. */
-    private readsAsLoaded(): boolean {
-        const { verb, options } = this.job;
-        return verb === 'convert' ? options.some(([name, value]) => name === 'to' && value === 'svg') : verb !== 'diff';
-    }
-
-    private read(inputs: readonly string[], game = 0): number {
-        const { library } = this;
-        const map = library.c._ide_map_new();
-
-        if (!map) throw new RangeError('memory ran out');
-        this.map = map;
-        this.connect(map);
-        for (const [name, value] of this.job.options)
-            if (!OWN_OPTIONS.includes(name))
-                this.step(() => library.c._ide_set_option(map, library.pointer(name), library.pointer(value)));
-        if (this.readsAsLoaded()) this.step(() => library.c._ide_set_option(map, library.pointer('as-loaded'), 0));
-        if (game) this.step(() => library.c._ide_set_option(map, library.pointer('from'), game));
-        for (const input of inputs) this.step(() => library.c._ide_add_path(map, library.pointer(input)));
-        this.step(() => library.c._ide_import(map));
-        return map;
-    }
-
-    /** As a C string, the value of the option that `fits`, or NULL. */
-    private value(option: string, fits: (value: number) => boolean = () => true): number {
-        const values = this.job.options.filter(([name]) => name === option);
-        return values.map(([, value]) => this.library.pointer(value)).find(fits) ?? 0;
-    }
-
-    private format(): number {
-        return this.value('to', (value) => !this.library.c._ide_game_name(value));
-    }
-
-    private info(): void {
-        const map = this.read(this.job.inputs);
-        this.step(() => this.library.c._ide_describe(map, this.format()));
-        if (this.status === Status.Ok)
-            this.scene = sceneOf(
-                this.library,
-                map,
-                (JSON.parse(this.text) as { rows: Record<string, Record<string, number>> }).rows,
-            );
-    }
-
-    private check(): void {
-        const { c } = this.library;
-        const map = this.read(this.job.inputs);
-        this.step(() => c._ide_check(map));
-        const written = c._ide_write_report(map, this.value('report'));
-        this.step(() => written);
-    }
-
-    private convert(): void {
+    finish(): Outcome {
         const { library, job } = this;
         const { c } = library;
-        const map = this.read(job.inputs);
-        const game = this.value('to', (value) => c._ide_game_name(value) !== 0);
+        const map = c._ide_map_new();
 
-        if (job.verb === 'port') this.step(() => c._ide_port_mod(map, game));
-        else if (game || job.options.some(([name]) => library.detail('options', name, 'port')))
-            this.step(() => c._ide_port(map, game));
-        this.step(() => c._ide_export(map, this.format(), this.value('output')));
-        if (this.status === Status.Ok || this.status === Status.Refused)
-            this.text = library.text(c._ide_port_summary(map)) ?? '';
-    }
+        if (!map) throw new RangeError('memory ran out');
+        this.connect(map);
+        for (const [name, value] of job.options)
+            this.step(() => c._ide_set_option(map, library.pointer(name), library.pointer(value)));
+        for (const input of job.inputs) this.step(() => c._ide_add_path(map, library.pointer(input)));
+        this.step(() => c._ide_run(map, library.pointer(job.verb)));
 
-    private diff(): void {
-        const { library, job } = this;
-        const isUnsure = (map: number) => library.findings(map).some(({ code }) => UNSURE_CODES.includes(code));
-        const sides = job.inputs.map((input) => {
-            this.status = Status.Ok;
-            return { input, map: this.read([input]), status: this.status as Status };
-        });
-        // One side may tell the game where the other does not.
-        const sure = sides.find(({ map, status }) => status === Status.Ok && !isUnsure(map));
-        for (const side of sides.filter(({ map }) => sure && isUnsure(map))) {
-            this.status = Status.Ok;
-            side.map = this.read([side.input], library.c._ide_game(sure?.map ?? 0));
-            side.status = this.status;
-        }
-        const [oldMap = 0, newMap = 0] = sides.map(({ map }) => map);
-        const failed = sides.find(({ status }) => status !== Status.Ok);
-        this.status = failed?.status ?? Status.Ok;
-        this.map = failed?.map ?? newMap;
-        // Once for the download, and once for the page's own list.
-        this.step(() => library.c._ide_diff(oldMap, newMap, this.format(), this.value('output')));
-        this.step(() => library.c._ide_diff(oldMap, newMap, library.pointer('json'), 0));
-    }
-
-    finish(): Outcome {
-        const { verb } = this.job;
-
-        this[verb === 'port' ? 'convert' : verb]();
-        // A check's report is wanted most when it has errors.
-        const hasOutput = this.status === Status.Ok || (verb === 'check' && this.status !== Status.SystemError);
+        const { status, text } = this;
+        const isDescribed = job.verb === 'info' && status === Status.Ok;
         return {
-            status: this.status,
-            findings: this.library.findings(this.map),
-            text: this.text,
-            download: hasOutput ? this.output.download() : undefined,
-            scene: this.scene,
+            status,
+            findings: library.findings(map),
+            facts: library.facts(map),
+            text,
+            download: status === Status.SystemError ? undefined : this.output.download(),
+            scene: isDescribed ? sceneOf(library, map, (JSON.parse(text) as Pick<Info, 'rows'>).rows) : undefined,
             bytesRead: this.files.bytesRead,
         };
     }
