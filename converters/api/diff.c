@@ -65,7 +65,7 @@ static void compare_with_old(struct session *session, const void *arguments)
 
     struct export *now = export_values(session);
     struct export *old = request->old ? request->old : now;
-    struct changes changes = {{old, now}};
+    struct changes changes = {{old, now}, .is_for_screen = !request->path};
     old->has_angles = now->has_angles;
     now->section = chosen_section(session);
     if (old->map->game != map->game)

@@ -6,7 +6,7 @@
 #include "support/numbers.h"
 
 /* Of each kind in each section. */
-enum { MOST_SHOWN = 10 };
+enum { MOST_ON_SCREEN = 10 };
 
 static void add_identity(struct buffer *out, const struct ide_record *record)
 {
@@ -96,6 +96,7 @@ static void add_change(struct buffer *out, enum game game, const struct change *
 static void write_changes(struct map *map, const void *subject, struct buffer *out)
 {
     const struct changes *changes = subject;
+    const size_t most = changes->is_for_screen ? MOST_ON_SCREEN : SIZE_MAX;
     size_t counts[SECTION_COUNT][CHANGE_KIND_COUNT] = {{0}};
     size_t totals[CHANGE_KIND_COUNT] = {0};
 
@@ -108,12 +109,12 @@ static void write_changes(struct map *map, const void *subject, struct buffer *o
     for (const struct change *change = changes->list.items; change < end; change++) {
         const size_t *count = counts[change->section];
         totals[change->kind]++;
-        if (counts[change->section][change->kind]++ < MOST_SHOWN)
+        if (counts[change->section][change->kind]++ < most)
             add_change(out, map->game, change);
         for (enum change_kind kind = CHANGED; kind < CHANGE_KIND_COUNT; kind++)
-            if (count[kind] > MOST_SHOWN && (change + 1 == end || change[1].section != change->section))
-                buffer_format(out, "%-8s%zu more in %s.%s; --to json lists them all\n", change_name(kind),
-                              count[kind] - MOST_SHOWN, KIND_NAMES[SECTIONS[change->section].kind],
+            if (count[kind] > most && (change + 1 == end || change[1].section != change->section))
+                buffer_format(out, "%-8s%zu more in %s.%s; -o FILE lists them all\n", change_name(kind),
+                              count[kind] - most, KIND_NAMES[SECTIONS[change->section].kind],
                               SECTIONS[change->section].name);
     }
     buffer_format(out, "%zu changed, %zu added, %zu removed.\n", totals[CHANGED], totals[ADDED], totals[REMOVED]);

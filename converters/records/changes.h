@@ -22,6 +22,7 @@ struct change {
 struct changes {
     const struct export *sides[SIDE_COUNT];
     LIST(struct change) list; /* by section, in the order of the new map's rows, with the removed ones last */
+    bool is_for_screen;       /* so a list for people may be cut short */
 };
 
 static inline const char *change_name(enum change_kind kind)

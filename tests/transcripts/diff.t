@@ -62,8 +62,10 @@ A long list is cut short.
   $ for x in $(seq 12); do echo "1, a, 0, $x, 0, 0, 0, 0, 0, 1, -1"; done | sed '1i inst' | sed '$a end' > many.ipl
   $ gtamap diff many.ipl /dev/null | tail -n 3
   removed many.ipl:11: inst a at 10, 0
-  removed 2 more in ipl.inst; --to json lists them all
+  removed 2 more in ipl.inst; -o FILE lists them all
   0 changed, 0 added, 12 removed.
+  $ gtamap diff many.ipl /dev/null -o all.txt && grep -c '^removed many.ipl' all.txt
+  12
 
 Mistakes.
 
