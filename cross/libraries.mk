@@ -41,7 +41,7 @@ $(BUILD)/include/pnglibconf.h: $(SOURCES)/libpng1.6/scripts/pnglibconf.h.prebuil
 # RUNTIME is the Debian package whose C library is linked in.
 $(BUILD)/LICENSES.txt: cross/licences.sh LICENSE $(SOURCES)/fetched
 	@mkdir -p $(@D)
-	$(QUIET)sh $< $(SOURCES) $(wildcard /usr/share/doc/$(RUNTIME)/copyright) > $@
+	$(QUIET)sh $< $(SOURCES) $(wildcard /usr/share/doc/$(RUNTIME)/copyright) $(MORE_LICENCES) > $@
 
 $(PROGRAM_OBJECTS) $(LIBRARY_OBJECTS): | $(THEIR_CONFIG)
 $(PROGRAM): $(THEIR_OBJECTS)

@@ -1,6 +1,9 @@
 #include "api/lists.h"
 
 #include "api/options.h"
+#include "dialects/world_facts.h"
+
+#include <math.h>
 
 #define FIELDS_PREFIX "fields:"
 
@@ -90,7 +93,7 @@ const char *list_detail(format_table formats, const char *list, const char *name
         if (same_name(name, (*format)->name))
             return PICK(detail, {"help", (*format)->doc}, {"extensions", (*format)->extensions},
                         {"read", yes_if((*format)->load || (*format)->open || (*format)->amend)},
-                        {"written", yes_if((*format)->plan)});
+                        {"written", yes_if((*format)->plan)}, {"server", yes_if((*format)->is_multiplayer)});
     for (const struct code *code = CODES; code < CODES + CODE_COUNT && strcmp(list, "codes") == 0; code++)
         if (same_name(name, code->name))
             return PICK(detail, {"help", code->cause}, {"cure", code->cure});
@@ -102,6 +105,28 @@ const char *list_detail(format_table formats, const char *list, const char *name
 const char *ide_game_name(const char *name)
 {
     return game_named(name) == NO_GAME ? NULL : GAMES[game_named(name)].name;
+}
+
+double ide_game_number(const char *game, const char *name)
+{
+    const enum game known = game_named(game);
+
+    if (!has_living_world(known))
+        return NAN;
+
+    const struct world *world = &GAMES[known].world;
+    const struct {
+        const char *name;
+        double value;
+    } numbers[] = {{"sea", WORLD_FACTS[known].sea},
+                   {"min_x", world->min_x},
+                   {"min_y", world->min_y},
+                   {"max_x", world->max_x},
+                   {"max_y", world->max_y}};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        if (strcmp(name, numbers[i].name) == 0)
+            return numbers[i].value;
+    return NAN;
 }
 
 const char *ide_suggest(const char *typed, const char *const *candidates, size_t count)

@@ -128,6 +128,12 @@ START_TEST(the_tables_are_listed)
     ck_assert_str_eq(ide_detail("options", "move", "value"), "X,Y,Z");
     ck_assert_ptr_null(ide_detail("options", "force", "value"));
     ck_assert_ptr_null(ide_detail("formats", "svg", "read"));
+    ck_assert_ptr_nonnull(ide_detail("formats", "mta", "server"));
+    ck_assert_ptr_null(ide_detail("formats", "svg", "server"));
+    ck_assert_double_eq(ide_game_number("vc", "sea"), 6);
+    ck_assert_double_eq(ide_game_number("sa", "min_y"), -3000);
+    ck_assert_double_nan(ide_game_number("iv", "sea"));
+    ck_assert_double_nan(ide_game_number("sa", "sky"));
 }
 END_TEST
 
