@@ -74,7 +74,7 @@ static void compare_with_old(struct session *session, const void *arguments)
                GAMES[old->map->game].name, GAMES[map->game].name);
     if (map_failed(map))
         return;
-    report_remainders(session, NULL);
+    report_foreign_rest(session->map, HOLDS_ROWS);
     if (request->old)
         repeat_old_diagnostics(session, request->old_session);
     changes_find(map->heap, session->options.tolerance, &changes);
@@ -90,7 +90,7 @@ static void prepare_old(struct session *session, const void *arguments)
 
     if (!session_is_ready(session))
         return;
-    report_remainders(session, NULL);
+    report_foreign_rest(session->map, HOLDS_ROWS);
     request.old = export_values(session);
     if (!map_failed(session->map))
         *request.status = session_call(request.new_map, CALL_READS, compare_with_old, &request);

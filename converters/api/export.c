@@ -79,6 +79,8 @@ static void make_plan(struct session *session, const struct format *format, stru
         plan_files(session, format, plan);
     else
         plan_export(session, format, plan);
+    if (!map_failed(map))
+        report_foreign_rest(map, plan->holding);
     if (has_summary(map) && (!map_failed(map) || has_verdict(plan)))
         summarise(session, plan);
 }
@@ -97,7 +99,6 @@ static void export_map(struct session *session, const void *arguments)
         make_plan(session, format, &plan);
     if (map_failed(session->map))
         return;
-    report_remainders(session, format);
     if ((options->euler || options->no_source) && !(format && format->has_records))
         report(session->map, C_OPTION_UNUSED, NOWHERE, "--%s has no effect on this format",
                options->euler ? "euler" : "no-source");

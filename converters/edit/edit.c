@@ -1,5 +1,6 @@
 #include "edit/edit.h"
 
+#include "edit/spots.h"
 #include "edit/torn_streams.h"
 #include "records/keys.h"
 
@@ -8,6 +9,7 @@ bool edit_before_port(struct session *session)
     if (!session->input_keys)
         session->input_keys = keys_take(session->map, session->context);
     replace_models(session);
+    cut_spots(session->map, &session->options);
     return !map_failed(session->map) && select_rows(session);
 }
 
@@ -24,6 +26,7 @@ bool edit_after_port(struct session *session, const struct limits *limits)
     if (moves_placements(&session->options))
         warn_of_torn_streams(session->map, session->context, &session->io);
     transform_map(session->map, &session->options.rotate, &session->options.move);
+    move_spots(session->map, &session->options.rotate, &session->options.move);
 
     const bool has_merged = session->options.merge && merge_files(session);
     return (!map_failed(session->map) && split_files(session, limits)) || has_merged;

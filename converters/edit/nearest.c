@@ -216,3 +216,16 @@ void pair_nearest(struct heap *heap, const record_list *objects, const record_li
     heap_release(heap, trees[0].nodes);
     heap_release(heap, trees[1].nodes);
 }
+
+void link_to_nearest(struct heap *heap, const record_list *objects, const record_list *lods)
+{
+    const struct tree tree = build(heap, lods);
+
+    FOR_EACH (struct ide_record *, object, *objects) {
+        double at[3];
+        record_vector(object, F_X, at);
+        const size_t node = find_nearer(&tree, at, HUGE_VAL).node;
+        object->lod = node == NO_NODE ? NULL : lods->items[tree.nodes[node].position];
+    }
+    heap_release(heap, tree.nodes);
+}

@@ -10,4 +10,7 @@ enum { LOD_REACH = 50 };
 /* Sets the `lod` of each object that finds one within `reach`, and marks the LODs taken in `is_taken`, by position. */
 void pair_nearest(struct heap *heap, const record_list *objects, const record_list *lods, double reach, bool *is_taken);
 
+/* Sets the `lod` of each object to the nearest of the LODs, which several may share. */
+void link_to_nearest(struct heap *heap, const record_list *objects, const record_list *lods);
+
 #endif

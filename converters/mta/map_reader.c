@@ -1,27 +1,28 @@
-/* Walks the tree of a map. */
-#include "mta/mta.h"
+#include "mta/map_reader.h"
 
-#include "xml/xml.h"
-
-enum race_child { RACE_MODEL, RACE_POSITION, RACE_ROTATION, RACE_CHILD_COUNT };
+#include "mta/elements.h"
+#include "mta/markup.h"
 
 static const char *const RACE_TAGS[RACE_CHILD_COUNT] = {"model", "position", "rotation"};
+static const char *const OFFSET_NAMES[3] = {"offsetX", "offsetY", "offsetZ"};
 
 /* These are part of the world although they need no posX. */
 static const char OTHER_WORLD_TAGS[] = "water radararea";
 
 struct open_element {
-    struct place place;
+    struct span start;
+    uint32_t line;
     bool is_done; /* its attributes have said all */
     bool has_attributes;
-    const char *children[RACE_CHILD_COUNT];
+    size_t first_item, first_inner_item;
+    struct span children[RACE_CHILD_COUNT];
 };
 
 struct map_reader {
-    item_list *items;
+    struct server_text *text;
+    bool names_models;
     struct open_element elements[MAX_XML_DEPTH + 1]; /* by depth */
     unsigned skipped_depth;                          /* of the element whose children do not count, or 0 */
-    struct buffer text;
 };
 
 static enum race_child race_child_of(const char *tag)
@@ -33,69 +34,95 @@ static enum race_child race_child_of(const char *tag)
     return child;
 }
 
+static void take_offset(struct xml *xml, const char **attributes, double offset[3])
+{
+    if (!xml_attribute(attributes, OFFSET_NAMES[0]))
+        return;
+    for (int axis = 0; axis < 3; axis++) {
+        const struct span text = attribute_text(attributes, OFFSET_NAMES[axis]);
+        offset[axis] = 0;
+        if (text.length > 0 && !(parse_real(text, &offset[axis]) && fits_float(offset[axis])))
+            report(xml->map, C_BAD_VALUE, xml_place(xml), "%s is '%.*s': it must be a number", OFFSET_NAMES[axis],
+                   SPAN_SHOWN(text));
+    }
+}
+
 static void open_element(struct xml *xml, const char *tag, const char **attributes)
 {
     struct map_reader *reader = xml->context;
-    struct open_element *element = &reader->elements[xml->depth];
+    struct server_text *text = reader->text;
+    struct open_element *open = &reader->elements[xml->depth];
+    const struct element element = {
+        text, tag, attributes, xml_tag_in(xml, text->code), xml_place(xml).line, reader->names_models};
     const bool is_placed = xml_attribute(attributes, "posX") || name_in(tag, OTHER_WORLD_TAGS);
 
-    *element = (struct open_element){xml_place(xml), .has_attributes = *attributes != NULL};
-    reader->text.size = 0;
-    xml->text = race_child_of(tag) < RACE_CHILD_COUNT ? &reader->text : NULL;
+    *open = (struct open_element){element.start, element.line, true, *attributes != NULL, text->items.count};
     if (xml->depth == 1 && strcmp(tag, "map") != 0) {
-        report(xml->map, C_NOT_MAP_DATA, element->place,
+        report(xml->map, C_NOT_MAP_DATA, xml_place(xml),
                "an MTA map has everything between <map> and </map>, but this starts with <%.*s>",
                SPAN_SHOWN(span_of(tag)));
         xml->has_failed = true;
     } else if (reader->skipped_depth > 0) {
-        element->is_done = true;
         if (is_placed)
-            report(xml->map, C_ROW_DROPPED, element->place,
-                   "MTA skips this element with the one around it, so it is left out");
-    } else if (mta_kind_of(tag) < ITEM_KIND_COUNT && (is_placed || xml_attribute(attributes, "model"))) {
-        element->is_done = true;
-        if (!mta_take_element(xml->map, element->place, tag, attributes, reader->items))
-            reader->skipped_depth = xml->depth;
-    } else if (is_placed) {
-        element->is_done = true;
-        mta_drop_element(xml->map, element->place, tag);
+            take_skipped_element(&element);
+    } else if (is_placed || (kind_of_tag(tag) != ITEM_THING && xml_attribute(attributes, "model"))) {
+        reader->skipped_depth = take_element(&element) ? 0 : xml->depth;
+    } else if (reader->names_models && strcmp(tag, "info") == 0) {
+        take_offset(xml, attributes, text->offset);
+    } else {
+        open->is_done = false;
     }
+    open->first_inner_item = text->items.count;
+}
+
+/* An edit that removes the element must know where it ends. */
+static void note_end(struct server_text *text, size_t item, struct span end, bool holds_items)
+{
+    struct element_detail *detail = detail_of(text->map->heap, &text->items.items[item]);
+
+    detail->end = end;
+    detail->holds_items = holds_items;
 }
 
 static void close_element(struct xml *xml, const char *tag)
 {
     struct map_reader *reader = xml->context;
-    const struct open_element *element = &reader->elements[xml->depth];
-    const char *const *children = element->children;
+    struct server_text *text = reader->text;
+    const struct open_element *open = &reader->elements[xml->depth];
+    const struct span end = xml_tag_in(xml, text->code);
     const enum race_child child = race_child_of(tag);
+    const enum item_kind kind = kind_of_tag(tag);
+    const size_t inner_end = text->items.count;
 
     if (reader->skipped_depth == xml->depth)
         reader->skipped_depth = 0;
-    if (element->is_done)
-        return;
-    if (child < RACE_CHILD_COUNT)
-        reader->elements[xml->depth - 1].children[child] = arena_string(xml->map->heap, buffer_text(&reader->text));
-    else if (mta_kind_of(tag) == ITEM_OBJECT)
-        mta_take_race_object(xml->map, element->place, children[RACE_MODEL], children[RACE_POSITION],
-                             children[RACE_ROTATION], reader->items);
-    else if (children[RACE_POSITION] || (mta_kind_of(tag) < ITEM_KIND_COUNT && element->has_attributes))
-        mta_drop_element(xml->map, element->place, tag);
+    if (open->is_done) {
+        if (open->first_inner_item > open->first_item && end.length > 0)
+            note_end(text, open->first_item, end, inner_end > open->first_inner_item);
+    } else if (child < RACE_CHILD_COUNT) {
+        if (end.length > 0)
+            reader->elements[xml->depth - 1].children[child] = span_between(span_end(open->start), end.start);
+    } else if (kind == ITEM_OBJECT || open->children[RACE_POSITION].start ||
+               (kind != ITEM_THING && open->has_attributes)) {
+        take_race_element(&(struct element){text, tag, NULL, open->start, open->line}, open->children);
+        if (text->items.count > inner_end)
+            note_end(text, inner_end, end, inner_end > open->first_inner_item);
+    }
 }
 
-void mta_read(struct map *map, const struct document *document, struct span text, item_list *items)
+void read_mta_map(struct server_text *text, bool names_models)
 {
-    const char *name = document->name;
-    struct map_reader reader = {items, .text = {map->heap}};
+    struct map *map = text->map;
+    const char *name = text->document.name;
+    struct map_reader reader = {text, names_models};
     /* Most of the maps that declare UTF-16 are not. */
     struct xml xml = {map, name, {open_element, close_element, MAX_XML_DEPTH}, &reader, "UTF-8"};
 
-    if (!span_starts(span_trim(text), "<")) {
+    if (!span_starts(span_trim(text->code), "<")) {
         report(map, C_NOT_MAP_DATA, place_at(name, 0),
                "this is no MTA map, which starts with <map>, and no Pawn code with calls such as CreateObject");
         return;
     }
-    text = mta_mend(map->heap, text);
-    if (xml_read(&xml, xml_from_span, &text) && document->in_folder)
-        mta_follow_meta(map, document, items);
-    buffer_release(&reader.text);
+    text->code = mta_mend(map->heap, text->code);
+    xml_read(&xml, xml_from_span, &(struct span){text->code.start, text->code.length});
 }

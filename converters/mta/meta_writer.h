@@ -15,7 +15,16 @@ typedef LIST(struct meta_entry) meta_entry_list;
 /* The entry that names a resource, and says that it is a map. */
 struct meta_entry meta_info(struct heap *heap, const char *name);
 
+static inline struct meta_entry meta_map(const char *path)
+{
+    return (struct meta_entry){"map", path, " dimension=\"0\""};
+}
+
 /* Adds meta.xml to the plan of a folder. */
-void mta_plan_meta(struct session *session, struct plan *plan, const meta_entry_list *entries);
+void plan_meta(struct session *session, struct plan *plan, const meta_entry_list *entries);
+
+/* Adds a copy of a meta.xml among the inputs; or, if there is one at `path` already, the files that it lists. */
+void plan_meta_copy(struct session *session, struct plan *plan, const char *path, const struct source *source,
+                    const char *name);
 
 #endif

@@ -1,5 +1,6 @@
-/* Takes out of Pawn what is not code that runs. */
-#include "pawn/pawn.h"
+#include "pawn/code.h"
+
+enum { MAX_NESTING = 32, DECIMALS = 6 };
 
 struct stripper {
     char *at;
@@ -116,4 +117,72 @@ const char *pawn_bare_code(struct map *map, const char *name, struct span text)
            "the file ends within the block that starts at line %u; it has been cut short, or lacks a }",
            (unsigned)stripper.block_line);
     return NULL;
+}
+
+bool split_call(struct span name, struct call *call)
+{
+    const char *at = after_blanks(span_end(name));
+    const char *start = at + 1;
+    size_t depth = 0;
+
+    call->name = name;
+    call->count = 0;
+    for (; *at && *at != ';' && depth <= MAX_NESTING; at++) {
+        depth += *at == '(' || *at == '[' || *at == '{';
+        depth -= *at == ')' || *at == ']' || *at == '}';
+        if (depth == 0 || (depth == 1 && *at == ',')) {
+            if (call->count < MOST_ARGUMENTS)
+                call->arguments[call->count] = span_trim(span_between(start, at));
+            call->count++;
+            start = at + 1;
+        }
+        if (depth == 0) {
+            call->end = at + 1;
+            return true;
+        }
+    }
+    call->end = at;
+    return false;
+}
+
+bool parse_pawn_number(struct span text, bool must_be_whole, double *number)
+{
+    uint32_t bits = 0;
+
+    if (text.length > 1 && text.start[0] == '{' && text.start[text.length - 1] == '}')
+        text = span_trim((struct span){text.start + 1, text.length - 2});
+    if (must_be_whole && parse_bits(text, &bits))
+        *number = signed_bits(bits);
+    else if (!parse_real(text, number))
+        return false;
+    return must_be_whole ? *number >= INT32_MIN && *number <= INT32_MAX && is_whole(*number) : fits_float(*number);
+}
+
+void add_pawn_real(struct buffer *out, double value)
+{
+    char digits[NUMBER_SIZE];
+    const char *end = print_real(digits, round_to(value, DECIMALS) + 0.0);
+    bool has_point = false;
+
+    for (const char *at = digits; at < end; at++) {
+        if (*at == 'e' && !has_point)
+            buffer_add_text(out, ".0");
+        has_point |= *at == '.' || *at == 'e';
+        if (*at != '+')
+            buffer_add_char(out, *at);
+    }
+    buffer_add_text(out, has_point ? "" : ".0");
+}
+
+struct span assigned_variable(const char *code, const char *end)
+{
+    const char *equals = before_blanks(code, end);
+
+    if (equals == code || equals[-1] != '=')
+        return (struct span){end, 0};
+    end = before_blanks(code, equals - 1);
+    const char *start = end;
+    while (start > code && (is_word_character(start[-1]) || start[-1] == '[' || start[-1] == ']'))
+        start--;
+    return span_between(start, end);
 }

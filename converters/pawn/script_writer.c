@@ -1,26 +1,17 @@
-/* A filterscript that makes the map. */
-#include "pawn/pawn.h"
+#include "pawn/script_writer.h"
 
-#include "support/numbers.h"
+#include "pawn/code.h"
+#include "server/missing_models.h"
 
-enum { DECIMALS = 6 };
+struct script {
+    const struct gathering *gathering;
+    bool raises_streamer;
+};
 
-/* Pawn takes a number without a point for an integer, whose bits mean something else, and has no e+. */
 static void add_real(struct buffer *out, double value)
 {
-    char digits[NUMBER_SIZE];
-    const char *end = print_real(digits, round_to(value, DECIMALS) + 0.0);
-    bool has_point = false;
-
     buffer_add_text(out, ", ");
-    for (const char *at = digits; at < end; at++) {
-        if (*at == 'e' && !has_point)
-            buffer_add_text(out, ".0");
-        has_point |= *at == '.' || *at == 'e';
-        if (*at != '+')
-            buffer_add_char(out, *at);
-    }
-    buffer_add_text(out, has_point ? "" : ".0");
+    add_pawn_real(out, value);
 }
 
 static void add_integer(struct buffer *out, int32_t value)
@@ -53,6 +44,11 @@ static void add_object(struct buffer *out, const struct item *item)
         add_real(out, item->angles[axis]);
     add_integer(out, item->has_world ? item->world : ANY);
     add_integer(out, item->interior == 0 || item->interior == EVERY_AREA ? ANY : item->interior);
+    if (item->reach != 0 || item->stream_distance != 0) {
+        add_integer(out, ANY);
+        add_real(out, streaming_distance_of(item));
+        add_real(out, item->reach);
+    }
     close_call(out, item->name);
 }
 
@@ -78,19 +74,25 @@ static void add_vehicle(struct buffer *out, const struct item *item)
 static void add_removal(struct buffer *out, const struct item *item, int32_t model)
 {
     open_call(out, "    RemoveBuildingForPlayer(playerid, ", model, item);
-    add_real(out, item->radius);
+    add_real(out, item->reach);
     close_call(out, NULL);
 }
 
 static void write_script(struct map *map, const void *subject, struct buffer *out)
 {
-    const item_list *items = subject;
+    const struct script *script = subject;
+    const item_list *items = script->gathering->items;
     const item_list *vehicles = &items[ITEM_VEHICLE];
     const item_list *removals = &items[ITEM_REMOVAL];
     bool has_variable = false;
 
     (void)map;
     buffer_add_text(out, "#include <a_samp>\n#include <streamer>\n\npublic OnFilterScriptInit()\n{\n");
+    if (script->raises_streamer)
+        buffer_format(out,
+                      "    if (Streamer_GetVisibleItems(STREAMER_TYPE_OBJECT) < %zu)\n"
+                      "        Streamer_SetVisibleItems(STREAMER_TYPE_OBJECT, %zu);\n",
+                      SAMP_SERVER.nearby_objects, SAMP_SERVER.nearby_objects);
     for (size_t i = 0; i < items[ITEM_OBJECT].count; i++)
         add_object(out, &items[ITEM_OBJECT].items[i]);
     for (size_t i = 0; i < vehicles->count; i++) {
@@ -112,18 +114,35 @@ static void write_script(struct map *map, const void *subject, struct buffer *ou
 static void report_losses(struct map *map, const struct item *item)
 {
     if (item->attributes || item->is_locked)
-        report(map, C_VALUE_DROPPED, item->place, "the call cannot hold%s%s", item->attributes ? item->attributes : "",
-               item->is_locked ? " locked doors" : "");
+        report(map, C_VALUE_DROPPED, place_of_item(item), "the call cannot hold%s%s",
+               item->attributes ? item->attributes : "", item->is_locked ? " locked doors" : "");
 }
 
-void pawn_plan(struct session *session, struct plan *plan)
+struct output_item script_output(struct map *map, const struct gathering *gathering, struct crowd crowd,
+                                 const char *path)
 {
-    item_list *items = arena_zeroed(&session->heap, ITEM_KIND_COUNT * sizeof *items);
+    /* The crowd was counted at the points of a grid, and may be denser between them. */
+    const struct script script = {gathering, gathering->items[ITEM_OBJECT].count > SAMP_SERVER.streamed_objects &&
+                                                 crowd.count > SAMP_SERVER.streamed_objects / 2};
 
-    if (!multiplayer_gather(session, &SAMP_SERVER, items))
+    for (enum item_kind kind = ITEM_OBJECT; kind < ITEM_KIND_COUNT; kind++)
+        FOR_EACH_ITEM (const struct item *, item, gathering->items[kind])
+            report_losses(map, item);
+    return (struct output_item){path, write_script, arena_clone(map->heap, &script, sizeof script)};
+}
+
+void plan_new_script(struct session *session, struct plan *plan)
+{
+    struct map *map = session->map;
+    const struct gathering *gathering = gather_items(session, plan, &SAMP_SERVER);
+
+    if (!gathering)
         return;
-    for (const item_list *list = items; list < items + ITEM_KIND_COUNT; list++)
-        for (size_t i = 0; i < list->count; i++)
-            report_losses(session->map, &list->items[i]);
-    plan_one_file(session, plan, ".pwn", write_script, items);
+    report_omitted_lods(map, gathering);
+    report_missing_models(session, &SAMP_SERVER, gathering);
+
+    const struct output_item item =
+        script_output(map, gathering, warn_of_server_limits(map, &SAMP_SERVER, gathering), NULL);
+    plan->holding = HOLDS_ITEMS;
+    plan_one_file(session, plan, ".pwn", item.write, item.subject);
 }

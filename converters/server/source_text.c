@@ -21,12 +21,14 @@ struct source_text source_text_of(struct heap *heap, struct span bytes)
 
 static int compare_changes(const void *first, const void *second)
 {
-    const struct span a = ((const struct text_change *)first)->old;
-    const struct span b = ((const struct text_change *)second)->old;
+    const struct text_change *a = first;
+    const struct text_change *b = second;
 
-    if (a.start != b.start)
-        return a.start < b.start ? -1 : 1;
-    return (a.length > b.length) - (a.length < b.length);
+    if (a->old.start != b->old.start)
+        return a->old.start < b->old.start ? -1 : 1;
+    if (a->old.length != b->old.length)
+        return a->old.length < b->old.length ? -1 : 1;
+    return strcmp(a->text, b->text);
 }
 
 void source_text_write(struct buffer *out, const struct source_text *source, change_list *changes)
@@ -37,6 +39,8 @@ void source_text_write(struct buffer *out, const struct source_text *source, cha
         qsort(changes->items, changes->count, sizeof *changes->items, compare_changes);
     buffer_add(out, source->raw_mark.start, source->raw_mark.length);
     FOR_EACH_ITEM (const struct text_change *, change, *changes) {
+        if (change->old.start < done)
+            continue;
         encode_text(out, span_between(done, change->old.start), source->encoding);
         encode_text(out, span_of(change->text), source->encoding);
         done = span_end(change->old);

@@ -19,9 +19,15 @@ struct text_change {
 
 typedef LIST(struct text_change) change_list;
 
+/* Whether a line ends with this character. */
+static inline bool ends_line(const char *at)
+{
+    return *at == '\n' || (*at == '\r' && at[1] != '\n');
+}
+
 struct source_text source_text_of(struct heap *heap, struct span bytes);
 
-/* Adds the file's bytes. The changes must not overlap, and are sorted here. */
+/* Adds the file's bytes. The changes are sorted here; one that starts within another is not made. */
 void source_text_write(struct buffer *out, const struct source_text *source, change_list *changes);
 
 #endif

@@ -26,6 +26,7 @@ static void check(struct session *session, const void *arguments)
         check_map(session->map, session->context, &limits);
     else
         check_install(session->map, session->context, &limits);
+    report_foreign_rest(session->map, HOLDS_TEXT);
     log_promote(log);
     session_passes_strict(session);
     for (size_t i = first; i < log->diagnostics.count; i++)
@@ -48,6 +49,7 @@ static void describe(struct session *session, const void *format)
     }
     if (!session_is_ready(session))
         return;
+    report_foreign_rest(session->map, HOLDS_TEXT);
     survey_take(session, &survey);
     if (!map_failed(session->map))
         output_to_sink(session->map, &session->io, is_json ? survey_write_json : survey_write_text, &survey);

@@ -2,11 +2,11 @@
 
 const enum game MULTIPLAYER_GAME = GAME_SA;
 
-const struct server_facts MTA_SERVER = {"MTA", .nearby_objects = 500};
+const struct server_facts MTA_SERVER = {"mta", "MTA", .nearby_objects = 500};
 
 /* open.mp has room for 2000 plain objects. */
 const struct server_facts SAMP_SERVER = {
-    "SA-MP",          .has_added_models = true, .nearby_objects = 1000, .plain_objects = 1000,
+    "pawn", "SA-MP", .streamed_objects = 500,         .has_added_models = true, .nearby_objects = 1000, .plain_objects = 1000,
     .vehicles = 2000, .removals = 1000,
 };
 

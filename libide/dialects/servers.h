@@ -16,10 +16,17 @@ enum {
     STREAMING_DISTANCE = 300  /* within which a player is sent objects */
 };
 
+enum {
+    FIRST_UNUSED_ID = 18631,            /* the game defines no model from here on */
+    PLUGIN_SERVER_COLLISION = 0x253F2FF /* of a clump, where SA-MP looks for its collision */
+};
+
 struct server_facts {
+    const char *name; /* of its format */
     const char *title;
     bool has_added_models; /* see is_added_model() */
     size_t nearby_objects; /* the most that one player sees */
+    size_t streamed_objects; /* the most that its streamer shows unless a script raises that, or 0 */
     size_t plain_objects;  /* the most without a streamer; this and the next two are 0 if there is no known limit */
     size_t vehicles;
     size_t removals;

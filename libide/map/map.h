@@ -108,8 +108,9 @@ struct map {
     const char *level;                /* the level file, if an input was one */
     LIST(struct level_entry) entries; /* its lines, in order */
     struct assets assets;
-    struct lineage *lineage;             /* NULL unless a port or an edit has made a new map of it */
-    size_t rows_left_out[SECTION_COUNT]; /* by ports */
+    LIST(struct foreign_file *) foreign_files; /* that some of the rows were read from */
+    struct lineage *lineage;                   /* NULL unless a port or an edit has made a new map of it */
+    size_t rows_left_out[SECTION_COUNT];       /* by ports */
 
     /* As part of an install */
     text_list adjuster_files;

@@ -54,12 +54,3 @@ void plan_one_file(struct session *session, struct plan *plan, const char *exten
     LIST_PUSH(&session->heap, plan->items,
               ((struct output_item){arena_format(map->heap, "%s%s", stem, extension), write, subject}));
 }
-
-void report_remainders(struct session *session, const struct format *format)
-{
-    for (size_t i = 0; i < session->remainders.count && !(format && format->is_multiplayer); i++) {
-        const struct remainder *remainder = &session->remainders.items[i];
-        if (!remainder->record || remainder->record->home)
-            report_text(session->map, remainder->code, remainder->place, remainder->message);
-    }
-}

@@ -2,6 +2,7 @@
 #ifndef IDE_FORMAT_H
 #define IDE_FORMAT_H
 
+#include "map/foreign.h"
 #include "session/session.h"
 
 struct loader;
@@ -24,6 +25,7 @@ struct plan {
     bool is_folder;            /* by itself; several files make it one too */
     const struct format *form; /* that was asked of the game's own files; NULL if each keeps its own */
     output_list items;
+    enum holding holding;           /* of what the map's foreign files say */
     bool holds_assets;              /* the map's converted ones */
     bool is_whole;                  /* its files are of no use apart, so they need a folder */
     bool replaces_port;             /* whatever an earlier port has left in the folder */
@@ -60,10 +62,10 @@ struct format {
 
     /* Adds the files to write. NULL if it is only read. */
     void (*plan)(struct session *session, struct plan *plan);
-    output_writer *write_changes; /* of a diff, or NULL */
-    bool shows_world;             /* as the game does, so a folder is read as the game reads it */
-    bool has_records;             /* the options "euler" and "no-source" apply */
-    bool is_multiplayer;          /* it holds the session's remainders */
+    output_writer *write_changes;      /* of a diff, or NULL */
+    const struct server_facts *server; /* that a port in this format is for, or NULL */
+    bool shows_world;                  /* as the game does, so a folder is read as the game reads it */
+    bool has_records;                  /* the options "euler" and "no-source" apply */
 };
 
 /* Ends with NULL. */
@@ -84,8 +86,5 @@ void plan_bytes(struct plan *plan, const char *path, struct buffer *bytes);
 /* Adds the one file of a format that makes no more. In a folder it is named after the map. */
 void plan_one_file(struct session *session, struct plan *plan, const char *extension, output_writer *write,
                    const void *subject);
-
-/* Reports the session's remainders, unless `format` holds them. NULL stands for the game's own files. */
-void report_remainders(struct session *session, const struct format *format);
 
 #endif

@@ -21,14 +21,6 @@ struct document {
     bool in_folder;    /* found in a folder, not named by the user */
 };
 
-/* What an import found that only the formats of multiplayer games can hold. Any other output reports it. */
-struct remainder {
-    enum code_id code;
-    struct place place;
-    const char *message;
-    const struct ide_record *record; /* that it belongs to, and goes with; or NULL */
-};
-
 struct session {
     struct heap heap;    /* of the maps; what a call that only reads them takes from it is given back */
     struct heap lasting; /* of what even such a call may add to: options, diagnostics, the list of files read */
@@ -45,9 +37,6 @@ struct session {
     ide_status failure;  /* of a read or a port, after which the map is incomplete */
 
     const struct input_keys *input_keys; /* from before the first edit or port; NULL until then */
-
-    LIST(struct remainder) remainders;
-    struct multiplayer_data *multiplayer; /* the values behind those; NULL if there are none */
 
     struct summary summary;
 };

@@ -22,12 +22,9 @@ An MTA map, with a false encoding, an undeclared prefix, comments, empty angles 
 
 The old race form has radians, in the order z, y, x.
 
-  $ gtamap convert race.map --to mta
-  <map>
-      <object id="object (1)" model="4001" posX="950" posY="-1100" posZ="12" rotX="30" rotY="0" rotZ="90" interior="0" dimension="0"/>
-  </map>
+  $ gtamap convert race.map --to pawn 2>&1 | grep 'Create\|loss:'
+      CreateDynamicObject(4001, 950.0, -1100.0, 12.0, 30.0, 0.0, 90.0, -1, -1);
   race.map:3: loss: <spawnpoint> is left out: only objects, removals and vehicles with a position are read [row-dropped]
-  gtamap: 1 loss
 
 Pawn, among comments, strings and other code.
 
@@ -44,9 +41,9 @@ Pawn, among comments, strings and other code.
   $ said yard.pwn --with $game
   15 value-dropped: SetDynamicObjectMaterialText is left out: a placement has no materials
   19 row-dropped: CreateObject is left out, because '900.0 + i' is no plain number
-  20 row-dropped: AddYardObject is left out, since it is not known; if it takes the arguments of CreateObject or CreateVehicle, rename it
-  18 stock-missing: --with does not define model 19379, which is SA-MP's, so the object is left out
+  20 row-dropped: AddYardObject is left out, because it is not known; if it takes the arguments of CreateObject or CreateVehicle, rename it
   13 value-dropped: an IPL has no dimensions or virtual worlds, so this is no longer kept to number 5
+  18 stock-missing: --with does not define model 19379, which is SA-MP's, so the object is left out
   24 value-dropped: a parked car has no interior, so the 3 is left out
   31 row-dropped: an IPL cannot remove the game's objects; delete model 4001 from the file that places it
 
@@ -92,9 +89,9 @@ From one to the other, removals, worlds and the interiors of vehicles carry over
       return 1;
   }
   $ said yard.map --to pawn
-  14 row-dropped: <spawnpoint> is left out: only objects, removals and vehicles with a position are read
   9 value-dropped: the call cannot hold scale="2" collisions="false"
   12 value-dropped: the call cannot hold locked doors
+  14 row-dropped: <spawnpoint> is left out: only objects, removals and vehicles with a position are read
   $ gtamap convert again.pwn --to mta --strict -o resource/
   $ ls resource; cat resource/again.map resource/meta.xml
   again.map
@@ -120,9 +117,9 @@ A resource's folder is an input too, and a world follows its object through an e
   $ gtamap convert resource --move 10,0,0 --to pawn | grep ', 5, -1)'
       CreateDynamicObject(4001, 960.0, -1100.0, 12.0, 44.284, -8.984, 12.759, 5, -1);
 
-What only MTA has stays in an MTA map.
+What only MTA has stays in an MTA map, also where several become one.
 
-  $ gtamap convert yard.map --to mta 2> /dev/null | grep -o 'dimension="5".*'
+  $ gtamap convert yard.map race.map --to mta 2> /dev/null | grep -o 'dimension="5".*'
   dimension="5" scale="2" collisions="false"/>
 
 Content tells the format, whatever the name, the encoding and the line ends.
@@ -141,7 +138,7 @@ A vehicle turns as Rz * Ry * Rx. Turned over about x and y, this one faces the o
   $ gtamap convert cars.map --to pawn 2>&1 | grep 'Vehicle\|loss:'
       CreateVehicle(420, 1.0, 2.0, 3.0, -150.0, -1, -1, -1);
       CreateVehicle(420, 1.0, 2.0, 3.0, -15.0, -1, -1, -1);
-  cars.map:2: loss: a parked car stands level, so its tilt is left out [value-dropped] (and 1 more)
+  cars.map:2: loss: the call cannot hold color="255,0,0" [value-dropped] (and 1 more)
 
 On export, LODs are left out, also those that only a stream links to. A small tilt counts only if the game shows it.
 
@@ -190,17 +187,17 @@ On export, LODs are left out, also those that only a stream links to. A small ti
 Servers have limits.
 
   $ for i in $(seq 2001); do echo "CreateObject(700, $((i % 40)).0, $((i / 40)).0, 0.0, 0.0, 0.0, 0.0); CreateVehicle(400, 0.0, 0.0, 0.0, 0.0, 1, 1, -1);"; done > many.pwn
-  $ said many.pwn --to pawn
-  - server-limit: 2001 objects stand within 300 units of 0, 0, and SA-MP shows only 1000 at once
+  $ gtamap convert many.pwn -o many.map 2> /dev/null; said many.map --to pawn
+  - server-limit: 2001 objects are in view from -100, -200, and SA-MP shows only 1000 at once
   - server-setup: 2001 objects exceed SA-MP's own limit of 1000, so keep them with the streamer plugin
-  2001 server-limit: the map has 2001 vehicles, and SA-MP holds about 2000
+  4003 server-limit: the map has 2001 vehicles, and SA-MP holds about 2000
   $ said many.pwn --to mta
-  - server-limit: 2001 objects stand within 300 units of 0, 0, and MTA shows only 500 at once
+  - server-limit: 2001 objects are in view from -100, -200, and MTA shows only 500 at once
 
 Both are of San Andreas.
 
   $ gtamap convert examples/harbour/data/gta_vc.dat -o harbour.map
-  gtamap: error: MTA runs on San Andreas, and this map is of Vice City; add --to sa to port it [usage]
+  gtamap: error: MTA runs on San Andreas, and this map is of Vice City; port --to mta brings it there with its models, and convert needs --to sa as well [usage]
   gtamap: 1 error
   [2]
   $ gtamap convert yard.map --from vc
@@ -253,8 +250,8 @@ A resource's meta.xml gives the dimension of what has none, and tells what is no
   $ for map in maps/bar spare; do echo '<map><object model="700" posX="1" posY="2" posZ="3" dimension="0"/><object model="701" posX="1" posY="2" posZ="3" dimension="9"/></map>' > $map.map; done
   $ printf '<meta>\n<!------>\n<map src="maps\\bar.map" dimension="12"/>\n<script src="doors.lua"/>\n<script src="mapEditorScriptingExtension_s.lua"/>\n</meta>\n' > meta.xml; cd ..
   $ gtamap convert club --to pawn | grep Create
-  club/spare.map: warning: club/meta.xml does not list this map, so a server would not load it, but it is read all the same [file-unlisted]
   club/meta.xml:4: note: doors.lua is not run, so any objects that it makes or models that it replaces are not in the result [unchecked]
+  club/spare.map: warning: club/meta.xml does not list this map, so a server would not load it, but it is read all the same [file-unlisted]
   gtamap: 1 warning, 1 note
       CreateDynamicObject(700, 1.0, 2.0, 3.0, 0.0, 0.0, 0.0, 0, -1);
       CreateDynamicObject(701, 1.0, 2.0, 3.0, 0.0, 0.0, 0.0, 9, -1);

@@ -1,5 +1,4 @@
-/* Placements and parked cars become items. */
-#include "server/multiplayer.h"
+#include "server/gather.h"
 
 #include "map/links.h"
 #include "map/rotation.h"
@@ -15,11 +14,10 @@ typedef LIST(int64_t) address_list;
 struct gatherer {
     struct session *session;
     struct map *map;
-    item_list *items;
-    struct models models;
-    struct hash lods;    /* the addresses of the placements, or of their lines, that links point at */
-    struct hash parents; /* the paths of the files whose streams are known */
-    size_t omitted_lods;
+    struct gathering *found;
+    struct hash lods;      /* the addresses of the placements, or of their lines, that links point at */
+    struct hash parents;   /* the paths of the files whose streams are known */
+    struct hash originals; /* by the address of a record: the item that it was read from */
 };
 
 static int64_t address_of(const void *thing)
@@ -94,38 +92,56 @@ static bool is_lod(const struct gatherer *gatherer, const struct ide_record *rec
             hash_get_number(&gatherer->lods, address_of(file_line_info(record->origin, record->line))));
 }
 
+static void find_originals(struct gatherer *gatherer)
+{
+    struct map *map = gatherer->map;
+    const server_text_list texts = server_texts(map, NULL);
+
+    FOR_EACH (const struct server_text *, text, texts) {
+        for (size_t i = 0; i < text->items.count; i++) {
+            struct item *item = &text->items.items[i];
+            const struct ide_record *record = text->foreign.spots.items[i].record;
+            if (item->kind == ITEM_REMOVAL && !gatherer->session->options.section)
+                LIST_PUSH(map->heap, gatherer->found->items[ITEM_REMOVAL], *item);
+            else if (record)
+                *hash_slot_number(map->heap, &gatherer->originals, address_of(record)) = item;
+        }
+    }
+}
+
 static struct item item_of(const struct gatherer *gatherer, enum item_kind kind, const struct ide_record *record)
 {
-    const struct multiplayer_data *data = gatherer->session->multiplayer;
-    const struct item *original = data ? hash_get_number(&data->items, address_of(record)) : NULL;
-    const struct model *model = model_of(&gatherer->models, record);
+    const struct item *original = hash_get_number(&gatherer->originals, address_of(record));
+    const struct model *model = model_of(&gatherer->found->models, record);
     struct item item = {kind, signed_bits(bits_of(record_number(record, F_MODEL_ID))),
-                        .name = model ? model->name : record_text(record, F_MODEL),
-                        .place = place_of(record, NO_FIELD)};
+                        .name = model ? model->name : record_text(record, F_MODEL), .row = record};
 
     record_vector(record, F_X, item.position);
     if (original) {
-        item.world = original->world;
-        item.has_world = original->has_world;
+        item.world = world_of_item(original);
+        item.has_world = original->has_world || item.world != 0;
         item.interior = original->interior;
         item.attributes = original->attributes;
-        if (!model && item.model == original->model)
+        item.reach = original->reach;
+        item.stream_distance = original->stream_distance;
+        if (!model && item.model == original->model && !original->names_model)
             item.name = original->name;
     }
     return item;
 }
 
-/* The angles that the game shows, which are not always those of the quaternion. */
-static void find_angles(struct map *map, const struct ide_record *record, double angles[3])
+/* The angles that the game shows, which are not always those of the quaternion. False if they are not. */
+static bool find_angles(const struct ide_record *record, double angles[3])
 {
-    const bool has_flag = bits_of(record_number(record, F_INSTANCE_FLAGS)) & GAMES[map->game].tilt_flag;
+    const bool has_flag = bits_of(record_number(record, F_INSTANCE_FLAGS)) & GAMES[MULTIPLAYER_GAME].tilt_flag;
     double stored[4];
 
     record_vector(record, F_ROT_X, stored);
     stored[3] = record_number(record, F_ROT_W);
-    if (rotation_tilt(stored[0], stored[1]) == TILT_SMALL && !tilt_shows(stored[0], stored[1], has_flag)) {
-        report(map, C_TILT_GUESSED, place_of(record, NO_FIELD),
-               "sa ignores this small tilt, so the object stands upright here too");
+
+    const bool is_ignored =
+        rotation_tilt(stored[0], stored[1]) == TILT_SMALL && !tilt_shows(stored[0], stored[1], has_flag);
+    if (is_ignored) {
         stored[3] = fmax(-1, fmin(1, stored[3]));
         stored[2] = sqrt(1 - stored[3] * stored[3]) * (stored[2] < 0 ? -1 : 1);
         stored[0] = stored[1] = 0;
@@ -133,52 +149,66 @@ static void find_angles(struct map *map, const struct ide_record *record, double
     for (int axis = 0; axis < 2; axis++)
         stored[axis] = fabs(stored[axis]) <= SMALLEST_TILT ? 0 : stored[axis];
     rotation_to_angles(stored, angles);
+    return !is_ignored;
 }
 
 static void add_objects(struct gatherer *gatherer, const struct file *file)
 {
     struct map *map = gatherer->map;
     struct item unlinked = {.name = NULL};
-
     size_t unlinked_count = 0;
 
     FOR_EACH_RECORD (record, file, S_INST) {
+        struct item item = item_of(gatherer, ITEM_OBJECT, record);
+        item.interior = (int32_t)area_of_placement(record);
         if (is_lod(gatherer, record)) {
-            gatherer->omitted_lods++;
+            find_angles(record, item.angles);
+            LIST_PUSH(map->heap, gatherer->found->lods, item);
             continue;
         }
-        struct item item = item_of(gatherer, ITEM_OBJECT, record);
-        item.interior = (int32_t)(bits_of(record_number(record, F_INTERIOR)) & PACKED_LOW_BITS);
-        find_angles(map, record, item.angles);
-        LIST_PUSH(map->heap, gatherer->items[ITEM_OBJECT], item);
-        if (item.name && name_starts(item.name, "lod") && has_line(record) &&
+        if (!find_angles(record, item.angles))
+            report(map, C_TILT_GUESSED, place_of(record, NO_FIELD),
+                   "sa ignores this small tilt, so the object stands upright here too");
+        LIST_PUSH(map->heap, gatherer->found->items[ITEM_OBJECT], item);
+        if (item.name && name_starts(item.name, "lod") && has_line(record) && !file->tidy &&
             !hash_get(&gatherer->parents, record->origin->path) && unlinked_count++ == 0)
             unlinked = item;
     }
     if (unlinked_count > 0)
-        report(map, C_STREAMS_MISSING, unlinked.place,
+        report(map, C_STREAMS_MISSING, place_of_item(&unlinked),
                "%s looks like a LOD (%zu in this file), but nothing links to it, so it stays; if the file has _stream "
                "children, add them with --with",
                unlinked.name, unlinked_count);
+}
+
+double heading_of_car(const struct ide_record *record)
+{
+    return round_to(remainder(record_number(record, F_CAR_ANGLE) / DEGREE, 360), ANGLE_DECIMALS);
+}
+
+void take_car_fields(const struct ide_record *record, struct item *item)
+{
+    item->colors[0] = signed_bits(bits_of(record_number(record, F_COLOR_1)));
+    item->colors[1] = signed_bits(bits_of(record_number(record, F_COLOR_2)));
+    item->is_locked = record_number(record, F_LOCK_CHANCE) >= CERTAIN;
 }
 
 static void add_vehicle(struct gatherer *gatherer, const struct ide_record *record)
 {
     struct map *map = gatherer->map;
     struct item item = item_of(gatherer, ITEM_VEHICLE, record);
-    const double lock_chance = record_number(record, F_LOCK_CHANCE);
 
     if (item.model < 0) {
-        report(map, C_ROW_DROPPED, item.place, "a server has no random parked cars; give this one a model's id");
+        report(map, C_ROW_DROPPED, place_of_item(&item),
+               "a server has no random parked cars; give this one a model's id");
         return;
     }
-    item.angles[2] = round_to(remainder(record_number(record, F_CAR_ANGLE) / DEGREE, 360), ANGLE_DECIMALS);
-    item.colors[0] = signed_bits(bits_of(record_number(record, F_COLOR_1)));
-    item.colors[1] = signed_bits(bits_of(record_number(record, F_COLOR_2)));
-    item.is_locked = lock_chance >= CERTAIN;
-    if (record_number(record, F_ALARM_CHANCE) > 0 || (lock_chance > 0 && !item.is_locked))
-        report(map, C_VALUE_DROPPED, item.place, "a server's vehicle has no chance of an alarm or of locked doors");
-    LIST_PUSH(map->heap, gatherer->items[ITEM_VEHICLE], item);
+    item.angles[2] = heading_of_car(record);
+    take_car_fields(record, &item);
+    if (record_number(record, F_ALARM_CHANCE) > 0 || (record_number(record, F_LOCK_CHANCE) > 0 && !item.is_locked))
+        report(map, C_VALUE_DROPPED, place_of_item(&item),
+               "a server's vehicle has no chance of an alarm or of locked doors");
+    LIST_PUSH(map->heap, gatherer->found->items[ITEM_VEHICLE], item);
 }
 
 /* Once for each section of a file, since a whole game has thousands of definitions. */
@@ -199,21 +229,45 @@ static void report_other_rows(struct map *map, const struct file *file, enum sec
     }
 }
 
-bool multiplayer_gather(struct session *session, const struct server_facts *server, item_list items[ITEM_KIND_COUNT])
+void report_rows_of_game_files(struct map *map)
 {
-    struct map *map = session->map;
-    const enum section_id only = chosen_section(session);
-    struct gatherer gatherer = {session, map, items};
+    const server_text_list texts = server_texts(map, NULL);
+    struct hash origins = {0};
 
+    FOR_EACH (const struct server_text *, text, texts)
+        hash_add_number(map->heap, &origins, address_of(text->origin));
+    FOR_EACH (const struct file *, file, map->files)
+        for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+            if (file->records[section].count > 0 &&
+                !hash_get_number(&origins, address_of(file->records[section].items[0]->origin)))
+                report_other_rows(map, file, section);
+}
+
+static bool suits_server(struct map *map, const struct server_facts *server, enum section_id only)
+{
     if (map->game != MULTIPLAYER_GAME)
-        report(map, C_USAGE, NOWHERE, "%s runs on %s, and this map is of %s; add --to %s to port it", server->title,
-               GAMES[MULTIPLAYER_GAME].title, GAMES[map->game].title, GAMES[MULTIPLAYER_GAME].name);
+        report(map, C_USAGE, NOWHERE,
+               "%s runs on %s, and this map is of %s; port --to %s brings it there with its models, and convert needs "
+               "--to %s as well",
+               server->title, GAMES[MULTIPLAYER_GAME].title, GAMES[map->game].title, server->name,
+               GAMES[MULTIPLAYER_GAME].name);
     else if (only != NO_SECTION && only != S_INST && only != S_GENERATORS)
         report(map, C_USAGE, NOWHERE, "a multiplayer map holds only placements and parked cars, not %s",
                SECTIONS[only].name);
-    if (map_failed(map))
-        return false;
-    models_index(map, session->context, &gatherer.models);
+    return !map_failed(map);
+}
+
+struct gathering *gather_items(struct session *session, const struct plan *plan, const struct server_facts *server)
+{
+    /* Rows from a foreign file always count as changed, and only the session's own lead back to their items. */
+    struct map *map = session->map->foreign_files.count > 0 ? session->map : plan->map;
+    const enum section_id only = chosen_section(session);
+    struct gatherer gatherer = {session, map, arena_zeroed(map->heap, sizeof *gatherer.found)};
+
+    if (!suits_server(map, server, only))
+        return NULL;
+    models_index(map, session->context, &gatherer.found->models);
+    find_originals(&gatherer);
     find_lods(&gatherer);
     FOR_EACH (const struct file *, file, map->files) {
         for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
@@ -225,12 +279,14 @@ bool multiplayer_gather(struct session *session, const struct server_facts *serv
             if (only != S_INST)
                 add_vehicle(&gatherer, record);
     }
-    if (session->multiplayer && only == NO_SECTION)
-        items[ITEM_REMOVAL] = session->multiplayer->removals;
-    if (gatherer.omitted_lods > 0)
-        report(map, C_LODS_OMITTED, NOWHERE, "%zu LOD%s left out, since a server would show %s", gatherer.omitted_lods,
-               gatherer.omitted_lods == 1 ? " is" : "s are",
-               gatherer.omitted_lods == 1 ? "it as a solid copy" : "them as solid copies");
-    warn_of_server_limits(session, server, &gatherer.models, items);
-    return true;
+    return gatherer.found;
+}
+
+void report_omitted_lods(struct map *map, const struct gathering *gathering)
+{
+    const size_t count = gathering->lods.count;
+
+    if (count > 0)
+        report(map, C_LODS_OMITTED, NOWHERE, "%zu LOD%s left out, since a server would show %s", count,
+               count == 1 ? " is" : "s are", count == 1 ? "it as a solid copy" : "them as solid copies");
 }
