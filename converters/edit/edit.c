@@ -7,7 +7,7 @@
 bool edit_before_port(struct session *session)
 {
     if (!session->input_keys)
-        session->input_keys = keys_take(session->map, session->context);
+        session->input_keys = keys_take(session);
     replace_models(session);
     cut_spots(session->map, &session->options);
     return !map_failed(session->map) && select_rows(session);

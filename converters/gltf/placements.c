@@ -9,11 +9,6 @@
 /* Blender keeps 63 bytes of a name, and adds a number to that of a copy. */
 enum { LONGEST_NODE_NAME = 55, KEPT_OF_LONG_NAME = 24 };
 
-static struct placement *placement_of(const struct hash *by_record, const struct ide_record *record)
-{
-    return hash_get_number(by_record, (intptr_t)record);
-}
-
 static void link_lods(struct map *map, const struct models *models, const struct hash *by_record,
                       struct placements *placements)
 {
@@ -21,7 +16,8 @@ static void link_lods(struct map *map, const struct models *models, const struct
         pair_lods_by_name(map, models);
     FOR_EACH_ITEM (struct placement *, placement, placements->all) {
         struct ide_record *record = placement->record;
-        placement->lod = record->lod && record->lod != record ? placement_of(by_record, record->lod) : NULL;
+        placement->lod =
+            record->lod && record->lod != record ? hash_get_number(by_record, (intptr_t)record->lod) : NULL;
         if (placement->lod)
             placement->lod->children++;
         if (goes_by_names(map->game))
@@ -30,23 +26,18 @@ static void link_lods(struct map *map, const struct models *models, const struct
 }
 
 /* A row that an edit or a port has added has no key in the input, and gets one that no row there can have. */
-static void give_keys(const struct session *session, const struct hash *by_record, struct placements *placements)
+static void give_keys(const struct session *session, struct placements *placements)
 {
     struct heap *heap = session->map->heap;
-    const struct input_keys *keys =
-        session->input_keys ? session->input_keys : keys_take(session->map, session->context);
+    struct hash keys = keys_by_record(session);
     size_t added = 0;
 
-    FOR_EACH_ITEM (const struct keyed_file *, file, keys->files)
-        for (size_t i = 0; i < file->rows.count; i++) {
-            const struct keyed_row *row = &file->rows.items[i];
-            struct placement *placement = placement_of(by_record, row->record);
-            if (placement && placement->model)
-                placement->key = key_text(heap, row->model, file->tag, i);
-        }
-    FOR_EACH_ITEM (struct placement *, placement, placements->all)
+    FOR_EACH_ITEM (struct placement *, placement, placements->all) {
+        placement->key = hash_get_number(&keys, (intptr_t)placement->record);
         if (placement->model && !placement->key)
             placement->key = key_text(heap, placement->model->name, "*", added++);
+    }
+    hash_release(heap, &keys);
 }
 
 /* The distance alone would take sea beds, cranes and lit windows for LODs too. */
@@ -106,9 +97,9 @@ struct placements placements_of(const struct session *session)
         *hash_slot_number(map->heap, &by_record, (intptr_t)placement->record) = placement;
     models_index(map, session->context, &models);
     link_lods(map, &models, &by_record, &placements);
-    give_models(session, &models, &placements);
-    give_keys(session, &by_record, &placements);
     hash_release(map->heap, &by_record);
+    give_models(session, &models, &placements);
+    give_keys(session, &placements);
     return placements;
 }
 
