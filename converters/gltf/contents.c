@@ -1,5 +1,7 @@
 #include "gltf/contents.h"
 
+#include "map/lineage.h"
+
 /* The map's own TXDs with those of --with, and then with the target's. */
 enum { TEXTURE_INDICES = 2 };
 
@@ -53,9 +55,28 @@ static void report_misses(struct map *map, const struct placed_model *model, con
            model->name, misses->first, and_more(map->heap, misses->names.count - 1), why);
 }
 
-static struct model_look look_of(const struct contents *contents, const struct placed_model *model)
+/* After a port that left the files as they were: from each definition to its model's first mapping. */
+static struct hash unconverted_models(const struct map *map)
 {
-    return model_look_of(model->definition, contents->game, contents->shapes->game);
+    struct hash by_definition = {0};
+
+    if (map->assets.is_unconverted && map->lineage)
+        FOR_EACH (const struct model_mapping *, mapping, map->lineage->mappings.models)
+            if (mapping->model)
+                *hash_slot_number(map->heap, &by_definition, (intptr_t)mapping->model->definition) =
+                    (void *)(mapping->earlier ? mapping->earlier : mapping);
+    return by_definition;
+}
+
+/* A file looks as it did in the game that it was made for, by the flags that its row had there. */
+static struct model_look look_of(const struct map *map, const struct hash *unconverted,
+                                 const struct placed_model *model)
+{
+    const struct model_mapping *mapping = hash_get_number(unconverted, (intptr_t)model->definition);
+
+    if (mapping)
+        return model_look_of(mapping->old_flags, map->assets.made_for);
+    return model_look_of(model->definition ? bits_of(record_number(model->definition, F_OBJECT_FLAGS)) : 0, map->game);
 }
 
 static void measure_shape(void *context, struct heap *scratch, const struct model_shape *shape)
@@ -64,7 +85,7 @@ static void measure_shape(void *context, struct heap *scratch, const struct mode
     struct contents *contents = survey->contents;
     struct heap *heap = survey->map->heap;
     const struct placed_model *model = survey->mesh->model;
-    const struct model_look look = look_of(contents, model);
+    const struct model_look look = survey->mesh->look;
     struct misses misses = {0};
 
     FOR_EACH_ITEM (const struct mesh_part *, part, shape->mesh.parts) {
@@ -107,6 +128,7 @@ struct contents contents_measure(struct session *session, uint64_t most_bytes)
     struct contents contents = {map->game, placements_of(session), arena_clone(map->heap, &shapes, sizeof shapes)};
     struct survey survey = {
         map, &contents, {{map, session->context, shapes.game}, {map, session->target, shapes.game}}};
+    const struct hash unconverted = unconverted_models(map);
     const size_t count = contents.placements.models.count;
     size_t written = 0;
 
@@ -115,7 +137,7 @@ struct contents contents_measure(struct session *session, uint64_t most_bytes)
         if (map_failed(map) || contents.meshes_size > most_bytes ||
             !io_progress(map, &session->io, model->name, model_at, count))
             return contents;
-        LIST_PUSH(map->heap, contents.meshes, ((struct scene_mesh){model, written}));
+        LIST_PUSH(map->heap, contents.meshes, ((struct scene_mesh){model, written, look_of(map, &unconverted, model)}));
         survey.mesh = &contents.meshes.items[model_at];
         with_shape(contents.shapes, model, measure_shape, &survey);
         written += survey.mesh->primitives.count > 0;
@@ -126,7 +148,6 @@ struct contents contents_measure(struct session *session, uint64_t most_bytes)
 
 struct mesh_writer {
     struct map *map;
-    const struct contents *contents;
     const struct noon_light *light;
     const struct scene_mesh *mesh;
     struct buffer *out;
@@ -148,7 +169,6 @@ static void write_shape(void *context, struct heap *scratch, const struct model_
 {
     const struct mesh_writer *writer = context;
     const struct placed_model *model = writer->mesh->model;
-    const struct model_look look = look_of(writer->contents, model);
 
     (void)scratch;
     if (!is_as_measured(writer->mesh, &shape->mesh)) {
@@ -156,7 +176,7 @@ static void write_shape(void *context, struct heap *scratch, const struct model_
         return;
     }
     FOR_EACH_ITEM (const struct mesh_part *, part, shape->mesh.parts)
-        primitive_write(part, writer->light, look.ignores_lighting, writer->out);
+        primitive_write(part, writer->light, writer->mesh->look.ignores_lighting, writer->out);
 }
 
 void contents_write_binary(struct map *map, const struct contents *contents, struct buffer *out)
@@ -165,7 +185,6 @@ void contents_write_binary(struct map *map, const struct contents *contents, str
 
     FOR_EACH_ITEM (const struct scene_mesh *, mesh, contents->meshes)
         if (!map_failed(map))
-            with_shape(contents->shapes, mesh->model, write_shape,
-                       &(struct mesh_writer){map, contents, &light, mesh, out});
+            with_shape(contents->shapes, mesh->model, write_shape, &(struct mesh_writer){map, &light, mesh, out});
     images_write(map, &contents->images, out);
 }

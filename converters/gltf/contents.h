@@ -9,6 +9,7 @@
 struct scene_mesh {
     const struct placed_model *model;
     size_t position; /* among the meshes that have primitives; the others are not written */
+    struct model_look look;
     LIST(struct primitive) primitives;
 };
 

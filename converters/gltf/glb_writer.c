@@ -63,10 +63,13 @@ void glb_plan(struct session *session, struct plan *plan)
 
     if (section != NO_SECTION && section != S_INST)
         report(map, C_USAGE, NOWHERE, "a glb shows inst, but not %s", session->options.section);
+    if (session->options.changed_only)
+        report(map, C_USAGE, NOWHERE, "a glb is one file; choose a part of it with --area, and not --changed-only");
     if (!map_failed(map))
         glb->contents = contents_measure(session, UINT32_MAX);
     if (map_failed(map))
         return;
+    plan->holds_assets = true;
     if (file_size(glb) <= UINT32_MAX)
         glb->json_size = measure_json(map->heap, &glb->contents);
     if (file_size(glb) > UINT32_MAX)

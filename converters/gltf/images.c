@@ -3,7 +3,7 @@
 #include "gltf/png_file.h"
 
 /* A glb starts with the size of each PNG. So many bytes of them are kept until then, and the rest are made twice. */
-enum { MOST_KEPT_BYTES = 64 << 20 };
+enum { MOST_KEPT_BYTES = 16 << 20 };
 
 enum { WRAP_U_SHIFT = 8, WRAP_V_SHIFT = 12, WRAP_MASK = 15 };
 enum rw_wrap { RW_WRAP_UNSET, RW_WRAP_REPEAT, RW_WRAP_MIRROR, RW_WRAP_CLAMP, RW_WRAP_BORDER };

@@ -11,22 +11,20 @@ enum { COLOUR_DECIMALS = 6, LOOK_KEY_SIZE = 80 };
 /* Of an additive surface whose texture cannot say where it is dark. */
 static const double GLOW_ALPHA = 0.5;
 
-static bool has_flag(const struct ide_record *definition, enum game game, const char *name)
+static bool has_flag(uint32_t flags, enum game game, const char *name)
 {
     uint32_t mask = 0;
 
-    return definition && flag_parse(FLAGS_OBJECT, game, span_of(name), &mask) &&
-           (bits_of(record_number(definition, F_OBJECT_FLAGS)) & mask) != 0;
+    return flags != 0 && flag_parse(FLAGS_OBJECT, game, span_of(name), &mask) && (flags & mask) != 0;
 }
 
-struct model_look model_look_of(const struct ide_record *definition, enum game game, enum game file_game)
+struct model_look model_look_of(uint32_t flags, enum game game)
 {
-    const bool draws_back_faces =
-        has_portable_assets(file_game) && ASSET_FACTS[file_game].back_faces == BACK_FACES_DRAWN;
+    const bool draws_back_faces = has_portable_assets(game) && ASSET_FACTS[game].back_faces == BACK_FACES_DRAWN;
 
-    return (struct model_look){has_flag(definition, game, "ADDITIVE"),
-                               draws_back_faces || has_flag(definition, game, "DISABLE_BACKFACE_CULLING"),
-                               has_flag(definition, game, "IGNORE_LIGHTING")};
+    return (struct model_look){has_flag(flags, game, "ADDITIVE"),
+                               draws_back_faces || has_flag(flags, game, "DISABLE_BACKFACE_CULLING"),
+                               has_flag(flags, game, "IGNORE_LIGHTING")};
 }
 
 static enum transparency transparency_of(const struct mesh_part *part)

@@ -10,8 +10,7 @@ struct model_look {
     bool is_additive, is_two_sided, ignores_lighting;
 };
 
-/* `definition` may be NULL. Its flags are those of `game`; the model's file is made for `file_game`. */
-struct model_look model_look_of(const struct ide_record *definition, enum game game, enum game file_game);
+struct model_look model_look_of(uint32_t flags, enum game game);
 
 struct scene_material {
     size_t position;

@@ -17,6 +17,7 @@ static struct model_mapping *add_mapping(const struct collector *collector, cons
     struct model_mapping *mapping = arena_take(heap, sizeof *mapping);
 
     *mapping = (struct model_mapping){model, NULL, id, id, name, name, model && !model->in_context};
+    mapping->old_flags = model ? bits_of(record_number(model->definition, F_OBJECT_FLAGS)) : 0;
     LIST_PUSH(heap, collector->mappings->models, mapping);
     if (id != NO_ID)
         *hash_slot_number(heap, &collector->mappings->by_id, id) = mapping;

@@ -25,6 +25,7 @@ struct model_mapping {
     bool is_mapped;  /* the id table or the target gave it its id */
     bool is_missing; /* the target lacks it */
     bool is_dropped;
+    uint32_t old_flags; /* of its definition */
 
     bool is_solid;                       /* some placement of it needs collision */
     bool is_lod;                         /* some placement of it is another's LOD */

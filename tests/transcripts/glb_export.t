@@ -37,6 +37,8 @@ A key is that of the row in the input, whatever is cut, replaced or moved. It is
   crane@town:5 crane [7, 109, -8] []
   $ nodes sa.ide town.ipl --from sa --only crane --to vc
   crane@town:5 crane [7, 9, -8] []
+  $ gtamap convert sa.ide town.ipl --from sa -o town.json; nodes town.json --only crane
+  crane@town:5 crane [7, 9, -8] []
   $ gtamap convert town.ipl --from sa --to binary -o town_stream0.ipl 2>/dev/null
   $ nodes sa.ide town_stream0.ipl --from sa --only crane; nodes town_stream0.ipl --from sa --only 703
   703/crane@town_stream0:5 crane [7, 9, -8] []
@@ -48,6 +50,8 @@ A name that Blender would cut, or that is not ASCII, gets a short form, which mu
 
   $ rows inst '700, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1' > a_file_whose_name_is_much_longer_than_blender_keeps.ipl
   $ rows inst '700, café"\, 0, 1, 2, 3, 0, 0, 0, 1, -1' > b.ipl
+  $ iconv -f utf-8 -t latin1 b.ipl > latin.ipl; iconv -f utf-8 -t utf-16 b.ipl > wide.ipl
+  $ nodes latin.ipl wide.ipl --from sa > plain; nodes latin.ipl wide.ipl --from sa --move 0,0,0 | diff plain -
   $ nodes a_file*.ipl b.ipl --from sa
   hut@190deb24f1741d3e:0 hut [1, 3, -2] []
   caf____@005c4b10fca38bd7:0 café"\ [1, 3, -2] []
@@ -103,6 +107,12 @@ III draws both sides of a face. A port looks like its source, whether it convert
   $ looks iii --from iii
   hut [1, 3, 2] brick two-sided light 245 image 0 4x4 #781e0f wrap 10497,10497
   lamp [1, 3, 2] brick two-sided light 170 image 0 4x4 #781e0f wrap 10497,10497
+  $ looks iii --from iii --to sa --rename --ids 900
+  hut [1, 3, 2] brick two-sided light 245 image 0 4x4 #781e0f wrap 10497,10497
+  lamp [1, 3, 2] brick two-sided light 170 image 0 4x4 #781e0f wrap 10497,10497
+  $ looks iii --from iii --to vc --assets
+  hut [1, 3, 2] brick light 245 image 0 4x4 #781e0f wrap 10497,10497
+  lamp [1, 3, 2] brick light 170 image 0 4x4 #781e0f wrap 10497,10497
 
 There must be something to show.
 
