@@ -21,24 +21,46 @@ static void take_base(struct import *import)
                "a table does not tell its game; name it with --from, or name the table's file with --base");
 }
 
-static const struct document *amendment_among(const struct session *session)
+/* The document that holds only changes to the base, or NULL. */
+static const struct document *find_amendment(const struct session *session)
 {
-    FOR_EACH_ITEM (const struct document *, document, session->documents)
-        if (document->format->amend)
-            return document;
-    return NULL;
+    const struct document *found = NULL;
+
+    FOR_EACH_ITEM (const struct document *, document, session->documents) {
+        if (document->format->amend && !session->options.base)
+            report(session->map, C_USAGE, place_at(document->name, 0),
+                   "this file holds only edits; name the map that it came from with --base");
+        else if (document->format->amend && found)
+            report(session->map, C_USAGE, place_at(document->name, 0),
+                   "%s holds edits too; join the two in the editor, since each counts the rows of the base",
+                   found->name);
+        found = document->format->amend ? document : found;
+    }
+    return found;
 }
 
-static void amend_base(struct session *session, const struct document *document)
+static void open_documents(struct import *import)
 {
-    if (!session->options.base)
-        report(session->map, C_USAGE, place_at(document->name, 0),
-               "this file holds only edits; name the map that it came from with --base");
-    else if (session->documents.count > 1)
-        report(session->map, C_USAGE, place_at(document->name, 0),
-               "this file must be the only input, and --base must be the game's own files");
-    else if (load_records(session))
-        document->format->amend(session, document);
+    const struct session *session = import->session;
+
+    for (format_table format = session->formats; *format; format++)
+        for (size_t i = 0; i < session->documents.count; i++)
+            if (session->documents.items[i].format == *format && (*format)->open)
+                (*format)->open(import, &session->documents.items[i]);
+}
+
+static void read_documents(struct import *import)
+{
+    struct map *map = import->session->map;
+
+    FOR_EACH (struct importer *, importer, import->importers)
+        if (importer->read)
+            importer->read(importer);
+    import_finish(import);
+    if (!map_failed(map)) {
+        links_resolve(map);
+        links_number(map);
+    }
 }
 
 static void import_inputs(struct session *session, const void *arguments)
@@ -51,29 +73,20 @@ static void import_inputs(struct session *session, const void *arguments)
         LIST_PUSH(&session->lasting, session->inputs, (struct input){session->options.base});
     if (!load_files(session))
         return;
-    if (amendment_among(session)) {
-        amend_base(session, amendment_among(session));
-        return;
-    }
-    for (format_table format = session->formats; *format; format++)
-        for (size_t i = 0; i < session->documents.count; i++)
-            if (session->documents.items[i].format == *format)
-                (*format)->open(&import, &session->documents.items[i]);
-    if (!map_failed(map))
+
+    const struct document *amendment = find_amendment(session);
+    open_documents(&import);
+    if (!map_failed(map) && !amendment)
         take_base(&import);
-    if (map_failed(map) || !load_records(session) || import.importers.count == 0)
+    if (map_failed(map) || !load_records(session))
         return;
-    FOR_EACH (struct importer *, importer, import.importers)
-        if (importer->read)
-            importer->read(importer);
-    import_finish(&import);
+    if (import.importers.count > 0)
+        read_documents(&import);
+    if (amendment && !map_failed(map))
+        amendment->format->amend(session, amendment);
     /* Beside --base, --section has named the table's section, and the whole file comes back. */
-    if (session->options.base)
+    if (session->options.base && !amendment)
         session->options.section = NULL;
-    if (!map_failed(map)) {
-        links_resolve(map);
-        links_number(map);
-    }
 }
 
 ide_status ide_import(ide_map *map)

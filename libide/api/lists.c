@@ -92,8 +92,8 @@ const char *list_detail(format_table formats, const char *list, const char *name
     for (format_table format = formats; *format && strcmp(list, "formats") == 0; format++)
         if (same_name(name, (*format)->name))
             return PICK(detail, {"help", (*format)->doc}, {"extensions", (*format)->extensions},
-                        {"read", yes_if((*format)->load || (*format)->open || (*format)->amend)},
-                        {"written", yes_if((*format)->plan)}, {"server", yes_if((*format)->server)});
+                        {"read", yes_if(format_is_read(*format))}, {"written", yes_if((*format)->plan)},
+                        {"server", yes_if((*format)->server)});
     for (const struct code *code = CODES; code < CODES + CODE_COUNT && strcmp(list, "codes") == 0; code++)
         if (same_name(name, code->name))
             return PICK(detail, {"help", code->cause}, {"cure", code->cure});

@@ -20,7 +20,7 @@ void load_read_document(struct loader *loader, struct document document)
         document.format ? document.format : format_of(loader->map->heap, loader->session->formats, &document);
     /* The first format, the games' text, says best why something is no map. */
     if (!document.format || (document.format->stays_unread && document.format->load && !document.source) ||
-        !(document.format->load || document.format->open || document.format->amend))
+        !format_is_read(document.format))
         document.format = session->formats[0];
     if (document.format->load)
         document.format->load(loader, &document);

@@ -68,6 +68,11 @@ struct format {
     bool has_records;                  /* the options "euler" and "no-source" apply */
 };
 
+static inline bool format_is_read(const struct format *format)
+{
+    return format->load || format->open || format->amend;
+}
+
 /* Ends with NULL. */
 typedef const struct format *const *format_table;
 

@@ -47,7 +47,7 @@ void write_options_table(struct buffer *out)
                     "\n## Formats\n\n| Format | Extensions | Read | Written | What it is |\n|---|---|---|---|---|\n");
     for (format_table format = FORMATS; *format; format++)
         buffer_format(out, "| `%s` | %s | %s | %s | %s |\n", (*format)->name, (*format)->extensions,
-                      (*format)->load || (*format)->open ? "yes" : "", (*format)->plan ? "yes" : "", (*format)->doc);
+                      format_is_read(*format) ? "yes" : "", (*format)->plan ? "yes" : "", (*format)->doc);
 }
 
 static const char *choices_of(struct heap *heap, const struct option *option)

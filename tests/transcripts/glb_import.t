@@ -190,15 +190,30 @@ So is a file past a limit.
   > for n in range(2000): gltf["nodes"] += [{"mesh": 0, "scale": [2, 2, 2]}]; add(name="hut@a:2", children=[5 + 2 * n])'
   edited.glb: error: its meshes come to more than 64 MB plus 32 times its size [too-large]
 
-A glb needs its base, and is the only input. It can come through a pipe, and a folder that holds one is still a map.
+A glb needs its base, and comes alone. It can come through a pipe, and a folder that holds one is still a map.
 
   $ gtamap convert map.glb -o out/ 2>&1 | head -n 1
   map.glb: error: this file holds only edits; name the map that it came from with --base [usage]
   $ gtamap convert map.glb cut.glb --base map -o out/ 2>&1 | head -n 1
-  map.glb: error: this file must be the only input, and --base must be the game's own files [usage]
+  cut.glb: error: map.glb holds edits too; join the two in the editor, since each counts the rows of the base [usage]
   $ cp map.glb map; gtamap convert - --base map --from sa -o piped/ < map.glb; rm map/map.glb; diff -r map piped
   stdin: note: placements: 0 moved or turned, 0 copied, 0 deleted [scene-edits]
   gtamap: 1 note
+
+The base may have any format.
+
+  $ gtamap convert examples/multiplayer/yard.map -o yard.glb 2>/dev/null
+  $ python3 fixtures/scenes.py edit yard.glb edited.glb 'gltf["nodes"][0]["translation"][1] += 100
+  > copy(gltf["nodes"][1]["name"], translation=[1, 3, -2]); delete(gltf["nodes"][2]["name"])'
+  $ gtamap convert examples/multiplayer/yard.map -o before.map 2>/dev/null
+  $ gtamap convert edited.glb --base examples/multiplayer/yard.map -o after.map 2>/dev/null
+  $ diff before.map after.map | sed -n 's/^</-/p; s/^>/+/p'
+  -     <object id="object (lamppost1) (1)" model="1226" posX="900" posY="-1120" posZ="10.1" rotX="0" rotY="0" rotZ="90" interior="0" dimension="0"/>
+  +     <object id="object (lamppost1) (1)" model="1226" posX="900" posY="-1120" posZ="110.1" rotX="0" rotY="0" rotZ="90" interior="0" dimension="0"/>
+  -     <object id="object (3)" model="4001" posX="950" posY="-1100" posZ="12" rotX="44.284" rotY="-8.984" rotZ="12.759" interior="0" dimension="5" scale="2" collisions="false"/>
+  -     <object id="object (4)" model="4001" posX="980" posY="-1075" posZ="9" rotX="3" rotY="0" rotZ="0" interior="0" dimension="0"/>
+  +     <object id="object (3)" model="4001" posX="980" posY="-1075" posZ="9" rotX="3" rotY="0" rotZ="0" interior="0" dimension="0"/>
+  +     <object id="object (model_1226) (4)" model="1226" posX="1" posY="2" posZ="3" rotX="0" rotY="0" rotZ="0" interior="1" dimension="0"/>
 
 In Vice City a LOD is found by its name. A name that was shortened leads back to its row.
 
