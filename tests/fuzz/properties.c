@@ -185,11 +185,13 @@ void use_map(ide_map *map, const char *port_to)
     ide_describe(map, "json");
     ide_export(map, "svg", NULL);
     ide_export(map, "csv", NULL);
+    ide_export(map, "glb", NULL);
     if (!port_to)
         ide_set_option(map, "move", "10,-20.5,3");
     const bool keeps_game = !port_to || strcmp(port_to, ide_game(map)) == 0;
     if (ide_port(map, port_to) == IDE_OK) {
         ide_export(map, "json", NULL);
+        ide_export(map, "glb", NULL);
         require_readable_output(map, keeps_game);
     }
     finish(map);

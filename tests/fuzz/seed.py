@@ -1,6 +1,7 @@
 """Writes each fuzzer's first inputs below the folder that is named, from the project's own maps."""
 
 import io
+import json
 import os
 import struct
 import subprocess
@@ -134,6 +135,23 @@ def seeds_of_installs() -> Seeds:
         yield "install", bytes([file]) + text.encode()
 
 
+def seeds_of_scenes() -> Seeds:
+    """The base of fuzz_glb.c: whole, and in the unpacked form with a parent, a copy and a node without a key."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "a.ipl").write_text(
+            "inst\n700, hut, 0, 1, 2, 3, 0, 0, 0, 1, 1\n701, LODhut, 0, 1, 2, 3, 0, 0, 0, 1, -1\n"
+            "702, wall, 0, 4, 5, 6, 0, 0, 0.6, 0.8, 4\n702, wall, 0, 7, 8, 9, 0.03, 0, 0, 1, 4\n"
+            "703, LODwall, 0, 4, 5, 6, 0, 0, 0, 1, -1\nend\n")
+        glb = convert(folder, "--from", "sa", "--to", "glb").stdout
+    end = 20 + int.from_bytes(glb[12:16], "little")
+    scene = json.loads(glb[20:end])
+    scene["scenes"][0]["nodes"] = [3, 4, 5]
+    scene["nodes"] += [{"children": [0, 1], "matrix": [0, 0, 1, 0, 0, 1, 0, 0, -1, 0, 0, 0, 5, 6, 7, 1]},
+                       {"name": "hut@a:0.001", "children": [6], "scale": [1, 2, 1]}, {"mesh": 1}, {"mesh": 0}]
+    yield "glb", glb
+    yield "glb", json.dumps(scene | {"extensionsUsed": ["KHR_materials_unlit"]}).encode() + b"\0" + glb[end + 8:]
+
+
 def seeds() -> Seeds:
     for path in sorted([*Path("examples").rglob("*"), *Path("tests").rglob("*")]):
         for kind, ending in enumerate(KINDS):
@@ -142,6 +160,7 @@ def seeds() -> Seeds:
     yield from seeds_with_lods()
     yield from seeds_of_assets()
     yield from seeds_of_installs()
+    yield from seeds_of_scenes()
     yield from seeds_of_small_workbooks()
     for port, path in enumerate(sorted(Path("examples/multiplayer").iterdir())):
         for reader in ("mta", "pawn"):

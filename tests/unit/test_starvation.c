@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 void *__real_malloc(size_t size);
@@ -40,6 +41,7 @@ struct job {
     const char *port, *target;
     const char *format, *output;
     bool inspects, is_whole_mod;
+    const char *base;
 };
 
 /* Nothing in here asserts, because Check allocates too. */
@@ -51,6 +53,8 @@ static ide_status run(ide_map *map, const struct job *job)
         status = ide_set_option(map, "from", job->game);
     if (status == IDE_OK && job->target)
         status = ide_set_option(map, "target", job->target);
+    if (status == IDE_OK && job->base)
+        status = ide_set_option(map, "base", job->base);
     if (status == IDE_OK)
         status = ide_import(map);
     if (status == IDE_OK && job->inspects)
@@ -152,6 +156,26 @@ START_TEST(in_a_port_with_assets)
 }
 END_TEST
 
+START_TEST(to_a_glb_and_back)
+{
+    const struct span texture =
+        packed("ww ss ww hh bbbb ww", 9, 0x1102, field("brick", 32), field("", 32), 0x500, 21, 1, 1, 32, 1, 4, 0, 4, 0);
+    const char *base = scratch_path("map");
+
+    ck_assert_int_eq(mkdir(base, 0700), 0);
+    write_bytes(scratch_path("map/a.ide"), span_of("objs\n700, hut, huts, 80, 0\nend\n"));
+    write_bytes(scratch_path("map/a.ipl"),
+                span_of("inst\n700, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1\n701, box, 0, 1, 2, 3, 0, 0, 0, 1, -1\nend\n"));
+    write_bytes(scratch_path("map/hut.dff"), sample_model((struct model_sample){STAMP_3_6, {"hut"}}));
+    write_bytes(scratch_path("map/huts.txd"),
+                chunk(RW_DICTIONARY, STAMP_3_6,
+                      packed("ss", chunk(RW_STRUCT, STAMP_3_6, packed("w", 1)),
+                             chunk(RW_NATIVE_TEXTURE, STAMP_3_6, chunk(RW_STRUCT, STAMP_3_6, texture)))));
+    starve((struct job){"sa", base, "sa", .format = "glb", .output = "map.glb"});
+    starve((struct job){"sa", scratch_path("glb/map.glb"), .output = "", .base = base});
+}
+END_TEST
+
 START_TEST(a_new_map_is_null_without_memory)
 {
     countdown = 1;
@@ -168,5 +192,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, in_a_port, 0, GAME_COUNT);
     tcase_add_test(tests, with_level_files_a_target_a_check_and_a_picture);
     tcase_add_test(tests, in_a_port_with_assets);
+    tcase_add_test(tests, to_a_glb_and_back);
     tcase_add_test(tests, a_new_map_is_null_without_memory);
 }
