@@ -102,7 +102,7 @@ WINDOWS_PACKAGES = $(CROSS_PACKAGES) gcc-mingw-w64-x86-64
 WEB_PACKAGES = $(CROSS_PACKAGES) emscripten $(if $(shell command -v npm),,npm)
 MORE_PACKAGES = $(WINDOWS_PACKAGES) $(WEB_PACKAGES) chromium fonts-dejavu-core \
                 clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy mawk \
-                libreoffice-calc wine wine64 git unzip zsh
+                libreoffice-calc blender python3-numpy wine wine64 git unzip zsh
 
 deps: ## Install what the build, the demo and the tests need
 	@sh .ci/install-packages $(PACKAGES)
@@ -273,6 +273,16 @@ web-bench: $(BUILD)/web/tests/bench.cjs web $(PROGRAM) ## Time the page beside t
 web-screenshots: $(BUILD)/web/tests/screenshots.cjs web ## Photograph the page into build/web/screenshots
 	$(QUIET)$(WITH_PAGE) node $< $(BUILD)/web/screenshots
 
+# Blender
+
+VALIDATOR = tests/blender/node_modules/.package-lock.json
+
+$(VALIDATOR): tests/blender/package-lock.json | $(AFTER_DEPS)
+	$(call say,NPM ci)cd tests/blender && npm ci --loglevel=error
+
+blender-test: $(PROGRAM) $(EXAMPLE) $(VALIDATOR) ## Validate the example as a glb, and take it through Blender and back
+	$(QUIET)$(WITH_PROGRAM) EXAMPLE='$(abspath $(EXAMPLE))' sh tests/blender/run.sh
+
 # Style
 
 files_named = $(sort $(shell find $(TREE) -name node_modules -prune -o -name '$1' -print))
@@ -359,6 +369,6 @@ help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  %-18s%s\n", $$1, $$2 }'
 
 .PHONY: all libraries deps deps-windows deps-web deps-all demo generate test unit-test $(UNIT_RUNS) transcript-test \
-        generated-test exports-test layers-test sanitize spreadsheet-test install-test fuzz bench sources windows \
+        generated-test exports-test layers-test sanitize spreadsheet-test blender-test install-test fuzz bench sources windows \
         windows-dist windows-test web web-dist web-test web-bench web-screenshots format lint lint-format \
         lint-scripts lint-web $(TIDY_RUNS) install uninstall dist deb clean help
