@@ -111,10 +111,10 @@ static struct imported_file *named_file(struct importer *importer, const struct 
     struct map *map = importer->map;
     const enum kind kind = SECTIONS[raw->section].kind;
     const char *path = datum_as_text(datum);
-    struct imported_file *imported = NULL;
+    struct imported_file *imported = path ? hash_get(&importer->by_path, path) : NULL;
 
-    if (path)
-        imported = hash_get(&importer->by_path, path);
+    if (path && !imported)
+        path = datum_as_word(map->heap, datum);
     if (path && !imported && path_stays_inside(path))
         imported = hash_get(&importer->by_path, path_plain(map->heap, path));
     if (imported ? imported->file->kind == kind

@@ -4,6 +4,7 @@
 #include "assets/dff_convert.h"
 #include "assets/opened.h"
 #include "assets/txd.h"
+#include "repack/lone_choice.h"
 
 struct lone_asset {
     const struct asset *asset;
@@ -118,44 +119,74 @@ static const char *convert_collision(struct conversion *conversion)
     return NULL;
 }
 
-/* Writes the file or, in a trial, reports its losses. Gives its size. */
-static uint64_t convert_asset(struct map *map, const struct lone_asset *lone, struct buffer *out)
+/* An archive's entries come out as they are, whatever is in them, unless they go to another game. */
+static bool is_only_copied(const struct lone_asset *lone)
+{
+    return lone->asset->origin == ASSET_PACKED && (lone->from == lone->to || lone->asset->kind >= ASSET_PLACEMENTS);
+}
+
+static const char *run_conversion(struct map *map, const struct lone_asset *lone, struct conversion *conversion)
 {
     static converter *const CONVERTERS[] = {
         [ASSET_MODEL] = convert_model, [ASSET_TEXTURES] = convert_textures, [ASSET_COLLISION] = convert_collision};
-    const struct asset *asset = lone->asset;
-    struct conversion conversion = {asset, lone->from, lone->to, .out = out};
-    const char *fault = asset_open(map, asset, &conversion.opened);
+    const char *fault = asset_open(map, lone->asset, &conversion->opened);
 
-    fault = fault ? fault : CONVERTERS[asset->kind](&conversion);
-    if (fault)
-        report(map, C_BAD_ASSET, place_at(asset->path, 0), "%s", fault);
-    else if (out && conversion.from == conversion.to)
-        put_span(out, conversion.opened.bytes);
-    for (size_t i = 0; !out && !fault && i < conversion.notes.list.count; i++)
-        report(map, asset_note_code(conversion.notes.list.items[i].kind), place_at(asset->path, 0), "%s",
-               conversion.notes.list.items[i].text);
-    asset_close(&conversion.opened);
-    return lone->from == lone->to ? asset->size : conversion.size;
+    return fault || is_only_copied(lone) ? fault : CONVERTERS[lone->asset->kind](conversion);
 }
 
 static void write_asset(struct map *map, const void *subject, struct buffer *out)
 {
-    convert_asset(map, subject, out);
+    const struct lone_asset *lone = subject;
+    struct conversion conversion = {lone->asset, lone->from, lone->to, .out = out};
+    const char *fault = run_conversion(map, lone, &conversion);
+
+    if (fault)
+        report(map, C_READ_FAILED, place_at(asset_shown(map->heap, lone->asset), 0), "%s", fault);
+    else if (lone->from == lone->to || is_only_copied(lone))
+        put_span(out, conversion.opened.bytes);
+    asset_close(&conversion.opened);
 }
 
-static struct assets convert_assets(struct map *map, enum game to)
+/* Reports the file's losses, and finds its size. False if it is unusable. */
+static bool try_asset(struct map *map, const struct lone_asset *lone, uint64_t *size)
+{
+    const struct place place = place_at(asset_shown(map->heap, lone->asset), 0);
+    struct conversion conversion = {lone->asset, lone->from, lone->to};
+
+    *size = lone->asset->size;
+    if (is_only_copied(lone) && lone->from != lone->to)
+        report(map, C_NOT_CONVERTED, place, "it is no model, TXD or collision file, so it is written as it is");
+    if (is_only_copied(lone))
+        return true;
+
+    const char *fault = run_conversion(map, lone, &conversion);
+    if (fault && lone->asset->is_named)
+        report(map, C_BAD_ASSET, place, "%s", fault);
+    else if (fault)
+        report(map, C_FILE_UNREADABLE, place, "left out: %s", fault);
+    for (size_t i = 0; !fault && i < conversion.notes.list.count; i++)
+        report(map, asset_note_code(conversion.notes.list.items[i].kind), place, "%s",
+               conversion.notes.list.items[i].text);
+    asset_close(&conversion.opened);
+    *size = lone->from == lone->to ? *size : conversion.size;
+    return !fault;
+}
+
+static struct assets convert_assets(struct map *map, const struct options *options, enum game to)
 {
     struct map *result = map_new(map, to, MAP_COPY);
+    const chosen_assets chosen = choose_lone_assets(map, options);
 
-    FOR_EACH (const struct asset *, asset, map->assets.all) {
-        if (asset->origin == ASSET_PACKED || !asset_has_content(asset))
-            continue;
+    FOR_EACH (const struct asset *, asset, chosen) {
         const struct lone_asset lone = {asset, map->game, to};
-        assets_add(result, (struct asset){asset->name, asset->kind, ASSET_LOOSE, .path = asset->path,
-                                          .size = convert_asset(map, &lone, NULL), .produce = write_asset,
-                                          .subject = arena_clone(map->heap, &lone, sizeof lone)});
+        uint64_t size = 0;
+        if (try_asset(map, &lone, &size))
+            assets_add(result,
+                       (struct asset){asset->name, asset->kind, ASSET_LOOSE, .path = asset->path, .size = size,
+                                      .produce = write_asset, .subject = arena_clone(map->heap, &lone, sizeof lone)});
     }
+    if (result->assets.all.count == 0 && !map_failed(map))
+        report(map, C_NOTHING_LEFT, NOWHERE, "no file is left to write");
     result->assets.are_produced = true;
     return result->assets;
 }
@@ -167,7 +198,7 @@ static const char *edit_among(const struct options *options)
         bool is_set;
         const char *name;
     } edits[] = {{options->move.is_set, "move"},      {options->rotate.is_set, "rotate"},
-                 {options->area.is_set, "area"},      {options->only.count > 0, "only"},
+                 {options->area.is_set, "area"},      {options->only.count > 0 && !options->loose, "only"},
                  {options->drop.count > 0, "drop"},   {options->replace.count > 0, "replace"},
                  {options->reuse.count > 0, "reuse"}, {options->ids != NULL, "ids"},
                  {options->rename, "rename"},         {options->merge, "merge"},
@@ -184,7 +215,9 @@ void port_lone_assets(struct session *session, enum game to)
     struct map *map = session->map;
     const char *edit = edit_among(&session->options);
 
-    if (edit)
+    if (edit && !session->options.loose && session->options.only.count > 0)
+        report(map, C_USAGE, NOWHERE, "--only needs a map, or --loose to pick files out of an archive");
+    else if (edit)
         report(map, C_USAGE, NOWHERE,
                "--%s needs a map, and the input has only models, textures or collision; add their IDE and IPL, or "
                "convert the files alone without it",
@@ -194,20 +227,21 @@ void port_lone_assets(struct session *session, enum game to)
                GAMES[has_portable_assets(to) ? map->game : to].name);
     if (map_failed(map))
         return;
-    map->assets = convert_assets(map, to);
+    map->assets = convert_assets(map, &session->options, to);
     map->game = to;
 }
 
 void plan_lone_assets(struct session *session, struct plan *plan)
 {
     struct map *map = plan->map;
-    const struct assets assets = map->assets.are_produced ? map->assets : convert_assets(map, map->game);
+    const struct assets assets =
+        map->assets.are_produced ? map->assets : convert_assets(map, &session->options, map->game);
 
     FOR_EACH (const struct asset *, asset, assets.all)
         LIST_PUSH(map->heap, plan->items, ((struct output_item){asset->name, asset->produce, asset->subject}));
     plan->holds_assets = true;
     if (plan->items.count == 1 && plan->path && !plan->is_folder && *path_extension(plan->path) &&
-        asset_kind_of(plan->path) != asset_kind_of(plan->items.items[0].path) && !session->options.force)
+        !same_name(path_extension(plan->path), path_extension(plan->items.items[0].path)) && !session->options.force)
         report(map, C_USAGE, place_at(plan->path, 0), "the result is a %s file, which this name does not say",
                path_extension(plan->items.items[0].path));
 }

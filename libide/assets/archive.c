@@ -8,29 +8,29 @@ enum { SHARED_BYTES_ALLOWED = 8 << 20, SHARING_RATIO = 4, LONGEST_HEADER = 36 };
 /* Of fastman92's header: version 1, not encrypted. */
 enum { VERF_FLAGS_AT = 4, VERF_PLAIN = 1, VERF_ENTRY_FLAGS_AT = 12 };
 
-enum archive_version { IMG_VERSION_1, IMG_VERSION_2, IMG_FASTMAN92, IMG_VERSION_COUNT };
+enum img_form { IMG_VERSION_1, IMG_VERSION_2, IMG_FASTMAN92, IMG_FORM_COUNT };
 
 static const struct {
     const char *signature; /* NULL if the directory is a file of its own */
     size_t header_size, count_at, entry_size, name_at, name_size;
-} VERSIONS[IMG_VERSION_COUNT] = {
+} FORMS[IMG_FORM_COUNT] = {
     {NULL, 0, 0, IMG_ENTRY_SIZE, IMG_NAME_AT, IMG_NAME_SIZE},
     {IMG_SIGNATURE, IMG_HEADER_SIZE, 4, IMG_ENTRY_SIZE, IMG_NAME_AT, IMG_NAME_SIZE},
     {"VERF", LONGEST_HEADER, 24, 64, 16, 40},
 };
 
 struct archive {
-    enum archive_version version;
+    enum img_form form;
     uint64_t size, count;
     struct asset packed; /* what its entries have in common */
 };
 
-static uint64_t stated_size(enum archive_version version, const char *at)
+static uint64_t stated_size(enum img_form form, const char *at)
 {
-    if (version == IMG_VERSION_1)
+    if (form == IMG_VERSION_1)
         return (uint64_t)read_u32(at + 4) * IMG_SECTOR;
     /* Version 2 has two sizes, and the second overrides the first. */
-    if (version == IMG_VERSION_2)
+    if (form == IMG_VERSION_2)
         return (uint64_t)(read_u16(at + 6) ? read_u16(at + 6) : read_u16(at + 4)) * IMG_SECTOR;
     return (uint64_t)read_u16(at + 4) * IMG_SECTOR;
 }
@@ -39,19 +39,19 @@ static struct asset read_entry(struct heap *heap, const struct archive *archive,
 {
     struct asset entry = archive->packed;
     struct buffer name = {heap};
-    const char *field = at + VERSIONS[archive->version].name_at;
-    const char *end = memchr(field, '\0', VERSIONS[archive->version].name_size);
-    const struct span bytes = span_between(field, end ? end : field + VERSIONS[archive->version].name_size);
+    const char *field = at + FORMS[archive->form].name_at;
+    const char *end = memchr(field, '\0', FORMS[archive->form].name_size);
+    const struct span bytes = span_between(field, end ? end : field + FORMS[archive->form].name_size);
 
     decode_text(&name, bytes, is_utf8(bytes) ? ENCODING_UTF8 : ENCODING_LATIN1);
     entry.name = buffer_finish(&name);
     entry.kind = asset_kind_of(entry.name);
-    if (archive->version == IMG_FASTMAN92 && read_u32(at + VERF_ENTRY_FLAGS_AT) != 0) {
+    if (archive->form == IMG_FASTMAN92 && read_u32(at + VERF_ENTRY_FLAGS_AT) != 0) {
         entry.source = NULL;
         return entry;
     }
     entry.offset = (uint64_t)read_u32(at) * IMG_SECTOR;
-    entry.size = stated_size(archive->version, at);
+    entry.size = stated_size(archive->form, at);
 
     const uint64_t left = entry.offset < archive->size ? archive->size - entry.offset : 0;
     /* The last entry need not be padded. */
@@ -63,16 +63,16 @@ static struct asset read_entry(struct heap *heap, const struct archive *archive,
 /* Returns why the archive cannot be read, or NULL. */
 static const char *read_header(struct heap *heap, struct span header, bool has_directory, struct archive *archive)
 {
-    for (enum archive_version version = IMG_VERSION_2; version < IMG_VERSION_COUNT; version++) {
-        if (!span_starts(header, VERSIONS[version].signature))
+    for (enum img_form form = IMG_VERSION_2; form < IMG_FORM_COUNT; form++) {
+        if (!span_starts(header, FORMS[form].signature))
             continue;
-        if (header.length < VERSIONS[version].header_size)
+        if (header.length < FORMS[form].header_size)
             return "the archive ends inside its header";
-        if (version == IMG_FASTMAN92 && read_u32(header.start + VERF_FLAGS_AT) != VERF_PLAIN)
+        if (form == IMG_FASTMAN92 && read_u32(header.start + VERF_FLAGS_AT) != VERF_PLAIN)
             return "this archive of fastman92's is encrypted, or of a later version; rebuild it as version 2";
-        archive->version = version;
-        archive->count = read_u32(header.start + VERSIONS[version].count_at);
-        return VERSIONS[version].header_size + archive->count * VERSIONS[version].entry_size <= archive->size
+        archive->form = form;
+        archive->count = read_u32(header.start + FORMS[form].count_at);
+        return FORMS[form].header_size + archive->count * FORMS[form].entry_size <= archive->size
                    ? NULL
                    : arena_format(heap, "the archive is too short for the %u entries that it counts",
                                   (unsigned)archive->count);
@@ -106,9 +106,9 @@ bool archive_list(struct map *map, const struct source *source, const char *img_
     if (fault || !header.start)
         return false;
 
-    const size_t entry_size = VERSIONS[archive.version].entry_size;
-    char *directory = source_read_part(map, source, VERSIONS[archive.version].signature ? img_path : dir_path,
-                                       VERSIONS[archive.version].header_size, archive.count * entry_size);
+    const size_t entry_size = FORMS[archive.form].entry_size;
+    char *directory = source_read_part(map, source, FORMS[archive.form].signature ? img_path : dir_path,
+                                       FORMS[archive.form].header_size, archive.count * entry_size);
     for (size_t i = 0; directory && i < archive.count; i++)
         LIST_PUSH(map->heap, *entries, read_entry(map->heap, &archive, directory + i * entry_size));
     heap_release(map->heap, directory);
@@ -117,4 +117,15 @@ bool archive_list(struct map *map, const struct source *source, const char *img_
     report(map, C_BAD_BINARY, place_at(img_path, 0),
            "the archive is damaged: its entries overlap, and come to over %d times its size", SHARING_RATIO);
     return false;
+}
+
+unsigned archive_version(struct map *map, const struct source *source, const char *img_path)
+{
+    const size_t length = strlen(IMG_SIGNATURE);
+    const char *start = source_try_part(map, source, img_path, 0, length, &(const char *){NULL});
+
+    for (enum img_form form = IMG_VERSION_2; start && form < IMG_FORM_COUNT; form++)
+        if (span_is((struct span){start, length}, FORMS[form].signature))
+            return 2;
+    return 1;
 }

@@ -17,4 +17,7 @@ typedef LIST(struct asset) archive_directory;
 bool archive_list(struct map *map, const struct source *source, const char *img_path, const char *dir_path,
                   archive_directory *entries);
 
+/* 2 if the archive holds its own directory, as fastman92's do too; otherwise 1. */
+unsigned archive_version(struct map *map, const struct source *source, const char *img_path);
+
 #endif

@@ -3,6 +3,7 @@
 #include "assets/col.h"
 #include "assets/opened.h"
 #include "dialects/asset_facts.h"
+#include "io/unreadable.h"
 #include "support/numbers.h"
 
 enum { BOUNDS_END = 72 };
@@ -90,12 +91,32 @@ static void judge(const struct bounds_index *index, size_t which, struct opened_
         collision->overhang = overhang_of(&opened->heap, entry);
 }
 
+/* It is an error only in a file that was named itself. */
+static void report_damage(const struct bounds_index *index, size_t which, const struct collision *file, const char *why)
+{
+    struct map *map = index->maps[which];
+    const struct log_mark mark = log_mark_of(map);
+
+    report_text(map, file->number > 0 ? C_BAD_BINARY : C_NOT_MAP_DATA,
+                place_at(asset_shown(map->heap, &file->part), file->number), why);
+    if (!file->part.is_named)
+        excuse_unreadable(map, mark);
+}
+
+static void leave_out(struct bounds_index *index, size_t which, struct collision file, const char *why)
+{
+    file.damage = why;
+    if (index->is_tolerant)
+        add_entry(index, which, file);
+    else
+        report_damage(index, which, &file, why);
+}
+
 /* `file` has what its entries have in common. */
 static void read_file(struct bounds_index *index, size_t which, struct collision file, struct opened_asset *opened)
 {
     struct map *map = index->maps[which];
     const struct span bytes = opened->bytes;
-    const char *shown = asset_shown(map->heap, &file.part);
     struct span rest = bytes;
     struct col_entry entry;
 
@@ -110,17 +131,12 @@ static void read_file(struct bounds_index *index, size_t which, struct collision
         judge(index, which, opened, &entry, &collision);
         add_entry(index, which, collision);
         if (is_cut_short(&entry) && !index->is_tolerant)
-            report(map, C_BAD_BINARY, place_at(shown, file.number), "this collision entry is cut short or damaged");
+            report_damage(index, which, &file, "this collision entry is cut short or damaged");
         if (is_cut_short(&entry))
             return;
     }
-    if (file.number > 0 || bytes.length == 0 || bytes.start[0] == '\0')
-        return;
-    file.damage = COL_FOREIGN;
-    if (index->is_tolerant)
-        add_entry(index, which, file);
-    else
-        report_text(map, C_NOT_MAP_DATA, place_at(shown, 0), COL_FOREIGN);
+    if (file.number == 0 && bytes.length > 0 && bytes.start[0] != '\0')
+        leave_out(index, which, file, COL_FOREIGN);
 }
 
 static void read_files(struct bounds_index *index, size_t which)
@@ -134,7 +150,10 @@ static void read_files(struct bounds_index *index, size_t which)
         struct opened_asset opened;
         /* What is there of it may be whole entries. */
         file.part.is_cut_short = false;
-        if (!asset_open(map, &file.part, &opened))
+        const char *fault = asset_open(map, &file.part, &opened);
+        if (fault)
+            leave_out(index, which, file, fault);
+        else
             read_file(index, which, file, &opened);
         asset_close(&opened);
     }

@@ -33,10 +33,12 @@ const char *asset_open(struct map *map, const struct asset *asset, struct opened
         return "the archive ends before this entry does";
     if (asset->size > MAX_FILE_BYTES)
         return "it is larger than any game can load";
+
+    const char *why = "it cannot be read";
     if (asset->source)
-        opened->bytes.start = source_read_part(map, asset->source, asset->path, asset->offset, asset->size);
+        opened->bytes.start = source_try_part(map, asset->source, asset->path, asset->offset, asset->size, &why);
     opened->bytes.length = opened->bytes.start ? (size_t)asset->size : 0;
-    return opened->bytes.start ? NULL : "it cannot be read";
+    return opened->bytes.start ? NULL : why;
 }
 
 void asset_close(struct opened_asset *opened)

@@ -93,7 +93,8 @@ static void add_entry(struct heap *heap, const struct asset *asset, struct asset
             FIGURES({"kind", "archive"}, [1 + ASSET_MODEL] = {"models"}, [1 + ASSET_TEXTURES] = {"dictionaries"},
                     [1 + ASSET_COLLISION] = {"collision_files"});
     archive->parts_name = "entries";
-    archive->figures.items[1 + asset->kind].number++;
+    if (asset->kind < ASSET_PLACEMENTS)
+        archive->figures.items[1 + asset->kind].number++;
     LIST_PUSH(heap, archive->parts, FIGURES({"name", asset->name}, {"bytes", NULL, asset->size}));
 }
 

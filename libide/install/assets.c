@@ -3,7 +3,7 @@
 #include "install/level.h"
 #include "install/offers.h"
 #include "install/unlisted.h"
-#include "load/unreadable.h"
+#include "io/unreadable.h"
 
 static void note_file(struct package *package, const struct level_line *line, const char *path)
 {

@@ -4,7 +4,7 @@
 #include "install/loading.h"
 #include "install/mods.h"
 #include "install/plan.h"
-#include "load/unreadable.h"
+#include "io/unreadable.h"
 #include "load/zips.h"
 
 /* An input, once it is known whether it is part of the install. */

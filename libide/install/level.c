@@ -1,6 +1,6 @@
 #include "install/level.h"
 
-#include "load/unreadable.h"
+#include "io/unreadable.h"
 
 static const char *find(struct package *level, const char *path)
 {

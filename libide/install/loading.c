@@ -1,7 +1,7 @@
 #include "install/loading.h"
 
 #include "dialects/adjusters.h"
-#include "load/unreadable.h"
+#include "io/unreadable.h"
 
 /* What a default.dat lists is context, unless a mod replaces it. */
 static struct loader *loader_of(const struct package *package, const struct level_line *line)

@@ -1,7 +1,7 @@
 #include "install/mod_lines.h"
 
 #include "install/level.h"
-#include "load/unreadable.h"
+#include "io/unreadable.h"
 
 static bool starts_with_folder(const char *path)
 {

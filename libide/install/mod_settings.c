@@ -1,7 +1,7 @@
 #include "install/mod_settings.h"
 
 #include "dialects/mod_loader.h"
-#include "load/unreadable.h"
+#include "io/unreadable.h"
 #include "support/numbers.h"
 #include "support/patterns.h"
 #include "text/ini.h"

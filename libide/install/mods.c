@@ -3,7 +3,7 @@
 #include "install/level.h"
 #include "install/mod_lines.h"
 #include "install/mod_settings.h"
-#include "load/unreadable.h"
+#include "io/unreadable.h"
 #include "load/written.h"
 
 /* Its real name, since a user may say "." or end it with a slash. */

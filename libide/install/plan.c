@@ -125,7 +125,7 @@ static bool is_binary(const struct package *mod, const char *path)
         return false;
 
     /* If it cannot be read, that is reported when it is loaded. */
-    const char *start = source_read_part(map_new_scratch(map), mod->source, name, 0, SIGNATURE_SIZE);
+    const char *start = source_try_part(map, mod->source, name, 0, SIGNATURE_SIZE, &(const char *){NULL});
     return start && is_binary_ipl((struct span){start, SIGNATURE_SIZE});
 }
 

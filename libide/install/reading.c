@@ -2,10 +2,10 @@
 
 #include "install/inputs.h"
 #include "install/originals.h"
+#include "io/unreadable.h"
 #include "load/asset_game.h"
 #include "load/loader.h"
 #include "load/media.h"
-#include "load/unreadable.h"
 #include "map/known_findings.h"
 #include "map/links.h"
 #include "map/models.h"
@@ -25,12 +25,25 @@ static void refuse_if_empty(const struct session *session, bool has_level)
         report(map, C_NOT_MAP_DATA, place, "it holds no IPL, model, texture dictionary or collision");
 }
 
+static bool names_only_assets(const struct session *session)
+{
+    FOR_EACH_ITEM (const struct input *, input, session->inputs) {
+        const struct format *format = input->name ? format_of_name(session->formats, input->name) : NULL;
+        if (!format || !format->stays_unread ||
+            source_examine(session->map, io_source_of(session->map, &session->io, input->name), input->name).type ==
+                PATH_FOLDER)
+            return false;
+    }
+    return true;
+}
+
 bool load_files(struct session *session)
 {
     struct map *map = session->map;
     struct loader inputs = {session, map};
     struct loader context = {session, map_new(map, NO_GAME, MAP_CONTEXT), .inputs = &inputs};
 
+    inputs.unpacks = session->options.loose && names_only_assets(session);
     inputs.defaults = &context;
     context.defaults = &context;
     load_inputs(&inputs, &session->inputs, &context, &session->options.with);
@@ -77,7 +90,7 @@ bool load_records(struct session *session)
         map->game_reason = "given with --from";
     }
     if (map->game == NO_GAME && has_only_assets(map) && !session->context && session->documents.count == 0) {
-        map->game = assets_tell_game(map);
+        map->game = assets_tell_game(map, session->options.to.game != NO_GAME);
         map->game_reason = "it is the oldest game that can load the files";
     }
     if (map->game == NO_GAME && !detect_game(map, session->context))

@@ -87,6 +87,17 @@ char *source_read_part(struct map *map, const struct source *source, const char 
     return is_read ? bytes : NULL;
 }
 
+char *source_try_part(struct map *map, const struct source *source, const char *path, uint64_t offset, uint64_t size,
+                      const char **why)
+{
+    struct log log = {map->heap};
+    char *bytes = source_read_part(&(struct map){map->heap, &log}, source, path, offset, size);
+
+    if (!bytes)
+        *why = log.diagnostics.items[0]->message;
+    return bytes;
+}
+
 static int by_name(const void *a, const void *b)
 {
     const char *first = *(const char *const *)a;

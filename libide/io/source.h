@@ -47,6 +47,10 @@ struct span source_read(struct map *map, const struct source *source, const char
 /* A heap block with a NUL after it, or NULL after an error. */
 char *source_read_part(struct map *map, const struct source *source, const char *path, uint64_t offset, uint64_t size);
 
+/* The same, but it reports nothing. `why` is set after a failure. */
+char *source_try_part(struct map *map, const struct source *source, const char *path, uint64_t offset, uint64_t size,
+                      const char **why);
+
 /* The names in a folder, sorted. `must_open` makes a failure an error. */
 text_list source_list(struct map *map, const struct source *source, const char *folder, bool must_open);
 

@@ -4,7 +4,7 @@
 
 #include "io/source.h"
 
-/* Mods and workbooks shrink to a tenth at best, so a zip that grows far more is made to exhaust its reader. */
+/* Mods and workbooks shrink to about a tenth at best, so a zip that grows far more is made to exhaust its reader. */
 enum { ZIP_ALLOWED_BYTES = 32 << 20, ZIP_ALLOWED_RATIO = 100, MAX_ZIP_ENTRIES = 250000 };
 
 #define ZIP_SIGNATURE "PK\3\4"
@@ -21,21 +21,14 @@ struct zip_entry {
     uint64_t summed; /* the bytes that `sum` covers so far */
     uint32_t sum;
     bool is_verified;
-    struct unpacker *unpacker; /* its own, once a large one is read out of order */
-};
-
-/* The piece of a file that was read last. */
-struct window {
-    char *bytes;
-    uint64_t start;
-    size_t size;
+    struct cursor **bookmarks; /* once it has been read out of order */
 };
 
 struct zip {
     struct heap *heap; /* owns all, so there is nothing to close */
     LIST(struct zip_entry) entries;
-    struct unpacker *unpacker;
-    struct window packed;
+    struct inflater *inflater;
+    struct piece_cache *cache;
 };
 
 enum zip_listing { ZIP_LISTED, ZIP_DAMAGED, ZIP_TOO_MANY_ENTRIES };
@@ -56,13 +49,5 @@ enum zip_listing zip_list(struct zip *zip, struct heap *heap, struct open_file *
 bool zip_read(struct zip *zip, struct zip_entry *entry, struct open_file *file, uint64_t offset, char *out,
               size_t size);
 bool zip_verify(struct zip *zip, struct zip_entry *entry, struct open_file *file);
-
-static inline bool window_holds(const struct window *window, uint64_t offset)
-{
-    return offset >= window->start && offset - window->start < window->size;
-}
-
-/* The file's bytes from `offset` on, as far as the window goes. If it lacks them, it takes in `size` bytes first. */
-struct span window_at(struct window *window, struct open_file *file, uint64_t offset, size_t size);
 
 #endif

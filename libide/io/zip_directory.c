@@ -1,4 +1,5 @@
 /* A zip's list of entries, through minizip. */
+#include "io/window.h"
 #include "io/zip.h"
 
 #include <minizip/unzip.h>

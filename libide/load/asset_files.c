@@ -3,7 +3,7 @@
 
 #include "assets/archive.h"
 #include "binary/binary_ipl.h"
-#include "load/unreadable.h"
+#include "io/unreadable.h"
 
 static const char *sibling(struct map *map, const struct source *source, const char *path, const char *extension)
 {
@@ -15,11 +15,12 @@ static const char *sibling(struct map *map, const struct source *source, const c
     return name ? path_join(map->heap, folder, name) : NULL;
 }
 
-void load_loose_asset(struct map *map, const struct source *source, const char *name, enum asset_origin origin)
+struct asset *load_loose_asset(struct map *map, const struct source *source, const char *name, enum asset_origin origin)
 {
-    if (asset_kind_of(name) < ASSET_PLACEMENTS)
-        assets_add(map, (struct asset){path_name(name), asset_kind_of(name), origin, source, name, 0,
-                                       source ? source_examine(map, source, name).size : 0});
+    if (asset_kind_of(name) >= ASSET_PLACEMENTS)
+        return NULL;
+    return assets_add(map, (struct asset){path_name(name), asset_kind_of(name), origin, source, name, 0,
+                                          source ? source_examine(map, source, name).size : 0});
 }
 
 void load_loose_assets(struct map *map, const struct source *source, const char *root, const text_list *paths)
@@ -48,20 +49,26 @@ static void report_sealed_entries(struct map *map, const char *img, const archiv
     excuse_unreadable(map, mark);
 }
 
-void load_archive(struct map *map, const struct source *source, const char *name, const char *path, ipl_list *ipls)
+static bool list_entries(struct map *map, const struct source *source, const char *name, archive_directory *entries)
 {
     const bool is_directory = name_ends(name, ".dir");
     const char *img = is_directory ? sibling(map, source, name, ".img") : name;
+    const bool is_listed =
+        archive_list(map, source, img, is_directory ? name : sibling(map, source, name, ".dir"), entries);
+
+    if (is_listed && img)
+        report_sealed_entries(map, img, entries);
+    map->assets.is_partial |= !is_listed;
+    return is_listed;
+}
+
+void load_archive(struct map *map, const struct source *source, const char *name, const char *path, ipl_list *ipls)
+{
     archive_directory entries = {0};
 
-    if (!archive_list(map, source, img, is_directory ? name : sibling(map, source, name, ".dir"), &entries)) {
-        map->assets.is_partial = true;
+    if (!list_entries(map, source, name, &entries))
         return;
-    }
-    if (img)
-        report_sealed_entries(map, img, &entries);
-    for (size_t i = 0; i < entries.count; i++) {
-        const struct asset *entry = &entries.items[i];
+    FOR_EACH_ITEM (const struct asset *, entry, entries) {
         if (entry->kind == ASSET_KIND_COUNT || path_name(entry->name) != entry->name || !path_stays_inside(entry->name))
             continue;
         map->assets.is_partial |= entry->kind == ASSET_COLLISION && !entry->source;
@@ -71,6 +78,25 @@ void load_archive(struct map *map, const struct source *source, const char *name
             LIST_PUSH(map->heap, *ipls,
                       ((struct found_ipl){*entry, arena_format(map->heap, "%s.d/%s", path, entry->name)}));
     }
+    heap_release(map->heap, entries.items);
+}
+
+/* Entries of every kind and name count as assets, and none is opened. */
+static void load_to_unpack(struct loader *loader, const struct document *document)
+{
+    struct map *map = loader->map;
+    const char *twin =
+        sibling(map, document->source, document->name, name_ends(document->name, ".dir") ? ".img" : ".dir");
+    archive_directory entries = {0};
+
+    if (!twin && name_ends(document->name, ".dir"))
+        report(map, C_BAD_BINARY, place_at(document->name, 0),
+               "this is only an archive's directory; its .img must lie beside it");
+    else if ((!twin || load_is_new(loader, document->source, twin)) &&
+             list_entries(map, document->source, document->name, &entries))
+        FOR_EACH_ITEM (const struct asset *, entry, entries)
+            if (entry->source)
+                assets_add(map, *entry);
     heap_release(map->heap, entries.items);
 }
 
@@ -100,6 +126,10 @@ void load_archive_file(struct loader *loader, const struct document *document)
 {
     ipl_list ipls = {0};
 
+    if (loader->unpacks) {
+        load_to_unpack(loader, document);
+        return;
+    }
     /* Its .img stands for it. */
     if (document->in_folder && name_ends(document->name, ".dir"))
         return;
@@ -113,5 +143,5 @@ void load_archive_file(struct loader *loader, const struct document *document)
 
 void load_asset_file(struct loader *loader, const struct document *document)
 {
-    load_loose_asset(loader->map, document->source, document->name, ASSET_LOOSE);
+    load_loose_asset(loader->map, document->source, document->name, ASSET_LOOSE)->is_named = !document->in_folder;
 }

@@ -1,5 +1,6 @@
 #include "load/asset_game.h"
 
+#include "assets/archive.h"
 #include "assets/col.h"
 #include "assets/dff.h"
 #include "assets/opened.h"
@@ -20,20 +21,52 @@ static bool suits(struct opened_asset *opened, enum asset_kind kind, enum game g
     return !col_next(&rest, &entry) || entry.version <= ASSET_FACTS[game].newest_col_version;
 }
 
-enum game assets_tell_game(struct map *map)
+/* The games that could have the asset, by the kind of its archive. */
+static unsigned games_holding(struct map *map, const struct asset *asset)
 {
-    enum game game = 0;
+    const unsigned version = asset->origin == ASSET_PACKED ? archive_version(map, asset->source, asset->path) : 0;
+    unsigned games = 0;
+
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
+        if (has_portable_assets(game) && (version == 0 || ASSET_FACTS[game].img_version == version))
+            games |= 1U << game;
+    return games;
+}
+
+/* The first of the games, from `game` on, or GAME_COUNT. */
+static enum game first_among(unsigned games, enum game game)
+{
+    while (game < GAME_COUNT && !game_in(game, games))
+        game++;
+    return game;
+}
+
+static enum game oldest_to_load(struct map *map, const struct asset *asset, unsigned games, enum game game)
+{
+    struct opened_asset opened;
+
+    if (!asset_open(map, asset, &opened))
+        while (first_among(games, game + 1) < GAME_COUNT && !suits(&opened, asset->kind, game))
+            game = first_among(games, game + 1);
+    asset_close(&opened);
+    return game;
+}
+
+enum game assets_tell_game(struct map *map, bool must_be_sure)
+{
+    enum game game = FIRST_GAME;
+    const char *path = NULL;
+    unsigned games = 0;
 
     FOR_EACH (const struct asset *, asset, map->assets.all) {
-        struct opened_asset opened;
-        if (!asset->source)
+        if (!asset->source || asset->kind >= ASSET_PLACEMENTS)
             continue;
-        if (!asset_open(map, asset, &opened))
-            for (enum game later = game; !suits(&opened, asset->kind, game) && ++later < GAME_COUNT;)
-                game = has_portable_assets(later) ? later : game;
-        asset_close(&opened);
-        /* An archive is made for one game. */
-        if (asset->origin == ASSET_PACKED && asset->kind == ASSET_MODEL)
+        games = asset->path == path ? games : games_holding(map, asset);
+        path = asset->path;
+        game = first_among(games, game) < GAME_COUNT ? first_among(games, game) : game;
+        if (first_among(games, game + 1) < GAME_COUNT)
+            game = oldest_to_load(map, asset, games, game);
+        if (!must_be_sure && asset->origin == ASSET_PACKED && asset->kind == ASSET_MODEL)
             break;
     }
     return game;

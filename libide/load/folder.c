@@ -1,7 +1,7 @@
 /* A folder as an input: what is taken from it, and what might be there by accident. */
 #include "dialects/mod_loader.h"
+#include "io/unreadable.h"
 #include "load/loader.h"
-#include "load/unreadable.h"
 #include "load/zips.h"
 
 /* What file managers and people add to the name of a copy, before any number. */

@@ -14,6 +14,7 @@ struct loader {
     struct loader *defaults; /* takes what a default.dat lists */
     struct loader *inputs;   /* for a context: the loader of the inputs, whose files replace its own */
     struct install *install; /* shared by the two */
+    bool unpacks;            /* the inputs are archives that are to be written as loose files */
     const char *mod;         /* whose file is being loaded, or NULL */
 };
 
@@ -45,8 +46,9 @@ struct file *load_map_file(struct loader *loader, const struct source *source, c
 struct file *load_map_bytes(struct loader *loader, const char *shown, const char *path, enum kind kind,
                             struct span bytes);
 
-/* asset_files.c: these only note where things lie. */
-void load_loose_asset(struct map *map, const struct source *source, const char *name, enum asset_origin origin);
+/* asset_files.c: these only note where things lie. NULL if the name is no model's, TXD's or collision file's. */
+struct asset *load_loose_asset(struct map *map, const struct source *source, const char *name,
+                               enum asset_origin origin);
 
 /* Those among the files below a root. */
 void load_loose_assets(struct map *map, const struct source *source, const char *root, const text_list *paths);

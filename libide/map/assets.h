@@ -31,6 +31,7 @@ struct asset {
     struct asset *namesake; /* the next one of the same name */
     asset_producer *produce;
     const void *subject;
+    bool is_named; /* by the user, as a file of its own */
 };
 
 struct assets {

@@ -1,4 +1,4 @@
-#include "load/unreadable.h"
+#include "io/unreadable.h"
 
 static bool is_about_reading(enum code_id code)
 {
