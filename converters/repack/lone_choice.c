@@ -54,7 +54,7 @@ chosen_assets choose_lone_assets(struct map *map, const struct options *options)
         if (asset->origin == ASSET_PACKED && !options->loose) {
             report(map, C_USAGE, place_at(asset->path, 0),
                    "gtamap changes no archive; add --loose to write its entries as files, or add its map to port it");
-            break;
+            return chosen;
         }
         if (!asset_has_content(asset) || !is_picked(map->heap, asset, &options->only, has_matched))
             continue;

@@ -54,8 +54,6 @@ struct txd {
     LIST(struct texture) textures;
 };
 
-bool txd_starts(struct span bytes);
-
 /* Returns why the file is unusable, or NULL. It reads no texel. */
 const char *txd_read(struct heap *heap, struct span bytes, struct txd *txd);
 

@@ -131,9 +131,22 @@ static struct texture read_texture(struct heap *heap, struct byte_reader *fields
     return texture;
 }
 
-bool txd_starts(struct span bytes)
+/* The games go by the levels' own sizes. The struct's size counts too, unless no chunk follows it. */
+static struct texture take_texture(struct heap *heap, struct byte_reader *in)
 {
-    return bytes.length >= RW_HEADER_SIZE && read_u32(bytes.start) == RW_DICTIONARY;
+    const struct rw_struct opened = rw_open_struct(heap, in);
+
+    if (!rw_starts_at(in->rest, opened.size)) {
+        const char *failure = NULL;
+        struct byte_reader rest = {in->rest, &failure};
+        const struct texture texture = read_texture(heap, &rest);
+        if (!failure && rw_starts_at(rest.rest, 0)) {
+            in->rest = rest.rest;
+            return texture;
+        }
+    }
+    struct byte_reader fields = reader_of_part(in, take_items(in, 1, opened.size));
+    return read_texture(heap, &fields);
 }
 
 const char *txd_read(struct heap *heap, struct span bytes, struct txd *txd)
@@ -142,16 +155,15 @@ const char *txd_read(struct heap *heap, struct span bytes, struct txd *txd)
     struct byte_reader in = {bytes, &failure};
 
     *txd = (struct txd){0};
-    if (!txd_starts(bytes))
+    if (!rw_leads_to(bytes, RW_DICTIONARY))
         return "it does not start as a texture dictionary does";
     txd->version = rw_take_container(heap, &in, RW_DICTIONARY)->version;
-    struct byte_reader fields = reader_of_part(&in, rw_take_leaf(heap, &in, RW_STRUCT)->data);
+    struct byte_reader fields = reader_of_part(&in, rw_take_struct(heap, &in, 4));
     const uint32_t count = take_u16(&fields);
     txd->device = (uint16_t)take_u16(&fields);
     for (uint32_t i = 0; i < count && !failure; i++) {
         rw_take_container(heap, &in, RW_NATIVE_TEXTURE);
-        fields = reader_of_part(&in, rw_take_leaf(heap, &in, RW_STRUCT)->data);
-        const struct texture texture = read_texture(heap, &fields);
+        const struct texture texture = take_texture(heap, &in);
         LIST_PUSH(heap, txd->textures, texture);
         /* Some tools omit it, and no game needs a plugin in it. */
         if (rw_next_is(&in, RW_EXTENSION))

@@ -90,7 +90,7 @@ bool load_records(struct session *session)
         map->game_reason = "given with --from";
     }
     if (map->game == NO_GAME && has_only_assets(map) && !session->context && session->documents.count == 0) {
-        map->game = assets_tell_game(map, session->options.to.game != NO_GAME);
+        map->game = assets_tell_game(map);
         map->game_reason = "it is the oldest game that can load the files";
     }
     if (map->game == NO_GAME && !detect_game(map, session->context))

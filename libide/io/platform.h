@@ -55,6 +55,9 @@ bool platform_start_sync(FILE *stream);
 bool platform_sync(FILE *stream);
 void platform_sync_folder(const char *path);
 
+/* The same for every file on the folder's file system. Not every system can. */
+bool platform_sync_all(const char *folder);
+
 /*
  * Creates the file and waits until no other run holds it. `was_abandoned` tells if its last holder was killed.
  * platform_unlock() removes the file, and never allocates.

@@ -16,6 +16,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
+
 enum { NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777, PERMISSION_BITS = 0777, MOST_LINKS = 40, LONGEST_LINK = 4096 };
 
 /* Devices and inodes both have small numbers, so the device's is spread over all 64 bits. */
@@ -155,7 +159,10 @@ FILE *platform_create(struct heap *heap, const char *path, const char *model)
         close(descriptor);
         unlink(path);
         errno = cause;
+        return NULL;
     }
+    /* Output comes in large pieces, which a second buffer would only cut in two. */
+    setvbuf(stream, NULL, _IONBF, 0);
     return stream;
 }
 
@@ -210,6 +217,24 @@ void platform_sync_folder(const char *path)
         fsync(descriptor);
         close(descriptor);
     }
+}
+
+bool platform_sync_all(const char *folder)
+{
+#ifdef __linux__
+    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    const bool is_synced = descriptor >= 0 && syscall(SYS_syncfs, descriptor) == 0;
+    const int cause = errno;
+
+    if (descriptor >= 0)
+        close(descriptor);
+    errno = cause;
+    return is_synced;
+#else
+    (void)folder;
+    errno = ENOSYS;
+    return false;
+#endif
 }
 
 /* The file has a byte while it is held, so one that has a byte and is free was left by a killed run. */

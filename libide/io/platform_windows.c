@@ -318,6 +318,13 @@ void platform_sync_folder(const char *path)
     (void)path;
 }
 
+bool platform_sync_all(const char *folder)
+{
+    (void)folder;
+    errno = ENOSYS;
+    return false;
+}
+
 /* The file has a byte while it is held, so one that has a byte and is free was left by a killed run. */
 bool platform_lock(const char *path, intptr_t *lock, bool *was_abandoned)
 {

@@ -10,6 +10,9 @@ enum { MAX_NAME_ATTEMPTS = 100000 };
 /* The disk takes several files in about the time of one. */
 enum { FILES_PER_SYNC = 16 };
 
+/* From here on it is quicker to wait for the whole file system, whatever else is being written to it. */
+enum { MANY_FILES = 256 };
+
 #define TEMPORARY_PREFIX ".gtamap-"
 
 struct staged_file {
@@ -168,14 +171,25 @@ static bool sync_files(struct transaction *transaction)
     return true;
 }
 
+static const char *folder_of(const struct transaction *transaction, const struct staged_file *file)
+{
+    const char *folder = path_folder(transaction->map->heap, file->path);
+
+    return *folder ? folder : ".";
+}
+
 bool transaction_close(struct transaction *transaction, int error)
 {
     struct staged_file *file = &transaction->files.items[transaction->files.count - 1];
-    const bool is_flushed =
-        file->temporary ? platform_start_sync(transaction->stream) : fclose(transaction->stream) == 0;
+
+    if (transaction->files.count == MANY_FILES && file->temporary)
+        transaction->syncs_at_once = platform_sync_all(folder_of(transaction, file));
+
+    const bool stays_open = file->temporary && !transaction->syncs_at_once;
+    const bool is_flushed = stays_open ? platform_start_sync(transaction->stream) : fclose(transaction->stream) == 0;
 
     error = error || is_flushed ? error : errno;
-    file->stream = file->temporary ? transaction->stream : NULL;
+    file->stream = stays_open ? transaction->stream : NULL;
     transaction->stream = NULL;
     /* The reader of a pipe may have seen enough. */
     if (error && error != EPIPE)
@@ -246,10 +260,13 @@ bool transaction_commit(struct transaction *transaction, const char *folder)
     text_list folders = {0};
 
     for (size_t i = 0; i < transaction->files.count; i++) {
-        const char *name = path_folder(heap, transaction->files.items[i].path);
+        const char *name = folder_of(transaction, &transaction->files.items[i]);
         if (transaction->files.items[i].temporary && hash_add(heap, &seen, name))
-            LIST_PUSH(heap, folders, *name ? name : ".");
+            LIST_PUSH(heap, folders, name);
     }
+    FOR_EACH (const char *, name, folders)
+        if (transaction->syncs_at_once && !platform_sync_all(name))
+            return fail(transaction, name, errno);
     if (!sync_files(transaction) || (folder && transaction->files.count > 1 && !lock_folder(transaction, folder)))
         return false;
     for (size_t i = 0; i < transaction->files.count; i++)

@@ -13,6 +13,7 @@ struct transaction {
     struct hash folders;   /* those that get files */
     FILE *stream;          /* of the file that is being written */
     size_t synced_count;   /* of the files; the later ones are still open */
+    bool syncs_at_once;    /* the later files are closed, and reach the disk together */
     unsigned next_name;
     const char *lock_path; /* while the lock is held */
     intptr_t lock;

@@ -52,7 +52,7 @@ static enum game oldest_to_load(struct map *map, const struct asset *asset, unsi
     return game;
 }
 
-enum game assets_tell_game(struct map *map, bool must_be_sure)
+enum game assets_tell_game(struct map *map)
 {
     enum game game = FIRST_GAME;
     const char *path = NULL;
@@ -66,8 +66,6 @@ enum game assets_tell_game(struct map *map, bool must_be_sure)
         game = first_among(games, game) < GAME_COUNT ? first_among(games, game) : game;
         if (first_among(games, game + 1) < GAME_COUNT)
             game = oldest_to_load(map, asset, games, game);
-        if (!must_be_sure && asset->origin == ASSET_PACKED && asset->kind == ASSET_MODEL)
-            break;
     }
     return game;
 }

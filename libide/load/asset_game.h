@@ -4,7 +4,7 @@
 
 #include "map/map.h"
 
-/* The oldest game that can load the files. Unless it must be sure, one model speaks for its archive. */
-enum game assets_tell_game(struct map *map, bool must_be_sure);
+/* The oldest game that can load the files. */
+enum game assets_tell_game(struct map *map);
 
 #endif

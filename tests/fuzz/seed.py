@@ -107,6 +107,26 @@ def archive(header: bytes) -> bytes:
     return b"".join(part.ljust(SECTOR, b"\0") for part in (directory, binary_ipl(), collision(b"COL3")))
 
 
+def fastman92_archive() -> bytes:
+    directory = struct.pack("<4sI12s2I8x", b"VERF", 1, b"fastman92", 1, 2) + b"".join(
+        struct.pack("<I4HI40s8x", 1, 1, 0, 1, 0, flags, name) for flags, name in ((0, b"a.col"), (1, b"hut.dff")))
+    return directory.ljust(SECTOR, b"\0") + collision(b"COL3")
+
+
+def seeds_of_zips() -> Seeds:
+    files = {"mod/load.txt": b"IMG models\\a.img\nIPL data\\a.ipl\n", "mod/empty.ide": b"",
+             "mod/a.ipl": b"inst\n700, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1, 7\nend\n",
+             "mod/a.img": archive(struct.pack("<4sI", b"VER2", 4)), "mod/log.bin": bytes(700_000)}
+    for method, count in ((zipfile.ZIP_STORED, 3), (zipfile.ZIP_DEFLATED, 5)):
+        content = io.BytesIO()
+        with zipfile.ZipFile(content, "w", method) as packed:
+            for name, data in list(files.items())[:count]:
+                with packed.open(name, "w", force_zip64=not data) as entry:
+                    entry.write(data)
+        yield "zip", content.getvalue()
+    yield "text", bytes([KINDS.index(".ipl")]) + games("sa", 1) + files["mod/a.ipl"]
+
+
 def seeds_of_assets() -> Seeds:
     """The entries of the harbour's archive, and its collision, as each game has them."""
     readers = {"dff": "dff", "txd": "txd", "col": "collision"}
@@ -161,6 +181,8 @@ def seeds() -> Seeds:
     yield from seeds_of_assets()
     yield from seeds_of_installs()
     yield from seeds_of_scenes()
+    yield from seeds_of_zips()
+    yield "img", fastman92_archive()
     yield from seeds_of_small_workbooks()
     for port, path in enumerate(sorted(Path("examples/multiplayer").iterdir())):
         for reader in ("mta", "pawn"):

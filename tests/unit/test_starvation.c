@@ -1,6 +1,6 @@
 /* Each of the library's allocations fails in turn. The linker sends them here. */
-#include "asset_samples.h"
 #include "support.h"
+#include "zip_samples.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -176,6 +176,15 @@ START_TEST(to_a_glb_and_back)
 }
 END_TEST
 
+START_TEST(from_a_zip_and_an_archive_in_it)
+{
+    const struct span archive = packed("sw ww ss", span_of("VER2"), 1, 200, 1, field("a.dat", 24), field("", 420000));
+
+    write_bytes(scratch_path("mod.zip"), ZIP_OF({"a.ipl", span_of("inst\nend\n")}, {"a.img", archive}));
+    starve((struct job){"sa", scratch_path("mod.zip"), .output = ""});
+}
+END_TEST
+
 START_TEST(a_new_map_is_null_without_memory)
 {
     countdown = 1;
@@ -193,5 +202,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, with_level_files_a_target_a_check_and_a_picture);
     tcase_add_test(tests, in_a_port_with_assets);
     tcase_add_test(tests, to_a_glb_and_back);
+    tcase_add_test(tests, from_a_zip_and_an_archive_in_it);
     tcase_add_test(tests, a_new_map_is_null_without_memory);
 }
