@@ -5,6 +5,7 @@
 #include "repack/collision_files.h"
 #include "repack/effect_rows.h"
 #include "repack/model_files.h"
+#include "repack/reading_order.h"
 #include "repack/txd_files.h"
 
 struct asset_room measure_room(const struct map *map, enum game to, const struct map *target,
@@ -17,13 +18,6 @@ struct asset_room measure_room(const struct map *map, enum game to, const struct
         collision_find(target_bounds, "");
     capacity_measure(map_new(map, to, MAP_COPY), target, limits, use);
     return (struct asset_room){capacity_room(&use[STORE_DAMAGEABLE]), capacity_room(&use[STORE_TXDS])};
-}
-
-static const struct asset *find_model(const struct asset_origins *origins, const struct model_mapping *mapping)
-{
-    const struct asset *asset = asset_among(origins->map, origins->context, mapping->name, ".dff");
-
-    return asset ? asset : asset_among(origins->target, NULL, mapping->name, ".dff");
 }
 
 bool can_repack(const struct asset_origins *origins, enum game to, const struct mappings *mappings)
@@ -82,15 +76,19 @@ static struct model_file *plan_model(const struct asset_origins *origins, struct
     return file;
 }
 
-static void plan_models(const struct asset_origins *origins, const struct io *io, enum game to, size_t damaged_room,
-                        struct mappings *mappings)
+/* The TXDs are indexed on the way. */
+static void plan_models(const struct asset_origins *origins, const struct io *io, const needed_files *files,
+                        struct texture_index *textures, size_t damaged_room, struct mappings *mappings)
 {
     struct map *map = origins->map;
+    const enum game to = textures->game;
     const struct hash effects = take_effect_rows(map, to, mappings);
 
-    FOR_EACH (struct model_mapping *, mapping, mappings->models) {
-        if (!mapping->is_own || map_failed(map) ||
-            !io_progress(map, io, mapping->name, mapping_at, mappings->models.count))
+    for (size_t i = 0; i < files->count && !map_failed(map); i++) {
+        struct model_mapping *mapping = files->items[i].mapping;
+        if (files->items[i].is_txd && !mapping->txd->is_installed)
+            txd_sources(textures, mapping->txd->name);
+        if (files->items[i].is_txd || !io_progress(map, io, mapping->name, i, files->count))
             continue;
         const effect_list *rows = hash_get_number(&effects, mapping->old_id);
         struct dff_port request = model_request(map->game, to, mapping, damaged_room > 0);
@@ -113,18 +111,22 @@ static void report_lost_collision(const struct asset_origins *origins, const str
                    "this collision is left out: %s", entry->damage);
 }
 
-/* Each model follows its TXD, so that the two lie together in an archive. */
-static struct assets list_assets(const struct map *map, enum game to, const struct mappings *mappings)
+/* Collision stays in the order of the models, since neighbours there tend to be so in the world. */
+static struct assets list_assets(const struct map *map, enum game to, const needed_files *files,
+                                 const struct mappings *mappings)
 {
     struct map *result = map_new(map, to, MAP_COPY);
 
+    FOR_EACH_ITEM (const struct needed_file *, needed, *files) {
+        const struct model_file *file = needed->mapping->file;
+        if (file && needed->is_txd)
+            add_txd_assets(result, needed->mapping->txd);
+        else if (file)
+            assets_add_produced(result, needed->mapping->new_name, ASSET_MODEL, file->size, write_model_file, file);
+    }
     FOR_EACH (const struct model_mapping *, mapping, mappings->models) {
         const struct model_file *file = mapping->file;
-        if (!file)
-            continue;
-        add_txd_assets(result, mapping->txd);
-        assets_add_produced(result, mapping->new_name, ASSET_MODEL, file->size, write_model_file, file);
-        if (file->collision)
+        if (file && file->collision)
             assets_add_produced(result, mapping->new_name, ASSET_COLLISION, file->collision->size,
                                 write_collision_entry, file->collision);
     }
@@ -136,12 +138,15 @@ static struct assets list_assets(const struct map *map, enum game to, const stru
 struct assets repack_assets(const struct asset_origins *origins, const struct io *io, enum game to,
                             struct asset_room room, struct mappings *mappings)
 {
+    const needed_files files = in_reading_order(origins, mappings);
+    struct texture_index textures = {origins->map, origins->context, to};
+
     origins->bounds->is_tolerant = true;
-    plan_models(origins, io, to, room.damaged_meshes, mappings);
+    plan_models(origins, io, &files, &textures, room.damaged_meshes, mappings);
     report_lost_collision(origins, mappings);
     if (!map_failed(origins->map))
-        plan_txd_files(origins, io, to, room.txds, mappings);
-    return list_assets(origins->map, to, mappings);
+        plan_txd_files(origins, io, &textures, room.txds, mappings);
+    return list_assets(origins->map, to, &files, mappings);
 }
 
 static void add_alias(struct map *result, const struct asset *asset, const char *new_name)

@@ -29,7 +29,7 @@ struct name_use {
 
 struct txd_planner {
     struct map *map;
-    struct texture_index index;
+    struct texture_index *index;
     struct hash digests; /* by a texture's address */
     const struct mappings *mappings;
     bool keeps_parents; /* across games, a TXD takes in what its models need from its parents */
@@ -102,7 +102,7 @@ static const char *take_texture(struct txd_planner *planner, struct txd_file *fi
 
 static struct txd_mapping *kept_parent(struct txd_planner *planner, const struct txd_mapping *txd)
 {
-    const char *parent = txd_parent(&planner->index, txd->name);
+    const char *parent = txd_parent(planner->index, txd->name);
 
     return parent && planner->keeps_parents ? hash_get(&planner->mappings->txds_by_name, parent) : NULL;
 }
@@ -123,7 +123,7 @@ static void find_needed(struct txd_planner *planner)
 static void fill_file(struct txd_planner *planner, const struct txd_mapping *txd)
 {
     struct map *map = planner->map;
-    const stored_txd_list *files = txd_sources(&planner->index, txd->name);
+    const stored_txd_list *files = txd_sources(planner->index, txd->name);
 
     FOR_EACH (const struct stored_txd *, file, *files) {
         const struct place place = place_at(asset_shown(map->heap, file->asset), 0);
@@ -163,7 +163,7 @@ static void supply_textures(struct txd_planner *planner, struct model_mapping *m
 
     FOR_EACH (const char *, name, model->textures) {
         const char *holder = NULL;
-        const struct stored_texture *texture = texture_find(&planner->index, mapping->txd->name, name, &holder);
+        const struct stored_texture *texture = texture_find(planner->index, mapping->txd->name, name, &holder);
         const struct txd_mapping *host = holder ? hash_get(&planner->mappings->txds_by_name, holder) : NULL;
         if (host && host->is_installed)
             continue;
@@ -183,12 +183,12 @@ static void supply_textures(struct txd_planner *planner, struct model_mapping *m
         measure_model_file(map, model);
 }
 
-void plan_txd_files(const struct asset_origins *origins, const struct io *io, enum game to, size_t slots,
+void plan_txd_files(const struct asset_origins *origins, const struct io *io, struct texture_index *index, size_t slots,
                     struct mappings *mappings)
 {
     struct map *map = origins->map;
-    struct txd_planner planner = {
-        map, {map, origins->context, to}, .mappings = mappings, .keeps_parents = map->game == to};
+    const enum game to = index->game;
+    struct txd_planner planner = {map, index, .mappings = mappings, .keeps_parents = map->game == to};
     struct hash by_name = {0};
 
     find_needed(&planner);

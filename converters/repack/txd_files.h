@@ -2,12 +2,13 @@
 #ifndef IDE_TXD_FILES_H
 #define IDE_TXD_FILES_H
 
+#include "assets/textures.h"
 #include "io/io.h"
 #include "map/mappings.h"
 #include "repack/origins.h"
 
 /* Gives each TXD that a model's file needs its `file`. The target has `slots` for them. */
-void plan_txd_files(const struct asset_origins *origins, const struct io *io, enum game to, size_t slots,
+void plan_txd_files(const struct asset_origins *origins, const struct io *io, struct texture_index *index, size_t slots,
                     struct mappings *mappings);
 
 /* Adds the TXD and its parents to the assets. */
