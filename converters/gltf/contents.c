@@ -148,7 +148,7 @@ struct contents contents_measure(struct session *session, uint64_t most_bytes)
 
 struct mesh_writer {
     struct map *map;
-    const struct noon_light *light;
+    const struct noon_light *lights; /* by game */
     const struct scene_mesh *mesh;
     struct buffer *out;
 };
@@ -176,15 +176,17 @@ static void write_shape(void *context, struct heap *scratch, const struct model_
         return;
     }
     FOR_EACH_ITEM (const struct mesh_part *, part, shape->mesh.parts)
-        primitive_write(part, writer->light, writer->mesh->look.ignores_lighting, writer->out);
+        primitive_write(part, &writer->lights[shape->game], writer->mesh->look.ignores_lighting, writer->out);
 }
 
 void contents_write_binary(struct map *map, const struct contents *contents, struct buffer *out)
 {
-    const struct noon_light light = noon_light_of(&DAYLIGHT[contents->shapes->game]);
+    struct noon_light lights[GAME_COUNT];
 
+    for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
+        lights[game] = noon_light_of(&DAYLIGHT[game]);
     FOR_EACH_ITEM (const struct scene_mesh *, mesh, contents->meshes)
         if (!map_failed(map))
-            with_shape(contents->shapes, mesh->model, write_shape, &(struct mesh_writer){map, &light, mesh, out});
+            with_shape(contents->shapes, mesh->model, write_shape, &(struct mesh_writer){map, lights, mesh, out});
     images_write(map, &contents->images, out);
 }

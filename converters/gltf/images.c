@@ -117,7 +117,7 @@ static bool reopen(struct map *map, const struct stored_txd *file, struct opened
 static void measure_txd(struct map *map, struct scene_images *images, struct used_txd *used)
 {
     struct opened_asset opened;
-    struct txd txd;
+    struct txd txd = {0};
 
     if (reopen(map, used->file, &opened, &txd))
         FOR_EACH (struct used_texture *, texture, used->textures) {

@@ -25,6 +25,17 @@ static void link_lods(struct map *map, const struct models *models, const struct
     }
 }
 
+/* A file's name may be in any encoding, and must come back from the JSON as it went. */
+static const char *in_utf8(struct heap *heap, const char *key)
+{
+    struct buffer text = {heap};
+
+    if (is_utf8(span_of(key)))
+        return key;
+    decode_text(&text, span_of(key), ENCODING_LATIN1);
+    return buffer_finish(&text);
+}
+
 /* A row that an edit or a port has added has no key in the input, and gets one that no row there can have. */
 static void give_keys(const struct session *session, struct placements *placements)
 {
@@ -33,9 +44,9 @@ static void give_keys(const struct session *session, struct placements *placemen
     size_t added = 0;
 
     FOR_EACH_ITEM (struct placement *, placement, placements->all) {
-        placement->key = hash_get_number(&keys, (intptr_t)placement->record);
-        if (placement->model && !placement->key)
-            placement->key = key_text(heap, placement->model->name, "*", added++);
+        const char *key = hash_get_number(&keys, (intptr_t)placement->record);
+        if (placement->model)
+            placement->key = key ? in_utf8(heap, key) : key_text(heap, placement->model->name, "*", added++);
     }
     hash_release(heap, &keys);
 }

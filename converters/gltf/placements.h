@@ -16,8 +16,8 @@ struct placed_model {
 
 struct placement {
     struct ide_record *record;
-    const char *key;
     const struct placed_model *model; /* NULL for a LOD, which has no node */
+    const char *key;                  /* with `model` */
     struct placement *lod;            /* by number or by name; or NULL */
     size_t children;                  /* the placements whose LOD it is */
 };

@@ -48,12 +48,20 @@ struct pose pose_shown(const struct ide_record *placement, enum game game)
     return pose;
 }
 
+/* Between the floats that a game and an editor hold, which are far apart far from the origin. */
+static double offset_along(size_t axis, const struct pose *from, const struct pose *to)
+{
+    const double a = from->position[axis], b = to->position[axis];
+
+    return fits_float(a) && fits_float(b) ? (double)(float)b - (double)(float)a : b - a;
+}
+
 double pose_distance(const struct pose *a, const struct pose *b)
 {
     double offset[3];
 
     for (size_t axis = 0; axis < 3; axis++)
-        offset[axis] = b->position[axis] - a->position[axis];
+        offset[axis] = offset_along(axis, a, b);
     return vector_length(offset, 3);
 }
 
@@ -133,7 +141,7 @@ void pose_store(struct ide_record *placement, enum game game, const struct pose 
     union value *xyz = record_value(placement, F_X);
 
     for (size_t axis = 0; axis < 3 && pose_distance(&old, pose) >= POSE_LEAST_MOVE; axis++)
-        if (fabs(pose->position[axis] - old.position[axis]) >= POSE_LEAST_MOVE / 2)
+        if (fabs(offset_along(axis, &old, pose)) >= POSE_LEAST_MOVE / 2)
             xyz[axis].number = typed_coordinate(pose->position[axis]);
     if (pose_has_turned(&old, pose))
         store_rotation(placement, game, pose->rotation);

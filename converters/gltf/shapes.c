@@ -1,7 +1,6 @@
 #include "gltf/shapes.h"
 
 #include "assets/opened.h"
-#include "dialects/asset_facts.h"
 
 #include <math.h>
 
@@ -40,15 +39,14 @@ static struct mesh box_for(struct shape_source *source, struct heap *scratch, co
     return mesh_of_box(scratch, min, max);
 }
 
-static const char *decode(const struct shape_source *source, struct opened_asset *opened,
-                          const struct placed_model *model, struct mesh *mesh)
+static const char *decode(struct opened_asset *opened, const struct placed_model *model, struct model_shape *shape)
 {
     const enum section_id section = model->definition ? model->definition->section : S_OBJS;
     const enum mesh_scope scope = section == S_ANIM || section == S_HIER ? MESH_ANIMATED : MESH_MAIN;
     struct dff dff;
     const char *fault = dff_read_checked(&opened->heap, opened->bytes, &dff);
 
-    return fault ? fault : mesh_decode(&opened->heap, &dff, source->game, scope, mesh);
+    return fault ? fault : mesh_decode(&opened->heap, &dff, shape->game, scope, &shape->mesh);
 }
 
 static void release_scratch(void *scratch)
@@ -62,7 +60,7 @@ static void use_box(struct shape_source *source, const struct placed_model *mode
     struct heap scratch = {source->map->heap};
 
     heap_push_cleanup(&scratch, release_scratch, &scratch);
-    use(context, &scratch, &(struct model_shape){box_for(source, &scratch, model), why});
+    use(context, &scratch, &(struct model_shape){box_for(source, &scratch, model), why, source->game});
     heap_pop_cleanup(&scratch);
 }
 
@@ -71,17 +69,18 @@ void with_shape(struct shape_source *source, const struct placed_model *model, s
     const struct asset *own = asset_among(source->map, source->context, model->name, ".dff");
     const struct asset *asset = own ? own : asset_among(source->target, NULL, model->name, ".dff");
     struct opened_asset opened;
-    struct model_shape shape = {0};
+    struct model_shape shape = {.game = own ? source->game : source->map->game};
 
     if (!asset || !source->uses_files) {
         use_box(source, model, model->definition ? "no DFF of that name was given" : "no IDE defines it", use, context);
         return;
     }
     const char *fault = asset_open(source->map, asset, &opened);
-    fault = fault ? fault : decode(source, &opened, model, &shape.mesh);
-    if (fault)
-        shape = (struct model_shape){box_for(source, &opened.heap, model),
-                                     arena_format(&opened.heap, "%s is unusable, since %s", asset->name, fault)};
+    fault = fault ? fault : decode(&opened, model, &shape);
+    if (fault) {
+        shape.mesh = box_for(source, &opened.heap, model);
+        shape.why_box = arena_format(&opened.heap, "%s is unusable, since %s", asset->name, fault);
+    }
     use(context, &opened.heap, &shape);
     asset_close(&opened);
 }

@@ -9,7 +9,7 @@
 /* Where the files of models are looked for. */
 struct shape_source {
     struct map *map, *context, *target; /* the last two may be NULL */
-    enum game game;                     /* that the files are made for */
+    enum game game;                     /* that the files of the first two are made for */
     bool uses_files;
     struct bounds_index bounds;
 };
@@ -17,6 +17,7 @@ struct shape_source {
 struct model_shape {
     struct mesh mesh;
     const char *why_box; /* NULL unless the mesh is only a box */
+    enum game game;      /* that its file is made for */
 };
 
 struct shape_source shape_source_of(const struct session *session);

@@ -232,3 +232,9 @@ In Vice City a LOD is found by its name. A name that was shortened leads back to
   + 701, LODhut, 0, 1, 2, 4, 1, 1, 1, 0, 0, 0, 1
   + 700, bighut, 0, 301, 2, 3, 1, 1, 1, 0, 0, 0, 1
   + 701, LODhut, 0, 301, 2, 3, 1, 1, 1, 0, 0, 0, 1
+
+So does a file's name that is not UTF-8. Far out, an editor's 32 bits are no move, though they are centimetres off.
+
+  $ rm map/*.ipl; rows inst '700, bighut, 0, 1000000.03, 2, 3, 1, 1, 1, 0, 0, 0, 1' > map/$'\xe9'.ipl
+  $ export_map; back 'gltf["nodes"][0]["translation"][0] = 1000000'
+  edited.glb: note: placements: 0 moved or turned, 0 copied, 0 deleted [scene-edits]
