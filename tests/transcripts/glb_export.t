@@ -23,11 +23,11 @@ A LOD has no node, whether a row links to it or it is far and has the name of on
 
 The extras say what a node is and where it came from. Each model without a file is a loss.
 
-  $ gtamap convert sa.ide ./town.ipl --from sa --to glb | grep -a -o -m 1 '"extras".*}}'
-  g"extras":{"key":"hut@town:1","id":700,"model":"hut","file":"town.ipl","line":3}}
-  tamap: note: 2 LODs are left out, which would hide the objects [lods-hidden]
+  $ gtamap convert sa.ide ./town.ipl --from sa --to glb > map.glb; grep -a -o -m 1 '"extras".*}}' map.glb
+  gtamap: note: 2 LODs are left out, which would hide the objects [lods-hidden]
   sa.ide:2: loss: hut is shown as a box: no DFF of that name was given [model-boxed] (and 1 more)
   gtamap: 2 losses, 1 note; --report FILE lists them all
+  "extras":{"key":"hut@town:1","id":700,"model":"hut","file":"town.ipl","line":3}}
 
 A key is that of the row in the input, whatever is cut, replaced or moved. It is the key that JSON has.
 
