@@ -47,6 +47,15 @@ static void print_all_clear(struct run *run)
     printf("No errors in %zu %s of %s.\n", files, files == 1 ? "file" : "files", ide_game(run->map));
 }
 
+/* After any other failure, the verdict would be about something that was not written. */
+static bool shows_summary(const ide_map *map, ide_status status)
+{
+    for (size_t i = 0; status == IDE_BAD_DATA && ide_fact_at(map, i); i++)
+        if (strcmp(ide_fact_name(ide_fact_at(map, i)), "needs-work") == 0)
+            return true;
+    return (status == IDE_OK || status == IDE_REFUSED) && ide_port_summary(map);
+}
+
 static ide_status run_verb(struct run *run, const struct verb *verb, int count, char **words)
 {
     ide_status status = parse_arguments(run, verb->name, count, words);
@@ -67,7 +76,7 @@ static ide_status run_verb(struct run *run, const struct verb *verb, int count, 
     clear_progress(run);
     if (!run->pipe_closed)
         print_diagnostics(run);
-    if (!run->pipe_closed && (status == IDE_OK || status == IDE_REFUSED) && ide_port_summary(run->map))
+    if (!run->pipe_closed && shows_summary(run->map, status))
         fprintf(stderr, "\n%s", ide_port_summary(run->map));
     return status;
 }

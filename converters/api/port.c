@@ -5,11 +5,23 @@
 #include "api/options.h"
 #include "api/port_call.h"
 #include "port/port.h"
+#include "port/summary.h"
 
 struct request {
     const char *game;
     bool is_whole_mod;
 };
+
+/* As opposed to a fault in an option or a table. */
+static bool is_unloadable(const struct log *log)
+{
+    FOR_EACH (const struct ide_diagnostic *, diagnostic, log->diagnostics)
+        if (diagnostic->severity == SEVERITY_ERROR &&
+            (diagnostic->code == C_UNLOADABLE || diagnostic->code == C_DUPLICATE_ID ||
+             diagnostic->code == C_CANNOT_SPLIT))
+            return log->status == IDE_BAD_DATA;
+    return false;
+}
 
 static void run_port(struct session *session, const void *arguments)
 {
@@ -28,7 +40,10 @@ static void run_port(struct session *session, const void *arguments)
                "a port needs the install that it will join; name its folder with --target");
         return;
     }
+    const enum game from = session->map->game;
     port_map(session, game, request->is_whole_mod);
+    if (request->is_whole_mod && is_unloadable(&session->log))
+        summarise_refusal(session, from, game);
     /* A later port of the same map must not repeat them. */
     for (const struct option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
         if (option->starts_port)

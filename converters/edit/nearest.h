@@ -4,9 +4,6 @@
 
 #include "map/map.h"
 
-/* How far apart an object and its LOD may be. */
-enum { LOD_REACH = 50 };
-
 /* Sets the `lod` of each object that finds one within `reach`, and marks the LODs taken in `is_taken`, by position. */
 void pair_nearest(struct heap *heap, const record_list *objects, const record_list *lods, double reach, bool *is_taken);
 

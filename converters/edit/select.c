@@ -10,6 +10,8 @@
 #include "support/numbers.h"
 #include "support/patterns.h"
 
+#include <math.h>
+
 /* What is known of one placement. */
 struct mark {
     bool has_child : 1;
@@ -182,6 +184,34 @@ static void select_section(struct map *map, struct file *file, enum section_id s
     }
 }
 
+/* Of the placements that are left, with the ground that their models cover. */
+static struct area area_around(const struct map *map)
+{
+    enum { MARGIN = 50 };
+    struct area area = {true, {INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+
+    FOR_EACH_IN_SECTION (record, map, S_INST) {
+        for (unsigned axis = 0; axis < 2 && record->home; axis++) {
+            area.min[axis] = fmin(area.min[axis], floor(record_number(record, F_X + axis)) - MARGIN);
+            area.max[axis] = fmax(area.max[axis], ceil(record_number(record, F_X + axis)) + MARGIN);
+        }
+    }
+    return area;
+}
+
+/* A zone may be kilometres wide, and would name all of that ground. */
+static void clip_zones(struct map *map, const struct area *area)
+{
+    FOR_EACH_IN_SECTION (zone, map, S_ZONE) {
+        if (record_in_area(zone, area) != INSIDE)
+            zone->home = NULL;
+        for (unsigned i = 0; i < 4 && zone->home; i++) {
+            double *edge = &record_value(zone, (i < 2 ? F_MIN_X : F_MAX_X) + i % 2)->number;
+            *edge = fmin(fmax(*edge, area->min[i % 2]), area->max[i % 2]);
+        }
+    }
+}
+
 static bool has_rows_of_its_own(const struct file *file)
 {
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
@@ -258,6 +288,10 @@ bool select_rows(struct session *session)
         for (enum section_id section = S_OBJS; section < SECTION_COUNT && options->area.is_set; section++)
             if (section != S_INST && section != S_BLOK)
                 select_section(map, file, section, &options->area);
+    if (is_cut(options)) {
+        const struct area reach = options->area.is_set ? options->area : area_around(map);
+        clip_zones(map, &reach);
+    }
     sweep_all(map);
     if (is_cut(options))
         remove_unused(map, &selector.models);

@@ -27,18 +27,21 @@ static const char *complaint_of(struct session *session, const struct plan *plan
     return NULL;
 }
 
-void require_loaded_folder(struct session *session, const struct plan *plan)
+const char *mods_folder_of(struct session *session, const char *path)
 {
-    const char *whole = goes_to_disk(session) ? output_identity(session, plan->path) : NULL;
-    const char *mods = whole;
+    const char *mods = goes_to_disk(session) ? output_identity(session, path) : NULL;
 
     while (mods && *path_name(mods) && !same_name(path_name(mods), MODS_FOLDER))
         mods = path_folder(&session->heap, mods);
-    if (!mods || !*path_name(mods))
-        return;
+    return mods && *path_name(mods) ? mods : NULL;
+}
 
-    const char *inner = whole + strlen(mods);
-    const char *complaint = complaint_of(session, plan, mods, inner + (*inner == '/'));
+void require_loaded_folder(struct session *session, const struct plan *plan)
+{
+    const char *mods = mods_folder_of(session, plan->path);
+    const char *inner = mods ? output_identity(session, plan->path) + strlen(mods) : NULL;
+    const char *complaint = mods ? complaint_of(session, plan, mods, inner + (*inner == '/')) : NULL;
+
     if (complaint)
         report(session->map, C_USAGE, place_at(plan->path, 0), "%s", complaint);
 }

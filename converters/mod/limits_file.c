@@ -1,10 +1,31 @@
 #include "mod/limits_file.h"
 
-#include "dialects/adjusters.h"
 #include "dialects/mod_loader.h"
 #include "session/limits.h"
 
-/* An adjuster's figure includes the game's built-in entries, and the game adds some things while it runs. */
+#include <math.h>
+
+struct needs needs_of(const struct store_use use[STORE_COUNT], const struct world_use *world)
+{
+    struct needs needs = {0};
+
+    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
+        needs.of[store] = use[store].is_exceeded ? use[store].used : 0;
+    needs.of[STORE_WORLD] = (size_t)fmin(2 * ceil(world->reach), UNLIMITED);
+    return needs;
+}
+
+struct needs measure_needs(struct map *mod, const struct map *target)
+{
+    const struct limits none = {0};
+    const struct world_use world = world_measure(mod, &none);
+    struct store_use use[STORE_COUNT];
+
+    capacity_measure(mod, target, &none, use);
+    return needs_of(use, &world);
+}
+
+/* The game adds some things while it runs. */
 static size_t with_room(size_t used)
 {
     const size_t step = used < 1000 ? 10 : 100;
@@ -12,36 +33,79 @@ static size_t with_room(size_t used)
     return (used + used / 20 + 5 + step) / step * step;
 }
 
-static size_t needed(const struct limits *limits, const struct store_use use[STORE_COUNT], unsigned store)
+/* The world grows only by doubling. */
+static size_t world_width(enum game game, size_t needed)
 {
-    if (store == STORE_WORLD)
-        return limits->world;
-    return use[store].is_exceeded ? use[store].used : 0;
+    uint64_t width = (uint64_t)(GAMES[game].world.max_x - GAMES[game].world.min_x);
+
+    while (width < needed)
+        width *= 2;
+    return (size_t)width;
 }
 
-static void add_adjuster(enum game game, const struct limits *limits, const struct store_use use[STORE_COUNT],
-                         enum adjuster_id adjuster, struct buffer *out)
+struct key {
+    const char *section, *name;
+    size_t value;
+};
+
+typedef LIST(struct key) key_list;
+
+static void add_key(struct heap *heap, key_list *keys, struct key key, unsigned comes_with)
 {
-    const char *section = NULL;
+    FOR_EACH_ITEM (const struct key *, other, *keys)
+        if (strcmp(other->name, key.name) == 0)
+            return;
+    key.value = key.value > comes_with ? key.value : comes_with;
+    LIST_PUSH(heap, *keys, key);
+}
+
+static void add_setting(struct heap *heap, key_list *keys, const struct adjuster_setting *setting, enum game game,
+                        size_t needed)
+{
+    const struct companion_key *companion = &setting->companion;
+    const char *section = setting_section(setting, game);
+    const size_t value = setting->store == STORE_WORLD ? world_width(game, needed) : with_room(needed);
+
+    if (setting->switched_by)
+        add_key(heap, keys, (struct key){section, setting->switched_by, 1}, 0);
+    add_key(heap, keys, (struct key){section, setting->key, value}, setting->comes_with);
+    if (companion->key)
+        add_key(heap, keys,
+                (struct key){companion->section ? companion->section : section, companion->key,
+                             (size_t)((uint64_t)value * companion->tenths / 10) + companion->more},
+                companion->comes_with);
+}
+
+static void add_value(struct buffer *out, const char *name, size_t value)
+{
+    if (value == UNLIMITED)
+        buffer_format(out, "%s = unlimited\r\n", name);
+    else
+        buffer_format(out, "%s = %zu\r\n", name, value);
+}
+
+const char *adjuster_lines(struct heap *heap, enum game game, const struct needs *needs, enum adjuster_id adjuster)
+{
+    struct buffer out = {heap};
+    struct hash sections = {0};
+    key_list keys = {0};
 
     for (const struct adjuster_setting *setting = ADJUSTER_SETTINGS;
-         setting < ADJUSTER_SETTINGS + ADJUSTER_SETTING_COUNT; setting++) {
-        const size_t size = needed(limits, use, setting->store);
-        if (setting->adjuster != adjuster || !game_in(game, setting->games) || size == 0 || size == UNLIMITED)
+         setting < ADJUSTER_SETTINGS + ADJUSTER_SETTING_COUNT; setting++)
+        if (setting->adjuster == adjuster && game_in(game, setting->games) && needs->of[setting->store] > 0)
+            add_setting(heap, &keys, setting, game, needs->of[setting->store]);
+    FOR_EACH_ITEM (const struct key *, first, keys) {
+        if (!hash_add(heap, &sections, first->section))
             continue;
-        if (!section)
-            buffer_format(out, "\r\n; For %s, in %s\r\n", ADJUSTERS[adjuster].title, ADJUSTERS[adjuster].files[game]);
-        if (!section || strcmp(section, setting_section(setting, game)) != 0) {
-            section = setting_section(setting, game);
-            buffer_format(out, "[%s]\r\n", section);
-            if (setting->switched_by)
-                buffer_format(out, "%s = 1\r\n", setting->switched_by);
-        }
-        buffer_format(out, "%s = %zu\r\n", setting->key, setting->store == STORE_WORLD ? size : with_room(size));
+        buffer_format(&out, "[%s]\r\n", first->section);
+        FOR_EACH_ITEM (const struct key *, key, keys)
+            if (strcmp(key->section, first->section) == 0)
+                add_value(&out, key->name, key->value);
     }
+    return buffer_finish(&out);
 }
 
-void plan_limits_file(const struct limits *limits, const struct store_use use[STORE_COUNT], struct plan *plan)
+void plan_limits_file(const struct needs *needs, struct plan *plan)
 {
     const enum game game = plan->map->game;
     struct buffer out = {plan->map->heap};
@@ -50,14 +114,14 @@ void plan_limits_file(const struct limits *limits, const struct store_use use[ST
                   "; What this map needs of %s beyond its own limits. `gtamap check --limits` reads this "
                   "file.\r\n[" LIMITS_SECTION "]\r\n",
                   GAMES[game].title);
-    for (unsigned store = 0; store <= STORE_WORLD; store++) {
-        const char *name = store == STORE_WORLD ? WORLD_LIMIT : STORES[store].name;
-        if (needed(limits, use, store) == UNLIMITED)
-            buffer_format(&out, "%s = unlimited\r\n", name);
-        else if (needed(limits, use, store) > 0)
-            buffer_format(&out, "%s = %zu\r\n", name, needed(limits, use, store));
+    for (unsigned store = 0; store <= STORE_WORLD; store++)
+        if (needs->of[store] > 0)
+            add_value(&out, limit_name(store), needs->of[store]);
+    for (enum adjuster_id adjuster = OPEN_LIMIT_ADJUSTER; adjuster < ADJUSTER_COUNT; adjuster++) {
+        const char *lines = adjuster_lines(out.heap, game, needs, adjuster);
+        if (*lines)
+            buffer_format(&out, "\r\n; For %s, in %s\r\n%s", ADJUSTERS[adjuster].title, ADJUSTERS[adjuster].files[game],
+                          lines);
     }
-    for (enum adjuster_id adjuster = OPEN_LIMIT_ADJUSTER; adjuster < ADJUSTER_COUNT; adjuster++)
-        add_adjuster(game, limits, use, adjuster, &out);
     plan_bytes(plan, LIMITS_FILE, &out);
 }

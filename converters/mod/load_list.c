@@ -31,11 +31,13 @@ static enum stage stage_of(const struct map *map, const struct file *file, const
     return file->records[S_ZONE].count > 0 && file->records[S_INST].count == 0 ? OTHER_ZONES : PLACEMENTS;
 }
 
-/* The game turns a comma or a control byte into a space, and a line break would start another line. */
+/* The game turns a comma, a control byte or one beyond ASCII into something else, and a line break would start another
+ * line. */
 static bool level_file_holds(const char *path)
 {
     for (const char *at = path; *at; at++)
-        if ((unsigned char)*at < ' ' || *at == ',' || (*at == '#' && at > path && at[-1] == ' '))
+        if ((unsigned char)*at < ' ' || (unsigned char)*at > '~' || *at == ',' ||
+            (*at == '#' && at > path && at[-1] == ' '))
             return false;
     return *path != ' ';
 }

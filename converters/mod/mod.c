@@ -74,9 +74,10 @@ static void plan_mod(struct session *session, struct plan *plan)
         plan_tables(session, plan);
     if (plan_fills_folder(plan) && lineage && lineage->is_cut && !session->target)
         warn_of_kept_names(plan->map, mod);
-    judge_mod(session, mod, plan);
     if (plan->is_whole && plan->path)
         require_loaded_folder(session, plan);
+    if (session->log.status <= IDE_BAD_DATA)
+        judge_mod(session, mod, plan);
 }
 
 const struct format MOD_FORMAT = {

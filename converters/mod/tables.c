@@ -42,7 +42,7 @@ static void add_id_row(struct table *table, const struct model_mapping *mapping)
     const bool is_gone = mapping->is_dropped || (mapping->is_own && !row);
     const int64_t new_id = row && record_has(row, F_ID) ? (int64_t)record_number(row, F_ID) : mapping->new_id;
     const struct model_mapping *first = first_mapping(mapping);
-    const int64_t ids[] = {first->old_id, is_gone ? NO_ID : new_id};
+    const int64_t ids[] = {first->is_part ? NO_ID : first->old_id, is_gone ? NO_ID : new_id};
     const char *new_name = row ? record_text(row, F_MODEL) : mapping->new_name;
     const char *new_txd = row && record_has(row, F_TXD) ? record_text(row, F_TXD) : row ? mapping->txd->new_name : NULL;
     const char *names[] = {first->name, is_gone ? DROPPED_NAME : new_name, row ? first->txd->name : NULL, new_txd};

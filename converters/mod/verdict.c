@@ -1,72 +1,67 @@
 #include "mod/verdict.h"
 
-#include "dialects/adjusters.h"
+#include "check/check.h"
+#include "map/capacity.h"
 #include "map/lineage.h"
-#include "mod/limits_file.h"
+#include "mod/instructions.h"
 #include "session/limits.h"
 
-static const char *adjusters_for(struct heap *heap, const bool suffices[ADJUSTER_COUNT])
+/* Reports each limit that the mod passes, and gives what it needs of them. */
+static struct needs judge_limits(struct map *mod, const struct map *target, const struct limits *limits,
+                                 fact_list *facts)
 {
-    struct buffer names = {heap};
+    struct heap *heap = mod->heap;
+    struct store_use use[STORE_COUNT];
 
-    for (enum adjuster_id adjuster = OPEN_LIMIT_ADJUSTER; adjuster < ADJUSTER_COUNT; adjuster++)
-        if (suffices[adjuster])
-            buffer_add_item(&names, " or ", ADJUSTERS[adjuster].title);
-    return names.size > 0 ? buffer_finish(&names)
-                          : arena_format(heap, "both %s and %s", ADJUSTERS[0].title, ADJUSTERS[1].title);
+    capacity_measure(mod, target, limits, use);
+    capacity_report(mod, use);
+    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
+        if (use[store].is_exceeded)
+            add_fact(heap, facts,
+                     (struct ide_fact){TOPIC_LIMIT,
+                                       STORES[store].name,
+                                       arena_format(heap, "%s by %zu (%zu of %u)", STORES[store].name,
+                                                    use[store].used - use[store].allowed, use[store].used,
+                                                    use[store].allowed),
+                                       {(double)use[store].used, use[store].allowed}});
+
+    /* A port has warned of each row outside, and only a verdict needs their sum. */
+    const struct world_use world =
+        mod->lineage && mod->lineage->is_whole_mod ? world_measure(mod, limits) : (struct world_use){0};
+    if (world.outside > 0)
+        add_fact(heap, facts,
+                 (struct ide_fact){
+                     TOPIC_LIMIT,
+                     WORLD_LIMIT,
+                     arena_format(heap, "world by %zu placement%s", world.outside, world.outside == 1 ? "" : "s"),
+                     {(double)world.outside}});
+    return needs_of(use, &world);
 }
 
-static const char *limits_verdict(struct heap *heap, enum game game, const struct limits *limits,
-                                  const struct store_use use[STORE_COUNT])
+static bool needs_any(const struct needs *needs)
 {
-    struct buffer fixed = {heap};
-    struct buffer doubtful = {heap};
-    bool suffices[ADJUSTER_COUNT] = {true, true};
-    bool needs_any = false;
-
-    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++) {
-        bool can_be_raised = false;
-        for (enum adjuster_id adjuster = OPEN_LIMIT_ADJUSTER; adjuster < ADJUSTER_COUNT && use[store].is_exceeded;
-             adjuster++)
-            can_be_raised |= adjuster_setting(adjuster, game, store) != NULL;
-        for (enum adjuster_id adjuster = OPEN_LIMIT_ADJUSTER; adjuster < ADJUSTER_COUNT && can_be_raised; adjuster++)
-            suffices[adjuster] &= adjuster_setting(adjuster, game, store) != NULL;
-        if (use[store].is_exceeded && !can_be_raised)
-            buffer_add_item(STORES[store].advisory ? &doubtful : &fixed, ", ", STORES[store].name);
-        needs_any |= can_be_raised;
-    }
-    if (fixed.size > 0)
-        return arena_format(
-            heap, "will not load whole: no known limit adjuster raises %s in %s. Port a part of it with --area.",
-            buffer_text(&fixed), GAMES[game].title);
-
-    if (doubtful.size > 0)
-        return arena_format(heap,
-                            "may not load%s: by an estimate it overfills %s, which no known limit adjuster raises.",
-                            needs_any ? ", even with the settings in limits.ini" : "", buffer_text(&doubtful));
-    if (needs_any)
-        return arena_format(heap, "loads with %s, set as limits.ini shows.", adjusters_for(heap, suffices));
-    if (any_limit_is_raised(limits))
-        return "loads within the raised limits that you gave.";
-    return GAMES[game].unknown_limits
-               ? arena_format(heap, "loads as far as is known; not known are %s.", GAMES[game].unknown_limits)
-               : "loads as it is.";
-}
-
-static bool has_line(const struct map *map, const char *keyword)
-{
-    for (size_t i = 0; i < map->entries.count; i++)
-        if (strcmp(map->entries.items[i].keyword, keyword) == 0)
+    for (unsigned store = 0; store <= STORE_WORLD; store++)
+        if (needs->of[store] > 0)
             return true;
     return false;
 }
 
-static bool lacks_folders(const struct map *map)
+static void refuse_fixed_limits(struct map *mod, const struct needs *needs)
 {
-    for (size_t i = 0; i < map->entries.count; i++)
-        if (path_name(map->entries.items[i].argument) == map->entries.items[i].argument)
-            return true;
-    return false;
+    const struct game_facts *game = &GAMES[mod->game];
+
+    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
+        if (needs->of[store] > 0 && !can_be_raised(mod->game, store))
+            report(mod, C_UNLOADABLE, NOWHERE,
+                   "%s has too little room for its %s (%s), and no known limit adjuster adds any; port a part, with "
+                   "--area or --only",
+                   game->title, STORES[store].what, STORES[store].name);
+    if (needs->of[STORE_WORLD] > 0 && !can_be_raised(mod->game, STORE_WORLD))
+        report(mod, C_UNLOADABLE, NOWHERE,
+               "placements beyond the edge of %s would corrupt its memory; bring the map within x %.0f to %.0f and y "
+               "%.0f to %.0f with "
+               "--move, or cut it with --area",
+               game->title, game->world.min_x, game->world.max_x, game->world.min_y, game->world.max_y);
 }
 
 static bool is_empty(const struct map *map)
@@ -77,57 +72,78 @@ static bool is_empty(const struct map *map)
     return true;
 }
 
-static void add_tasks(const struct map *mod, bool is_whole, fact_list *facts)
+static bool has_lost_every_model(const struct mappings *mappings)
+{
+    bool has_own = false;
+
+    for (int i = 0; i < 2; i++) {
+        FOR_EACH (const struct model_mapping *, mapping, *(i == 0 ? &mappings->dropped : &mappings->models)) {
+            if (is_defined_in_result(mapping) && !mapping->is_part)
+                return false;
+            has_own |= mapping->is_own;
+        }
+    }
+    return has_own;
+}
+
+static void refuse_faults(struct map *mod, const struct map *target)
+{
+    const struct log errors = check_errors(mod, target);
+
+    FOR_EACH (const struct ide_diagnostic *, error, errors.diagnostics)
+        report_text(mod, C_UNLOADABLE, place_of_diagnostic(error), error->message);
+    if (has_lost_every_model(&mod->lineage->mappings))
+        report(mod, C_UNLOADABLE, NOWHERE,
+               "every one of the map's own models is left out; add their archive or folder with --with, or port only "
+               "the text "
+               "with --no-assets");
+    else if (is_empty(mod))
+        report(mod, C_UNLOADABLE, NOWHERE,
+               "no row of the map crosses; if it places its game's models, add that game with --with");
+}
+
+static const char *how_it_loads(struct heap *heap, const struct session *session, enum game game)
+{
+    if (any_limit_is_raised(&session->options.limits) || session->options.limit_files.count > 0)
+        return "loads within the raised limits that you gave.";
+    return GAMES[game].unknown_limits
+               ? arena_format(heap, "loads as far as is known; not known are %s.", GAMES[game].unknown_limits)
+               : "loads as it is.";
+}
+
+static void give_verdict(struct session *session, struct map *mod, const struct needs *unmet, const struct needs *all,
+                         struct plan *plan)
 {
     struct heap *heap = mod->heap;
-    const struct game_facts *to = &GAMES[mod->game];
+    const char *subject = plan->holds_assets || mod->lineage->from == mod->game ? "It" : "Once it has its models, it";
 
-    add_task(heap, facts, to->compiles_placements, "load-files", "Load the files in load.txt.");
-    add_task(heap, facts, !is_whole && !to->compiles_placements, "add-lines",
-             "Add the files to the game's level file; an output folder has the lines in load.txt.");
-    add_task(heap, facts, !is_whole && to->has_ids && lacks_folders(mod), "use-folder",
-             "For Mod Loader, move the files into a folder; `gtamap port` does.");
-    add_task(heap, facts, strcmp(to->map_zone_keyword, "IPL") != 0 && has_line(mod, to->map_zone_keyword),
-             "add-map-zones",
-             arena_format(heap, "Add the %s line to the game's level file, since Mod Loader skips it.",
-                          to->map_zone_keyword));
-    add_task(heap, facts, has_store(mod->game, STORE_VISIBILITY) && map_count(mod, S_CULL) > 0, "remove-cullzone",
-             "Remove data/cullzone.dat, which overrides every cull box.");
+    refuse_faults(mod, session->target);
+    refuse_fixed_limits(mod, unmet);
+    if (map_failed(mod)) {
+        add_verdict(heap, &plan->facts, NEEDS_WORK, NEEDS_WORK_TEXT);
+        return;
+    }
+    add_destination(session, plan->path, &plan->facts);
+    if (needs_any(unmet))
+        add_verdict(heap, &plan->facts, NEEDS_ADJUSTER,
+                    arena_format(heap, "%s needs a limit adjuster, and loads with %s, set as limits.ini shows.",
+                                 subject, add_adjusters(heap, mod->game, unmet, all, &plan->facts)));
+    else
+        add_verdict(heap, &plan->facts, LOADS,
+                    arena_format(heap, "%s %s", subject, how_it_loads(heap, session, mod->game)));
 }
 
 void judge_mod(struct session *session, struct map *mod, struct plan *plan)
 {
     const struct limits limits = limits_for(session, mod->game);
     const bool is_whole = mod->lineage && mod->lineage->is_whole_mod;
-    struct store_use use[STORE_COUNT];
-    bool needs_limits = has_summary(mod);
+    const struct needs unmet = judge_limits(mod, session->target, &limits, &plan->facts);
+    /* The limits that hold here may not be installed with the mod. */
+    const struct needs all = any_limit_is_raised(&limits) ? measure_needs(mod, session->target) : unmet;
 
-    capacity_measure(mod, session->target, &limits, use);
-    capacity_report(mod, use);
-    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
-        if (use[store].is_exceeded)
-            add_fact(mod->heap, &plan->facts,
-                     (struct ide_fact){TOPIC_LIMIT,
-                                       STORES[store].name,
-                                       arena_format(mod->heap, "%s by %zu (%zu of %u)", STORES[store].name,
-                                                    use[store].used - use[store].allowed, use[store].used,
-                                                    use[store].allowed),
-                                       {(double)use[store].used, use[store].allowed}});
-    add_tasks(mod, is_whole, &plan->facts);
+    add_mod_tasks(mod, is_whole, &plan->facts);
     if (is_whole)
-        add_fact(mod->heap, &plan->facts,
-                 (struct ide_fact){TOPIC_VERDICT, "loads",
-                                   is_empty(mod) ? "Nothing is left of it."
-                                                 : arena_format(mod->heap, "%s %s",
-                                                                plan->holds_assets || mod->lineage->from == mod->game
-                                                                    ? "It"
-                                                                    : "Once it has its models, it",
-                                                                limits_verdict(mod->heap, mod->game, &limits, use))});
-    /* The limits that were given may not be installed with the mod. */
-    if (any_limit_is_raised(&limits))
-        capacity_measure(mod, session->target, &(struct limits){0}, use);
-    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
-        needs_limits |= use[store].is_exceeded;
-    if (needs_limits && plan_fills_folder(plan))
-        plan_limits_file(&limits, use, plan);
+        give_verdict(session, mod, &unmet, &all, plan);
+    if ((has_summary(mod) || needs_any(&all)) && plan_fills_folder(plan))
+        plan_limits_file(&all, plan);
 }

@@ -1,88 +1,9 @@
 #include "port/borrow.h"
 
-#include "map/leave_out.h"
 #include "port/files.h"
-#include "support/patterns.h"
 #include "table/id_columns.h"
 
-static bool target_can_place(const struct target *target, const char *name)
-{
-    const struct model *twin = model_named(&target->models, name);
-
-    return twin && model_is_scenery(twin);
-}
-
-/* The rows of a section that belong to models in `ids`, each group with its nodes. */
-static record_list rows_of_models(const struct map *map, enum section_id section, const struct hash *ids)
-{
-    record_list rows = {0};
-    bool belongs = false;
-
-    FOR_EACH_IN_SECTION (record, map, section) {
-        if (record->layout->part == PART_HEAD)
-            belongs =
-                record_has(record, F_MODEL_ID) && hash_get_number(ids, (int64_t)record_number(record, F_MODEL_ID));
-        if (belongs)
-            LIST_PUSH(map->heap, rows, record);
-    }
-    return rows;
-}
-
 static const enum section_id MODEL_PARTS[] = {S_IDE_PATH, S_2DFX};
-
-void reuse_models(struct map *map, struct route route, const text_list *patterns, const struct target *target,
-                  struct models *models)
-{
-    struct file *elsewhere = file_new(map, "", KIND_IDE);
-    struct hash ids = {0};
-
-    if (patterns->count > 0 && !target->map)
-        report(map, C_USAGE, NOWHERE, "--reuse takes models from the target; name it with --target");
-    FOR_EACH (const char *, pattern, *patterns) {
-        size_t count = 0;
-        FOR_EACH (struct model *, model, models->all) {
-            const struct model *twin = model_named(&target->models, model->name);
-            if (!twin || model_is_scenery(twin) != model_is_scenery(model) || !pattern_matches(model->name, pattern))
-                continue;
-            count++;
-            if (model->in_context)
-                continue;
-            record_append(map, elsewhere, model->definition);
-            model->in_context = true;
-            hash_add_number(map->heap, &ids, model->id);
-        }
-        if (count == 0 && target->map)
-            report(map, C_NOT_UPDATED, NOWHERE, "--reuse %s matches no model that both the map and the target have",
-                   pattern);
-    }
-    /* Its paths stay for a port that lays them in the world. */
-    for (size_t i = GAMES[route.from].skips_world_paths && changes_game(route);
-         i < COUNT_OF(MODEL_PARTS) && ids.count > 0; i++) {
-        const record_list rows = rows_of_models(map, MODEL_PARTS[i], &ids);
-        FOR_EACH (struct ide_record *, record, rows)
-            record->home = NULL;
-    }
-    if (ids.count > 0)
-        sweep_left_out(map);
-}
-
-/* The models that the id table drops, or replaces by one of the target's. */
-static struct hash settled_by_table(struct heap *heap, const struct id_table *table, const struct target *target,
-                                    const struct models *models)
-{
-    struct hash names = {0};
-
-    FOR_EACH_ITEM (const struct id_row *, row, table->rows) {
-        const struct model *model =
-            row->old_id != NO_ID ? model_with_id(models, (double)row->old_id) : model_named(models, row->model);
-        const bool takes_id =
-            !*row->new_model && row->new_id != NO_ID && model_with_id(&target->models, (double)row->new_id);
-        if (model &&
-            (takes_id || strcmp(row->new_model, DROPPED_NAME) == 0 || target_can_place(target, row->new_model)))
-            hash_add(heap, &names, model->name);
-    }
-    return names;
-}
 
 static struct ide_record *copy_into(struct map *map, struct file *file, const struct ide_record *record)
 {
@@ -111,6 +32,20 @@ static void borrow_parents(struct map *map, const struct map *context, struct fi
     }
 }
 
+/* The models that the id table drops, or replaces by one of the target's. */
+static struct hash settled_by_table(struct heap *heap, const struct id_table *table, const struct target *target,
+                                    const struct models *models)
+{
+    struct hash names = {0};
+
+    FOR_EACH_ITEM (const struct id_row *, row, table->rows) {
+        const struct model *model = model_of_row(models, row);
+        if (model && (strcmp(row->new_model, DROPPED_NAME) == 0 || row_takes_target_model(row, target)))
+            hash_add(heap, &names, model->name);
+    }
+    return names;
+}
+
 static bool *find_wanted(const struct map *map, const struct id_table *table, const struct target *target,
                          const struct models *models)
 {
@@ -123,8 +58,8 @@ static bool *find_wanted(const struct map *map, const struct id_table *table, co
             is_wanted[model->position] = true;
     }
     FOR_EACH (const struct model *, model, models->all)
-        is_wanted[model_at] = is_wanted[model_at] && model_is_scenery(model) &&
-                              !target_can_place(target, model->name) && !hash_get(&settled, model->name);
+        is_wanted[model_at] =
+            is_wanted[model_at] && model_is_scenery(model) && !model->stand_in && !hash_get(&settled, model->name);
     return is_wanted;
 }
 
@@ -136,7 +71,7 @@ size_t borrow_models(struct map *map, const struct map *context, const struct id
     text_list txds = {0};
     size_t count = 0;
 
-    if (!target->map || !context)
+    if (!context)
         return 0;
 
     const bool *is_wanted = find_wanted(map, table, target, models);

@@ -1,14 +1,10 @@
-/* Definitions that join the map from its context, and those that give way to the target's. Both change `in_context`. */
+/* The models that a map places, but only its context defines, join it with their effects and paths. */
 #ifndef IDE_BORROW_H
 #define IDE_BORROW_H
 
 #include "port/id_table.h"
-#include "port/route.h"
 
-void reuse_models(struct map *map, struct route route, const text_list *patterns, const struct target *target,
-                  struct models *models);
-
-/* Gives the number of models that join. */
+/* Gives their number. Those with a stand-in stay behind. */
 size_t borrow_models(struct map *map, const struct map *context, const struct id_table *table,
                      const struct target *target, struct models *models);
 

@@ -2,6 +2,7 @@
 #include "port/row_passes.h"
 
 #include "dialects/asset_facts.h"
+#include "dialects/behaviours.h"
 #include "dialects/flags.h"
 #include "repack/model_files.h"
 #include "support/numbers.h"
@@ -77,11 +78,40 @@ static bool is_solid(const struct row_port *porting)
     const struct model_mapping *mapping = porting->mapping;
 
     if (from->lod_rule != LOD_BY_INDEX)
-        return row_number(&porting->row, F_DRAW_DISTANCE) <= LOD_DISTANCE;
+        return mapping->is_solid || row_number(&porting->row, F_DRAW_DISTANCE) <= LOD_DISTANCE;
     /* IV names the dictionary of a LOD, which tells where no placement does. */
     if (from->all_placements_are_solid && !mapping->is_lod)
         return mapping->is_solid || same_name(record_text(porting->record, F_LOD_DICTIONARY), "null");
     return mapping->is_solid;
+}
+
+static void cap_distance(struct row_port *porting)
+{
+    const struct game_facts *to = &GAMES[porting->route.to];
+    struct row *row = &porting->row;
+    double *distance = &row->values[F_DRAW_DISTANCE].number;
+    const bool is_damaged = row->has[F_DRAW_DISTANCE_2] && row_number(row, F_DRAW_DISTANCE_2) <= *distance;
+
+    if (to->solid_distance == 0 || *distance <= to->solid_distance)
+        return;
+    if (!to->negative_is_solid)
+        report(porting->map, C_DISTANCE_CAPPED, row_place(porting),
+               "a model drawn to %s would have no collision in %s, so it is drawn to %d",
+               real_text(porting->map->heap, *distance), to->name, to->solid_distance);
+    else if (!porting->mapping->is_solid)
+        report(porting->map, C_VALUE_GUESSED, row_place(porting),
+               "nothing shows that the model is a LOD, so its draw_distance becomes negative, which keeps it solid");
+    *distance = to->negative_is_solid ? -*distance : to->solid_distance;
+    /* A second distance that now rose would turn the damaged mesh into a level of detail. */
+    if (is_damaged)
+        row_set_number(row, F_DRAW_DISTANCE_2, fmin(row_number(row, F_DRAW_DISTANCE_2), fabs(*distance)));
+}
+
+/* Within one game, only a solid model that is drawn too far changes. */
+void keep_solid(struct row_port *porting)
+{
+    if (porting->mapping->is_solid)
+        cap_distance(porting);
 }
 
 void adapt_distances(struct row_port *porting)
@@ -104,26 +134,14 @@ void adapt_distances(struct row_port *porting)
         ASSET_FACTS[porting->route.from].back_faces == BACK_FACES_DRAWN)
         row_add_flags(row, F_OBJECT_FLAGS, to->two_sided_flag);
 
-    const bool is_damaged = row->has[F_DRAW_DISTANCE_2] && row_number(row, F_DRAW_DISTANCE_2) <= *distance;
-    if (solid && to->solid_distance > 0 && *distance > to->solid_distance) {
-        if (!to->negative_is_solid)
-            report(porting->map, C_DISTANCE_CAPPED, row_place(porting),
-                   "a model drawn to %s would have no collision in %s, so it is drawn to %d",
-                   real_text(porting->map->heap, *distance), to->name, to->solid_distance);
-        else if (!porting->mapping->is_solid)
-            report(
-                porting->map, C_VALUE_GUESSED, row_place(porting),
-                "nothing shows that the model is a LOD, so its draw_distance becomes negative, which keeps it solid");
-        *distance = to->negative_is_solid ? -*distance : to->solid_distance;
-    } else if (!solid && porting->mapping->is_lod && to->lod_rule != LOD_BY_INDEX && *distance <= LOD_DISTANCE) {
+    if (solid) {
+        cap_distance(porting);
+    } else if (porting->mapping->is_lod && to->lod_rule != LOD_BY_INDEX && *distance <= LOD_DISTANCE) {
         report(porting->map, C_DISTANCE_RAISED, row_place(porting),
                "%s takes only a model drawn beyond %d for a LOD, so %s becomes %d", to->name, LOD_DISTANCE,
                real_text(porting->map->heap, *distance), LOD_DISTANCE + 1);
         *distance = LOD_DISTANCE + 1;
     }
-    /* A second distance that now rose would turn the damaged mesh into a level of detail. */
-    if (is_damaged)
-        row_set_number(row, F_DRAW_DISTANCE_2, fmin(row_number(row, F_DRAW_DISTANCE_2), fabs(*distance)));
 }
 
 static uint32_t hour_mask(double on, double off)
@@ -211,4 +229,30 @@ void adapt_door(struct row_port *porting)
         report(porting->map, C_VALUE_DROPPED, row_place(porting),
                "%s is a garage door only in %s and under that name, so it no longer opens", porting->mapping->name,
                source_name(porting->route));
+}
+
+void adapt_behaviour(struct row_port *porting)
+{
+    struct model_mapping *mapping = porting->mapping;
+    const struct route route = porting->route;
+
+    for (enum behaviour_id id = TRAFFIC_LIGHT; id < BEHAVIOUR_COUNT; id++) {
+        const struct behaviour *behaviour = &BEHAVIOURS[id];
+        /* A plain conversion makes up no flags. */
+        const uint32_t flag = route.is_whole_mod ? behaviour->flags[route.to] : 0;
+        if (!has_behaviour(route.from, mapping->name, id) || has_behaviour(route.to, mapping->new_name, id) ||
+            (behaviour->needs_physics && !mapping->has_physics))
+            continue;
+        if (flag)
+            row_add_flags(&porting->row, F_OBJECT_FLAGS, flag);
+        if (mapping->placements == 0)
+            continue;
+        if (flag)
+            report(porting->map, C_VALUE_GUESSED, row_place(porting),
+                   "%s %s by its name in %s, so it gets the flag for that", mapping->name, behaviour->what,
+                   source_name(route));
+        else
+            report(porting->map, C_BEHAVIOUR_LOST, row_place(porting), "%s no longer %s, which %s does by that name",
+                   mapping->name, behaviour->what, source_name(route));
+    }
 }

@@ -33,6 +33,25 @@ void fold_streams(struct map *map, const struct models *models)
     map_keep_files(map, is_unfolded);
 }
 
+void list_lone_streams(struct map *map, const struct models *models)
+{
+    FOR_EACH (struct file *, file, map->files) {
+        if (file->kind != KIND_IPL || file->parent || !is_streamed(file) || !GAMES[map->game].has_streams)
+            continue;
+        report(map, C_VALUE_GUESSED, place_at(file->shown, 0),
+               "no IPL of the map streams this file, so it becomes a text IPL that is always loaded");
+        FOR_EACH_RECORD (record, file, S_INST) {
+            if (record_lod_index(record) != -1)
+                report(map, C_LOD_DROPPED, place_of(record, F_LOD),
+                       "the row that its lod points at is not in the map, so the link is cleared");
+            link_clear(record);
+        }
+        if (medium_is_binary(file->medium))
+            file_make_text(map, file, models);
+        file->path = path_with_extension(map->heap, file->path, is_stream(file) ? "_all.ipl" : ".ipl");
+    }
+}
+
 /* IV's placements are compiled from OPL, and its other rows are read from a text IPL. */
 static void separate_placements(struct map *map, struct file *file)
 {
@@ -89,10 +108,24 @@ struct file *add_result_file(struct map *map, enum game from, enum kind kind, co
     return file;
 }
 
+/* The games do not read a level line as UTF-8. */
+static char *in_ascii(struct heap *heap, const char *path)
+{
+    char *plain = arena_string(heap, path);
+    char *out = plain;
+
+    for (const char *end = path + strlen(path); path < end; out++) {
+        const uint32_t character = utf8_next(&path, end);
+        *out = (char)(character < 0x7F ? character : '_');
+    }
+    *out = '\0';
+    return plain;
+}
+
 /* Mod Loader takes a line only if its path starts with a plain folder and ends in a known extension. */
 static void suit_mod_loader(struct heap *heap, struct file *file)
 {
-    char *path = arena_string(heap, file->path);
+    char *path = in_ascii(heap, file->path);
     const size_t plain = strspn(path, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
 
     for (char *at = path; *at; at++)
@@ -123,7 +156,7 @@ static unsigned avoid_names(struct map *map, struct route route, struct file *fi
     if (count > 0)
         report(map, C_FILE_RENAMED, place_at(file->shown, 0), "another file has this name, so it is written as %s",
                path_name(file->path));
-    if (route.is_whole_mod)
+    if (route.is_whole_mod || !is_ascii(span_of(path_name(file->shown))))
         hash_add(map->heap, taken, path_name(file->path));
     return count;
 }
@@ -148,6 +181,8 @@ void name_files(struct map *map, struct route route, const struct map *target)
     FOR_EACH (struct file *, file, map->files) {
         if (route.is_whole_mod)
             suit_mod_loader(map->heap, file);
+        else if (target)
+            file->path = in_ascii(map->heap, file->path);
         avoid_interior_name(map, route, file);
         hash_add(map->heap, &own, path_name(file->path));
     }

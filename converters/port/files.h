@@ -8,6 +8,9 @@
 /* Makes every file text, and joins each stream to its parent. */
 void fold_streams(struct map *map, const struct models *models);
 
+/* For a whole mod within one game, in which nothing else would load them. */
+void list_lone_streams(struct map *map, const struct models *models);
+
 /* Gives each file the form that the map's new game reads. */
 void choose_media(struct map *map);
 

@@ -95,6 +95,21 @@ struct id_table id_table_read(struct map *map, const struct io *io, const char *
     return table;
 }
 
+const struct model *model_of_row(const struct models *models, const struct id_row *row)
+{
+    return row->old_id != NO_ID ? model_with_id(models, (double)row->old_id) : model_named(models, row->model);
+}
+
+bool row_takes_target_model(const struct id_row *row, const struct target *target)
+{
+    const struct model *twin = model_named(&target->models, row->new_model);
+
+    if (!*row->new_model)
+        return row->new_id != NO_ID && model_with_id(&target->models, (double)row->new_id);
+    return twin && model_is_scenery(twin) &&
+           (row->new_id == NO_ID || row->new_id == twin->id || !same_name(row->model, row->new_model));
+}
+
 static struct model_mapping *find_mapping(struct map *map, const struct mappings *mappings, const struct id_row *row)
 {
     struct model_mapping *mapping = row->old_id != NO_ID && GAMES[map->game].has_ids

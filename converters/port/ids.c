@@ -11,10 +11,12 @@ struct allocator {
     struct route route;
     const struct models *models;
     const struct target *target;
+    const struct hash *placeholders;
     struct mappings *mappings;
     const struct game_facts *game;
     struct hash taken;
     int64_t limit;
+    bool is_automatic;
     LIST(struct gap) gaps; /* below the limit */
     size_t first_open_gap;
     int64_t overflow; /* the next id to try once the gaps are used up */
@@ -53,6 +55,9 @@ static bool is_reserved(const struct allocator *allocator, const struct model_ma
 /* A vehicle that happens to have a prop's name cannot be placed. */
 static const struct model *twin_of(const struct allocator *allocator, const struct model_mapping *mapping)
 {
+    if (mapping->model && mapping->model->stand_in && mapping->new_name == mapping->name)
+        return mapping->model->stand_in;
+
     const struct model *twin = mapping->new_name ? model_named(&allocator->target->models, mapping->new_name) : NULL;
 
     return twin && (model_is_scenery(twin) || mapping->placements == 0 || !changes_game(allocator->route)) ? twin
@@ -86,7 +91,43 @@ static void report_missing(const struct allocator *allocator, struct model_mappi
                      (int)mapping->new_id);
 }
 
-/* A model that the map only uses is the target's of the same name. */
+/* Within one game, a row without a name of its own means the target's model of its id. */
+static bool id_still_holds(const struct allocator *allocator, const struct model_mapping *mapping)
+{
+    const struct model *installed = model_with_id(&allocator->target->models, (double)mapping->old_id);
+
+    return !changes_game(allocator->route) && installed && mapping->new_name == mapping->name &&
+           (!mapping->name || same_name(mapping->name, installed->name) ||
+            (!mapping->model && hash_get(allocator->placeholders, mapping->name)));
+}
+
+static void take_twin(struct allocator *allocator, struct model_mapping *mapping, const struct model *twin)
+{
+    const struct model *model = mapping->model;
+
+    if (model && model->is_guessed && twin == model->stand_in)
+        report_model(allocator->map, mapping, C_VALUE_GUESSED,
+                     "it becomes the target's %s, since only the game's own traffic lights switch", twin->name);
+    else if (mapping->placements > 0 && mapping->new_name == mapping->name && !(model && model->stand_in))
+        report_model(allocator->map, mapping, C_VALUE_GUESSED, "it is taken to be the target's model of that name%s",
+                     model ? "" : "; to bring its own, add its game with --with");
+    if (!same_name(mapping->new_name, twin->name))
+        mapping->new_name = twin->name;
+    mapping->is_mapped = true;
+    give_id(allocator, mapping, twin->id);
+}
+
+/* Its old id would be that of a ped, a weapon or another of the target's models. */
+static bool must_leave_id(const struct allocator *allocator, const struct model_mapping *mapping)
+{
+    const bool is_foreign = mapping->is_missing || (allocator->is_automatic && changes_game(allocator->route));
+
+    return mapping->old_id == NO_ID || (mapping->is_missing && is_taken(allocator, mapping->old_id)) ||
+           (is_foreign && allocator->is_automatic && mapping->placements > 0 &&
+            is_reserved(allocator, mapping, mapping->old_id));
+}
+
+/* A model that the map only uses is one of the target's. */
 static void map_stock_models(struct allocator *allocator)
 {
     const struct model_mapping *unmapped = NULL;
@@ -95,20 +136,22 @@ static void map_stock_models(struct allocator *allocator)
         if (mapping->is_own || mapping->has_id)
             continue;
         const struct model *twin = twin_of(allocator, mapping);
-        const bool id_still_holds =
-            !changes_game(allocator->route) && model_with_id(&allocator->target->models, (double)mapping->old_id);
-        mapping->is_mapped = twin != NULL;
-        mapping->is_missing = allocator->target->map && !twin && !id_still_holds;
-        if (twin)
-            give_id(allocator, mapping, twin->id);
-        else if (mapping->old_id != NO_ID && (!mapping->is_missing || !is_taken(allocator, mapping->old_id)))
+        if (id_still_holds(allocator, mapping)) {
             mapping->has_id = true;
-        unmapped = !unmapped && !allocator->target->map && mapping->first_use->section == S_INST ? mapping : unmapped;
+            mapping->is_mapped = twin && twin->id == mapping->old_id;
+        } else if (twin) {
+            take_twin(allocator, mapping, twin);
+        } else {
+            mapping->is_missing = allocator->target->map != NULL;
+            mapping->has_id = !must_leave_id(allocator, mapping);
+            mapping->is_missing |= !mapping->has_id && mapping->old_id != NO_ID;
+        }
+        if (!unmapped && !allocator->target->map && mapping->first_use->section == S_INST)
+            unmapped = mapping;
     }
     if (unmapped && changes_game(allocator->route))
         report(allocator->map, C_UNCHECKED, place_of(unmapped->first_use, NO_FIELD),
-               "the map places models that it does not define; with --with and --target, they become the target's of "
-               "the same name");
+               "the map places models that it does not define; with --with and --target, they come along");
 }
 
 static void hold_foreign_ids(struct allocator *allocator)
@@ -256,6 +299,18 @@ static void report_outcome(const struct allocator *allocator, const struct model
     *slot = (void *)mapping;
 }
 
+static void give_up_id(const struct allocator *allocator, struct model_mapping *mapping, struct hash *names)
+{
+    const bool will_be_renamed = mapping->is_own && allocator->route.renames;
+
+    mapping->new_id = NO_ID;
+    if (mapping->new_name && !mapping->is_mapped && !will_be_renamed &&
+        !hash_add(allocator->map->heap, names, mapping->new_name))
+        report_model(allocator->map, mapping, C_VALUE_DROPPED,
+                     "%s has no ids, so id %d becomes one model with another of this name",
+                     target_name(allocator->route), (int)mapping->old_id);
+}
+
 static void hold_installed_ids(struct allocator *allocator, bool counts_context)
 {
 
@@ -268,14 +323,13 @@ static void hold_installed_ids(struct allocator *allocator, bool counts_context)
 
 static void choose_ids(struct allocator *allocator, const char *mode, const double *first)
 {
-    const bool needs_auto = allocator->target->map || !GAMES[allocator->route.from].has_ids;
 
     if (first) {
         number_from(allocator, (int64_t)*first);
     } else if (mode && same_name(mode, "keep") && !GAMES[allocator->route.from].has_ids) {
         report(allocator->map, C_USAGE, NOWHERE, "%s has no ids to keep; use --ids auto, or give the first id",
                source_name(allocator->route));
-    } else if (mode && name_in(mode, "keep auto") ? same_name(mode, "auto") : needs_auto) {
+    } else if (allocator->is_automatic) {
         hold_foreign_ids(allocator);
         assign_automatically(allocator);
     } else {
@@ -284,20 +338,19 @@ static void choose_ids(struct allocator *allocator, const char *mode, const doub
 }
 
 void assign_ids(struct map *map, struct route route, const char *how, const struct models *models,
-                const struct target *target, struct mappings *mappings)
+                const struct target *target, const struct hash *placeholders, struct mappings *mappings)
 {
 
-    struct allocator allocator = {map,
-                                  route,
-                                  models,
-                                  target,
-                                  mappings,
-                                  &GAMES[route.to],
-                                  .limit = store_size(STORE_IDS, route.to, &target->limits)};
+    struct allocator allocator = {
+        map,          route,    models,           target,
+        placeholders, mappings, &GAMES[route.to], .limit = store_size(STORE_IDS, route.to, &target->limits)};
     struct hash used = {0};
     double first = 0;
     const bool is_numbered = how && parse_real(span_of(how), &first);
 
+    allocator.is_automatic =
+        !is_numbered &&
+        (how && name_in(how, "keep auto") ? same_name(how, "auto") : target->map || !GAMES[route.from].has_ids);
     drop_models(map, mappings);
     hold_installed_ids(&allocator, !changes_game(route) && !is_numbered);
     map_stock_models(&allocator);
@@ -306,7 +359,7 @@ void assign_ids(struct map *map, struct route route, const char *how, const stru
         choose_ids(&allocator, how, is_numbered ? &first : NULL);
     FOR_EACH (struct model_mapping *, mapping, mappings->models) {
         if (!GAMES[route.to].has_ids)
-            mapping->new_id = NO_ID;
+            give_up_id(&allocator, mapping, &used);
         else if (!map_failed(map) && (how || changes_game(route) || target->map))
             report_outcome(&allocator, mapping, &used);
         if (mapping->is_missing)

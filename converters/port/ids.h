@@ -6,8 +6,8 @@
 #include "port/route.h"
 #include "port/target.h"
 
-/* `how` is the value of the option "ids", or NULL. */
+/* `how` is the value of the option "ids", or NULL. `placeholders` are the names that stand for no model. */
 void assign_ids(struct map *map, struct route route, const char *how, const struct models *models,
-                const struct target *target, struct mappings *mappings);
+                const struct target *target, const struct hash *placeholders, struct mappings *mappings);
 
 #endif

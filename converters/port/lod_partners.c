@@ -138,3 +138,29 @@ void choose_partners(struct map *map, struct route route, const struct models *m
     if (GAMES[route.to].lod_rule != LOD_BY_NAME)
         bring_lods_to_partners(map, mappings);
 }
+
+void find_distant_solids(const struct map *map, const struct lod_links *links, struct bounds_index *bounds,
+                         struct mappings *mappings)
+{
+    struct hash candidates = {0};
+
+    FOR_EACH (const struct model_mapping *, mapping, mappings->models) {
+        if (!mapping->is_own || mapping->is_solid || mapping->is_lod || mapping->partner ||
+            !model_is_distant(mapping->model))
+            continue;
+        const struct collision *entry = mapping->placements > 0 ? collision_find(bounds, mapping->name) : NULL;
+        if (entry && entry->has_shapes)
+            *hash_slot_number(map->heap, &candidates, (intptr_t)mapping) = (void *)mapping;
+    }
+    if (candidates.count == 0)
+        return;
+    FOR_EACH (const struct ide_record *, record, links->linked)
+        if (has_link(record) && record->lod && record->lod->layout)
+            *hash_slot_number(map->heap, &candidates, (intptr_t)mapping_of(mappings, record->lod)) = NULL;
+    /* A stream's placements are solid at any distance. */
+    FOR_EACH_IN_SECTION (record, map, S_INST) {
+        struct model_mapping *mapping = hash_get_number(&candidates, (intptr_t)mapping_of(mappings, record));
+        if (mapping && !is_streamed(record->home))
+            mapping->is_solid = true;
+    }
+}

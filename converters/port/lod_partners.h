@@ -2,6 +2,7 @@
 #ifndef IDE_LOD_PARTNERS_H
 #define IDE_LOD_PARTNERS_H
 
+#include "assets/bounds.h"
 #include "map/mappings.h"
 #include "port/route.h"
 
@@ -36,6 +37,10 @@ void find_lod_roles(const struct map *map, const struct map *context, struct rou
 
 /* From names, by the rule of the map's game. */
 void find_named_partners(const struct map *map, struct mappings *mappings);
+
+/* Marks the models that are drawn as far as a LOD, but are no other's and have shapes to collide with. */
+void find_distant_solids(const struct map *map, const struct lod_links *links, struct bounds_index *bounds,
+                         struct mappings *mappings);
 
 /* From links, for the target, once ids are final. */
 void choose_partners(struct map *map, struct route route, const struct models *models, const struct lod_links *links,

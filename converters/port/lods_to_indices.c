@@ -50,7 +50,7 @@ static void report_unpaired(const struct linker *linker, const struct model *mod
     struct model_mapping *mapping = mapping_of(linker->mappings, lod);
     const size_t first = linker->map->log->diagnostics.count;
 
-    if (linker->route.renames && mapping->partner) {
+    if (drops_loose_lods(linker->route) && mapping->partner) {
         report(linker->map, C_LOD_DROPPED, place_of(lod, NO_FIELD),
                "this LOD has no %s of its own within %d units, so nothing would hide it; it is left out", model->name,
                LOD_REACH);

@@ -64,8 +64,8 @@ static const char *why_link_fails(struct namer *namer, const struct ide_record *
     if (why)
         return why;
     const struct ide_record *first_child = hash_get_number(&namer->links->first_child, link_key(lod));
-    if (first_child &&
-        (first_child != record || (namer->route.renames && hash_get_number(&namer->links->shared_lods, link_key(lod)))))
+    if (first_child && (first_child != record ||
+                        (drops_loose_lods(namer->route) && hash_get_number(&namer->links->shared_lods, link_key(lod)))))
         return "another object shares that LOD";
     if (hash_get_number(&namer->links->first_child, link_key(record)))
         return "the object is itself a LOD, and there are no chains";
@@ -81,7 +81,7 @@ static void report_links(struct namer *namer)
             continue;
         const char *why = why_link_fails(namer, record);
         const size_t first = namer->map->log->diagnostics.count;
-        const bool leaves = why && namer->route.renames && record->lod && record->lod->layout &&
+        const bool leaves = why && drops_loose_lods(namer->route) && record->lod && record->lod->layout &&
                             map_holds(namer->map, record->lod->home);
         if (why)
             report(namer->map, C_LOD_DROPPED, place_of(record, NO_FIELD), "%s cannot express this LOD link%s: %s",
@@ -112,8 +112,8 @@ static void report_pairs(struct namer *namer)
         const char *why = lod->partner ? why_names_fail(namer, lod->partner, lod) : NULL;
         if (why)
             report_model(namer->map, lod, C_LOD_DROPPED, "it is no longer the LOD of %s%s: %s", lod->partner->new_name,
-                         namer->route.renames ? ", and is not placed" : "", why);
-        if (why && namer->route.renames)
+                         drops_loose_lods(namer->route) ? ", and is not placed" : "", why);
+        if (why && drops_loose_lods(namer->route))
             hash_add_number(namer->map->heap, &exposed, (intptr_t)lod);
     }
     if (exposed.count == 0)
@@ -136,11 +136,12 @@ static void report_accidents(struct namer *namer)
         const char *misled = changes_game(namer->route) ? name_rule_misled_lod(&namer->rule, mapping) : NULL;
         if (partner && mapping->placements > 0)
             report_model(namer->map, mapping, C_VALUE_CHANGED,
-                         "%s takes it for the LOD of %s, and hides it at close range; add --rename",
-                         target_name(namer->route), partner);
+                         "%s takes it for the LOD of %s, and hides it at close range; %s", target_name(namer->route),
+                         partner, rename_cure(namer->target));
         else if (misled && !same_name(misled, mapping->new_name) &&
                  !model_named(&namer->target->models, mapping->new_name))
-            report_model(namer->map, mapping, C_NAME_CLASH, "the target's %s may become its LOD; add --rename", misled);
+            report_model(namer->map, mapping, C_NAME_CLASH, "the target's %s may become its LOD; %s", misled,
+                         rename_cure(namer->target));
     }
 }
 

@@ -123,6 +123,6 @@ bool stays_distant(enum game from, const struct model_mapping *mapping)
     if (!mapping->model || !model_is_scenery(mapping->model))
         return false;
     if (goes_by_names(from))
-        return model_is_distant(mapping->model);
+        return !mapping->is_solid && model_is_distant(mapping->model);
     return !mapping->is_solid && (mapping->is_lod || model_is_distant(mapping->model));
 }

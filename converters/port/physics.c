@@ -179,6 +179,10 @@ void physics_follow_models(struct map *map, const struct map *context, struct ro
         const bool is_own = row != NULL;
         if (!row && (joins_other || mapping->new_name != mapping->name))
             row = hash_get(&others, mapping->name);
+        /* A mod's own copy of one of the game's props has had the game's row. */
+        if (!row && !changes_game(route) && mapping->new_name != mapping->name)
+            row = hash_get(&installed, mapping->name);
+        mapping->has_physics = row != NULL;
         if (row) {
             row = claim_row(map, row, is_own, &claimed);
             if (mapping->new_name != mapping->name || !same_name(record_text(row, F_MODEL), mapping->name))
@@ -186,7 +190,7 @@ void physics_follow_models(struct map *map, const struct map *context, struct ro
         }
         if ((row || hash_get(&installed, mapping->new_name)) && model_named(&target->models, mapping->new_name))
             report_model(map, mapping, C_PHYSICS_CONFLICT,
-                         "the target has a %s too, and only one of the two can have physics; add --rename",
+                         "the target has a %s too, and only one of the two can have physics; leave out --no-rename",
                          mapping->new_name);
     }
     if (joins_other && own.count > 0 && !has_only_physics(map))

@@ -1,8 +1,11 @@
 #include "port/port.h"
 
 #include "check/shared_rules.h"
+#include "dialects/asset_facts.h"
 #include "dialects/mod_loader.h"
+#include "edit/cut_findings.h"
 #include "edit/edit.h"
+#include "edit/without.h"
 #include "install/reading.h"
 #include "map/lineage.h"
 #include "map/links.h"
@@ -10,13 +13,17 @@
 #include "port/collect.h"
 #include "port/files.h"
 #include "port/ids.h"
+#include "port/large_collision.h"
 #include "port/lods_to_indices.h"
 #include "port/lods_to_names.h"
 #include "port/paths.h"
 #include "port/physics.h"
 #include "port/projection.h"
 #include "port/rename.h"
+#include "port/stand_ins.h"
+#include "port/surplus.h"
 #include "port/txd_names.h"
+#include "port/unknown_ids.h"
 #include "port/verify.h"
 #include "repack/effect_rows.h"
 #include "repack/lone_assets.h"
@@ -26,7 +33,10 @@
 
 /* Which models the result has, and their ids. No row has changed yet. */
 struct model_plan {
-    struct models models; /* of the map and its context */
+    struct models models;        /* of the map and its context */
+    struct bounds_index *bounds; /* likewise */
+    struct hash collision_shares;
+    struct unwanted unwanted;
     struct lod_links links;
     group_list paths[PATH_KIND_COUNT];
 };
@@ -44,28 +54,8 @@ static void plan_lods(struct session *session, struct route route, struct model_
         if (changes_game(route))
             find_lod_roles(map, session->context, route, &plan->models, &plan->links, mappings);
     }
-}
-
-static struct model_plan plan_models(struct session *session, struct route route, const struct target *target,
-                                     struct lineage *lineage)
-{
-    struct map *map = session->map;
-    const struct id_table table = id_table_read(map, &session->io, session->options.ids);
-    struct mappings *mappings = &lineage->mappings;
-    struct model_plan plan = {0};
-
-    lineage->id_table = table.path;
-    models_index(map, session->context, &plan.models);
-    reuse_models(map, route, &session->options.reuse, target, &plan.models);
-    lineage->borrowed = borrow_models(map, session->context, &table, target, &plan.models);
-    *mappings = collect_mappings(map, route, &plan.models);
-    if (!changes_game(route))
-        find_installed_txds(map, session->context, target, mappings);
-    paths_lift(map, session->context, route, mappings, plan.paths);
-    plan_lods(session, route, &plan, mappings);
-    id_table_apply(map, &table, target, mappings);
-    assign_ids(map, route, session->options.ids, &plan.models, target, mappings);
-    return plan;
+    if (changes_game(route) || route.is_whole_mod)
+        find_distant_solids(map, &plan->links, plan->bounds, mappings);
 }
 
 /* Those of an earlier port follow whatever happens to their rows. */
@@ -75,16 +65,74 @@ static bool converts_assets(const struct session *session, struct route route)
            !session->options.no_assets;
 }
 
-static void convert_assets(struct session *session, struct route route, const struct target *target,
-                           struct bounds_index *bounds, struct mappings *mappings)
+/* Settles which definitions and placements are the map's own. Gives the names that stand for no model. */
+static struct hash gather_models(struct session *session, struct route route, const struct target *target,
+                                 const struct id_table *table, struct model_plan *plan, struct lineage *lineage)
+{
+    const struct options *options = &session->options;
+    const bool asks_free_ids = changes_game(route) && options->ids && same_name(options->ids, "auto");
+    struct map *map = session->map;
+
+    models_index(map, session->context, &plan->models);
+    const struct hash placeholders = target->map ? follow_names(map, &plan->models) : (struct hash){0};
+    choose_stand_ins(map, route, &options->reuse, table, target, &plan->models);
+    if (target->map || asks_free_ids)
+        lineage->borrowed = borrow_models(map, session->context, table, target, &plan->models);
+    remove_unwanted(map, &plan->unwanted);
+    if (route.is_whole_mod && !changes_game(route))
+        list_lone_streams(map, &plan->models);
+    if (converts_assets(session, route) && has_portable_assets(route.from) && has_portable_assets(route.to))
+        plan->collision_shares = share_large_collision(map, route.to, plan->bounds, &plan->models);
+    return placeholders;
+}
+
+static void mark_parts(const struct hash *shares, const struct mappings *mappings)
+{
+    FOR_EACH (struct model_mapping *, mapping, mappings->models) {
+        const struct collision_share *share = mapping->is_own ? hash_get(shares, mapping->name) : NULL;
+        mapping->is_part = share && share->is_extra;
+    }
+}
+
+static struct model_plan plan_models(struct session *session, struct route route, const struct target *target,
+                                     const struct unwanted *unwanted, struct lineage *lineage)
 {
     struct map *map = session->map;
-    const struct asset_origins origins = {map, session->context, changes_game(route) ? NULL : target->map, bounds,
-                                          changes_game(route) ? NULL : target->bounds};
+    const struct id_table table = id_table_read(map, &session->io, session->options.ids);
+    /* Only IV's rows cannot do without a model's bounds. */
+    const struct bounds_index bounds = {{map, session->context}, .is_tolerant = !GAMES[route.to].has_bounds};
+    struct mappings *mappings = &lineage->mappings;
+    struct model_plan plan = {.bounds = arena_clone(map->heap, &bounds, sizeof bounds), .unwanted = *unwanted};
+    const struct hash placeholders = gather_models(session, route, target, &table, &plan, lineage);
 
-    if (converts_assets(session, route) && can_repack(&origins, route.to, mappings)) {
-        const struct asset_room room = measure_room(map, route.to, target->map, target->bounds, &target->limits);
-        map->assets = repack_assets(&origins, &session->io, route.to, room, mappings);
+    lineage->id_table = table.path;
+    *mappings = collect_mappings(map, route, &plan.models);
+    mark_parts(&plan.collision_shares, mappings);
+    if (!changes_game(route))
+        find_installed_txds(map, session->context, target, mappings);
+    paths_lift(map, session->context, route, mappings, plan.paths);
+    plan_lods(session, route, &plan, mappings);
+    id_table_apply(map, &table, target, mappings);
+    assign_ids(map, route, session->options.ids, &plan.models, target, &placeholders, mappings);
+    return plan;
+}
+
+static void convert_assets(struct session *session, struct route route, const struct target *target,
+                           const struct model_plan *plan, struct mappings *mappings)
+{
+    struct map *map = session->map;
+    const struct asset_origins origins = {map,
+                                          session->context,
+                                          changes_game(route) ? NULL : target->map,
+                                          plan->bounds,
+                                          changes_game(route) ? NULL : target->bounds,
+                                          &plan->collision_shares};
+
+    if (converts_assets(session, route) &&
+        can_repack(&origins, route.to, mappings, route.is_whole_mod ? C_UNLOADABLE : C_USAGE)) {
+        const struct repack_request request = {route.to, room_for_txds(map, route.to, target->map, &target->limits),
+                                               session->options.keep_colours};
+        map->assets = repack_assets(&origins, &session->io, &request, mappings);
     } else if (changes_game(route) || mappings_differ(mappings)) {
         map->assets = follow_new_names(map, changes_game(route) ? session->context : NULL, mappings);
     }
@@ -95,14 +143,13 @@ static void convert(struct session *session, struct route route, const struct ta
 {
     struct map *map = session->map;
     struct mappings *mappings = &lineage->mappings;
-    struct bounds_index bounds = {{map, session->context}};
 
     choose_partners(map, route, &plan->models, &plan->links, mappings);
     if (route.renames) {
         lineage->renamed = rename_models(map, route, target, mappings);
         rename_txds(map, route, target, mappings);
     }
-    convert_assets(session, route, target, &bounds, mappings);
+    convert_assets(session, route, target, plan, mappings);
     if (map_failed(map))
         return;
     report_name_clashes(map, target, mappings);
@@ -112,9 +159,10 @@ static void convert(struct session *session, struct route route, const struct ta
     physics_follow_models(map, session->context, route, target, mappings);
     if (changes_game(route))
         fold_streams(map, &plan->models);
-    lineage->links += project_records(map, route, mappings, &bounds, target->map != NULL);
+    lineage->links += project_records(map, route, mappings, plan->bounds, target->map != NULL);
     add_effect_rows(map, route.to, mappings);
     paths_lay(map, route, plan->paths);
+    remove_unwanted(map, &plan->unwanted);
     map->game = route.to;
     map->edited = true;
     /* What it defines is in the source's terms. */
@@ -130,7 +178,8 @@ static void convert(struct session *session, struct route route, const struct ta
     hash_release(map->heap, &plan->links.first_child);
 }
 
-static void finish_files(struct map *map, struct route route, const struct target *target, bool changes_rows)
+static void finish_files(struct map *map, struct route route, const struct target *target,
+                         const struct mappings *mappings, bool changes_rows)
 {
     FOR_EACH (struct file *, file, map->files)
         file->listed_at = place_at(LOAD_LIST, 0);
@@ -139,7 +188,10 @@ static void finish_files(struct map *map, struct route route, const struct targe
         name_files(map, route, target->map);
     if (!route.is_whole_mod)
         return;
+    leave_out_islandless_lods(map, target, mappings);
     verify_result(map, target->map);
+    leave_out_surplus(map, target);
+    spare_adjuster(map, target, mappings);
     remove_empty_files(map);
     FOR_EACH (struct file *, file, map->files)
         if (file->medium == MEDIUM_OPL)
@@ -152,19 +204,38 @@ static bool stays_whole(const struct map *map, enum game to)
     return map->lineage && map->lineage->is_whole_mod && map->game == to;
 }
 
-static struct target open_target(struct session *session, enum game to)
+static struct target open_target(struct session *session, enum game to, bool is_whole_mod)
 {
     struct map *map = session->map;
     struct target target = {.bounds = arena_take(map->heap, sizeof *target.bounds)};
 
     if (session->options.target.count > 0 || !stays_whole(map, to))
-        session->target = load_target(session, to);
+        session->target = load_target(session, to, is_whole_mod);
     target.map = session->target;
     *target.bounds = (struct bounds_index){{target.map}, .is_tolerant = true};
     target.limits = limits_for(session, to);
-    if (target.map && !map_failed(map))
-        models_index(target.map, NULL, &target.models);
+    if (!target.map || map_failed(map))
+        return target;
+    models_index(target.map, NULL, &target.models);
+    /* Reading its collision counts it. */
+    if (has_store(to, STORE_COL_MODELS))
+        collision_find(target.bounds, "");
     return target;
+}
+
+/* Gives whether files were added, removed or rearranged. */
+static bool cut_and_replace(struct session *session, struct lineage *lineage)
+{
+    struct map *map = session->map;
+    const size_t count = map->files.count;
+    const struct file **files = heap_zeroed(map->heap, count, sizeof *files);
+
+    FOR_EACH (const struct file *, file, map->files)
+        files[file_at] = file;
+    const bool is_new = edit_before_port(session);
+    if (lineage->is_cut && !map->lineage)
+        lineage->first_diagnostic -= forget_cut_findings(map, files, count, lineage->first_diagnostic);
+    return is_new;
 }
 
 static void port_rows(struct session *session, struct route route, const struct target *target, struct lineage *lineage)
@@ -172,11 +243,12 @@ static void port_rows(struct session *session, struct route route, const struct 
     const struct options *options = &session->options;
     const bool has_moved = options->move.is_set || options->rotate.is_set;
     struct map *map = session->map;
-    bool is_new = edit_before_port(session);
+    const struct unwanted unwanted = unwanted_sections(map, options);
+    bool is_new = !map_failed(map) && cut_and_replace(session, lineage);
 
     if (map_failed(map))
         return;
-    struct model_plan plan = plan_models(session, route, target, lineage);
+    struct model_plan plan = plan_models(session, route, target, &unwanted, lineage);
     const bool changes_rows = changes_game(route) || mappings_differ(&lineage->mappings) || target->map ||
                               route.renames || converts_assets(session, route);
     if (!map_failed(map) && changes_rows)
@@ -188,9 +260,10 @@ static void port_rows(struct session *session, struct route route, const struct 
     check_shared_rules(map, &target->limits,
                        (changes_game(route) || has_moved ? RULE_WORLD_EDGES : 0U) | (has_moved ? RULE_AFTER_MOVE : 0U) |
                            (is_new && !route.is_whole_mod ? RULE_NAME_BUFFERS : 0U));
+    memcpy(lineage->move, options->move.by, sizeof lineage->move);
     if (!is_new)
         return;
-    finish_files(map, route, target, changes_rows);
+    finish_files(map, route, target, &lineage->mappings, changes_rows);
     if (map->lineage)
         continue_lineage(map->heap, map->lineage, lineage);
     map->lineage = lineage;
@@ -201,14 +274,19 @@ void port_map(struct session *session, enum game to, bool is_whole_mod)
     struct map *map = session->map;
     struct options *options = &session->options;
     const bool is_whole = is_whole_mod || stays_whole(map, to);
-    const struct route route = {map->game, to, is_whole, options->rename || is_whole};
+    const struct route route = {map->game, to, is_whole,
+                                (options->rename || is_whole || options->target.count > 0) && !options->no_rename};
     const struct lineage lineage = {map->game, is_whole, route.renames, is_cut(options), map->log->diagnostics.count};
 
+    if (options->rename && options->no_rename) {
+        report(map, C_USAGE, NOWHERE, "--rename and --no-rename contradict each other");
+        return;
+    }
     if (has_only_assets(map)) {
         port_lone_assets(session, to);
         return;
     }
-    const struct target target = open_target(session, to);
+    const struct target target = open_target(session, to, is_whole);
     if (is_whole && !options->split)
         options->split = SPLIT_AUTO;
     if (!map_failed(map))

@@ -11,9 +11,9 @@ enum { MAX_PASSES = 4, NAMED_LEFTOVERS = 4 };
 
 /* These see flags and enumerations as the target has them. */
 static row_pass *const PASSES[SECTION_COUNT][MAX_PASSES] = {
-    [S_OBJS] = {adapt_distances, adapt_bounds, adapt_door},
-    [S_TOBJ] = {adapt_distances, adapt_bounds, adapt_hours},
-    [S_ANIM] = {adapt_distances, adapt_bounds},
+    [S_OBJS] = {adapt_distances, adapt_bounds, adapt_door, adapt_behaviour},
+    [S_TOBJ] = {adapt_distances, adapt_bounds, adapt_hours, adapt_behaviour},
+    [S_ANIM] = {adapt_distances, adapt_bounds, adapt_behaviour},
     [S_TANM] = {adapt_distances, adapt_hours},
     [S_CARS] = {adapt_vehicle},
     [S_PEDS] = {adapt_ped},
@@ -259,6 +259,21 @@ static void drop_stray_lines(struct map *map, struct file *file)
     }
 }
 
+static void adapt_within_game(struct row_port *porting)
+{
+    const size_t reported = porting->map->log->diagnostics.count;
+    struct model_mapping *mapping = porting->mapping;
+
+    if (mapping->new_name != mapping->name && porting->section == S_OBJS)
+        adapt_door(porting);
+    if (mapping->new_name != mapping->name)
+        adapt_behaviour(porting);
+    if (mapping->file)
+        adapt_meshes(porting);
+    keep_solid(porting);
+    blame_model(porting->map, mapping, reported);
+}
+
 static void renumber_section(struct row_port *porting, const struct file *file, enum section_id section)
 {
     const bool has_ids = SECTIONS[section].defines_models ||
@@ -279,10 +294,8 @@ static void renumber_section(struct row_port *porting, const struct file *file, 
         start_row(porting, record);
         if (section == S_INST && porting->route.is_whole_mod)
             prepare_rotation(porting);
-        if (section == S_OBJS && porting->mapping->new_name != porting->mapping->name)
-            adapt_door(porting);
-        if (SECTIONS[section].defines_models && porting->mapping->file)
-            adapt_meshes(porting);
+        if (record_has(record, F_DRAW_DISTANCE) && porting->mapping)
+            adapt_within_game(porting);
         porting->links += record->lod != NULL;
         if ((row_fit(&porting->row, record->layout, FILL_NEEDED, &fit) && fit.used == porting->row.present) ||
             find_best_fit(porting, &fit))

@@ -1,6 +1,7 @@
 #include "port/rename.h"
 
 #include "assets/new_names.h"
+#include "dialects/taken_names.h"
 #include "port/name_rule.h"
 
 enum { ENDING_LENGTH = 3 };
@@ -167,6 +168,8 @@ static const char *why_name_fails(struct renamer *renamer, const struct model_ma
         return arena_format(renamer->heap, "the map has two models called %s", name);
     if (!is_free(renamer, name))
         return arena_format(renamer->heap, "the target has a %s", name);
+    if (is_taken_model_name(name) && GAMES[renamer->route.to].has_ids)
+        return arena_format(renamer->heap, "Mod Loader takes a %s.dff for the game's own", name);
     if (twin && model_named(&renamer->target->models, twin))
         return arena_format(renamer->heap, "the target's %s would be its twin", twin);
     return GAMES[renamer->route.to].has_ids && !name_suits_archive(name)

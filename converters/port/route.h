@@ -15,6 +15,12 @@ static inline bool changes_game(struct route route)
     return route.from != route.to;
 }
 
+/* A LOD that nothing hides would cover its building. A plain conversion keeps every row all the same. */
+static inline bool drops_loose_lods(struct route route)
+{
+    return route.renames || route.is_whole_mod;
+}
+
 static inline const char *source_name(struct route route)
 {
     return GAMES[route.from].name;

@@ -29,7 +29,8 @@ struct row_port {
 typedef void row_pass(struct row_port *porting);
 
 /* definitions.c. The first comes before flags are translated. */
-row_pass take_mesh_flags, adapt_meshes, adapt_distances, adapt_hours, adapt_bounds, adapt_door;
+row_pass take_mesh_flags, adapt_meshes, adapt_distances, keep_solid, adapt_hours, adapt_bounds, adapt_door,
+    adapt_behaviour;
 
 /* actors.c */
 row_pass adapt_vehicle, adapt_ped;

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { MODELS_SHOWN = 5 };
+enum { MODELS_SHOWN = 4 };
 
 /* Where an IDE section has the same name, the IPL's is called as --section has it. */
 static void add_rows(struct heap *heap, fact_list *facts, enum topic topic, enum section_id section, size_t count)
@@ -39,12 +39,14 @@ static void add_carried(struct session *session, const struct plan *plan, fact_l
     const struct lineage *lineage = map->lineage;
     const enum section_id chosen = chosen_section(session);
     size_t converted = 0;
+    size_t relit = 0;
     size_t effects = 0;
 
     FOR_EACH (const struct model_mapping *, mapping, lineage->mappings.models) {
         if (!plan->holds_assets || !mapping->file || !is_defined_in_result(mapping))
             continue;
         converted++;
+        relit += mapping->file->is_relit;
         effects += mapping->file->request.effects.count;
     }
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
@@ -55,6 +57,7 @@ static void add_carried(struct session *session, const struct plan *plan, fact_l
     }
     add_count_fact(map->heap, facts, TOPIC_CARRIED, lineage->links == 1 ? "LOD link" : "LOD links", lineage->links);
     add_count_fact(map->heap, facts, TOPIC_MODELS, "converted", converted);
+    add_count_fact(map->heap, facts, TOPIC_MODELS, "relit", relit);
     add_count_fact(map->heap, facts, TOPIC_MODELS, "borrowed", lineage->borrowed);
     add_count_fact(map->heap, facts, TOPIC_MODELS, "renamed", lineage->renamed);
     add_count_fact(map->heap, facts, TOPIC_MODELS, "left out", lineage->mappings.dropped.count);
@@ -71,14 +74,14 @@ static int by_placements(const void *a, const void *b)
                                            : strcmp(first->name, second->name);
 }
 
-/* What a player is most likely to see: the losses of the models that are placed most often. */
-static void add_models(struct heap *heap, const struct mappings *mappings, fact_list *facts)
+/* The models that are placed most often come first. */
+static void add_models(struct heap *heap, const struct mappings *mappings, enum topic topic, fact_list *facts)
 {
     mapping_list hurt = {0};
 
     for (int i = 0; i < 2; i++)
         FOR_EACH (struct model_mapping *, mapping, *(i == 0 ? &mappings->dropped : &mappings->models))
-            if (mapping->losses > 0 && mapping->placements > 0)
+            if (mapping->losses > 0 && mapping->placements > 0 && mapping->is_missed == (topic == TOPIC_MISSING))
                 LIST_PUSH(heap, hurt, mapping);
     if (hurt.count > 1)
         qsort((void *)hurt.items, hurt.count, sizeof *hurt.items, by_placements);
@@ -86,19 +89,52 @@ static void add_models(struct heap *heap, const struct mappings *mappings, fact_
         const struct model_mapping *mapping = hurt.items[i];
         const char *title = mapping_title(heap, mapping);
         const char *more = mapping->losses > 1 ? arena_format(heap, " (and %u more)", mapping->losses - 1) : "";
+        const char *loss = strncmp(mapping->worst_loss, title, strlen(title)) == 0
+                               ? mapping->worst_loss
+                               : arena_format(heap, "%s: %s", title, mapping->worst_loss);
         add_fact(heap, facts,
-                 (struct ide_fact){
-                     TOPIC_MODEL_LOSS,
-                     title,
-                     arena_format(heap, "%u x %s: %s%s", mapping->placements, title, mapping->first_loss, more),
-                     {mapping->placements, mapping->losses}});
+                 (struct ide_fact){topic,
+                                   title,
+                                   arena_format(heap, "%u x %s%s", mapping->placements, loss, more),
+                                   {mapping->placements, mapping->losses}});
     }
     if (hurt.count > MODELS_SHOWN)
         add_fact(heap, facts,
-                 (struct ide_fact){TOPIC_MODEL_LOSS,
+                 (struct ide_fact){topic,
                                    "",
-                                   arena_format(heap, "and %zu more models with losses", hurt.count - MODELS_SHOWN),
+                                   arena_format(heap, "and %zu more", hurt.count - MODELS_SHOWN),
                                    {(double)(hurt.count - MODELS_SHOWN)}});
+}
+
+static void add_codes(struct heap *heap, const size_t counts[CODE_COUNT], fact_list *facts)
+{
+    for (int is_missed = 1; is_missed >= 0; is_missed--)
+        for (enum code_id code = C_USAGE; code < CODE_COUNT; code++)
+            if (CODES[code].severity == SEVERITY_LOSS && code != C_ROW_DROPPED && loss_is_missed(code) == is_missed)
+                add_count_fact(heap, facts, TOPIC_LOST, CODES[code].name, counts[code]);
+    for (enum code_id code = C_USAGE; code < CODE_COUNT; code++)
+        if (CODES[code].severity == SEVERITY_GUESS)
+            add_count_fact(heap, facts, TOPIC_GUESSED, CODES[code].name, counts[code]);
+}
+
+static void add_move(struct heap *heap, const double by[3], fact_list *facts)
+{
+    if (by[0] != 0 || by[1] != 0 || by[2] != 0)
+        add_fact(heap, facts,
+                 (struct ide_fact){TOPIC_MOVE,
+                                   "by",
+                                   arena_format(heap, "by %s,%s,%s", real_text(heap, by[0]), real_text(heap, by[1]),
+                                                real_text(heap, by[2])),
+                                   {by[0], by[1], by[2]}});
+}
+
+static fact_list games_of(struct heap *heap, enum game from, enum game to)
+{
+    fact_list facts = {0};
+
+    add_fact(heap, &facts, (struct ide_fact){TOPIC_GAMES, GAMES[from].name, GAMES[from].title});
+    add_fact(heap, &facts, (struct ide_fact){TOPIC_GAMES, GAMES[to].name, GAMES[to].title});
+    return facts;
 }
 
 static bool has_unmerged_physics(const struct map *map)
@@ -129,10 +165,12 @@ static void add_tasks(const struct session *session, const size_t counts[CODE_CO
     add_task(heap, facts, !map->lineage->is_whole_mod && counts[C_LIMIT] > 0, "raise-limits",
              "Install a limit adjuster, or remove rows.");
     add_task(heap, facts, !map->lineage->renames && counts[C_NAME_CLASH] + counts[C_LOD_DROPPED] > 0, "rename",
-             "Run again with --rename, for clashing names and lost LODs.");
+             session->target ? "Leave out --no-rename, for clashing names and lost LODs."
+                             : "Run again with --rename, for lost LODs.");
     add_task(heap, facts, counts[C_STOCK_MISSING] > 0, "with",
              "Add the source game with --with, to bring the models that the target lacks.");
-    add_task(heap, facts, counts[C_OUTSIDE_WORLD] > 0, "move", "Bring the map inside the world with --move.");
+    add_task(heap, facts, !map->lineage->is_whole_mod && counts[C_OUTSIDE_WORLD] > 0, "move",
+             "Bring the map inside the world with --move.");
     add_task(heap, facts, has_unmerged_physics(map), "merge-physics",
              "Add the rows of object.dat to the game's own, before its * line.");
     add_task(heap, facts, !session->target && GAMES[map->game].has_ids, "target",
@@ -142,26 +180,30 @@ static void add_tasks(const struct session *session, const size_t counts[CODE_CO
 void summarise(struct session *session, const struct plan *plan)
 {
     const struct map *map = session->map;
-    const enum game games[] = {map->lineage->from, map->game};
     size_t counts[CODE_COUNT] = {0};
-    fact_list facts = {0};
+    fact_list facts = games_of(map->heap, map->lineage->from, map->game);
 
-    for (size_t i = 0; i < COUNT_OF(games); i++)
-        add_fact(map->heap, &facts, (struct ide_fact){TOPIC_GAMES, GAMES[games[i]].name, GAMES[games[i]].title});
     add_carried(session, plan, &facts);
     for (size_t i = map->lineage->first_diagnostic; i < map->log->diagnostics.count; i++)
         counts[map->log->diagnostics.items[i]->code]++;
-    for (enum code_id code = C_USAGE; code < CODE_COUNT; code++) {
-        if (CODES[code].severity == SEVERITY_LOSS && code != C_ROW_DROPPED)
-            add_count_fact(map->heap, &facts, TOPIC_LOST, CODES[code].name, counts[code]);
-        else if (CODES[code].severity == SEVERITY_GUESS)
-            add_count_fact(map->heap, &facts, TOPIC_GUESSED, CODES[code].name, counts[code]);
-    }
-    add_models(map->heap, &map->lineage->mappings, &facts);
+    add_codes(map->heap, counts, &facts);
+    add_models(map->heap, &map->lineage->mappings, TOPIC_MISSING, &facts);
+    add_models(map->heap, &map->lineage->mappings, TOPIC_LOOKS, &facts);
+    add_move(map->heap, map->lineage->move, &facts);
     if (!map->assets.are_produced)
         add_asset_tasks(map, &facts);
     FOR_EACH_ITEM (const struct ide_fact *, fact, plan->facts)
         add_fact(map->heap, &facts, *fact);
     add_tasks(session, counts, &facts);
     summary_set(map->heap, &session->lasting, &facts, &session->summary);
+}
+
+void summarise_refusal(struct session *session, enum game from, enum game to)
+{
+    struct heap *heap = &session->heap;
+    fact_list facts = games_of(heap, from, to);
+
+    add_move(heap, session->options.move.by, &facts);
+    add_verdict(heap, &facts, NEEDS_WORK, NEEDS_WORK_TEXT);
+    summary_set(heap, &session->lasting, &facts, &session->summary);
 }

@@ -7,4 +7,7 @@
 /* Sets the session's summary, from the map's lineage and from what the plan has found. */
 void summarise(struct session *session, const struct plan *plan);
 
+/* The same for a whole mod that could not be made. */
+void summarise_refusal(struct session *session, enum game from, enum game to);
+
 #endif

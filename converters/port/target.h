@@ -13,4 +13,10 @@ struct target {
     struct limits limits;
 };
 
+/* For a message about a name that was kept. */
+static inline const char *rename_cure(const struct target *target)
+{
+    return target->map ? "leave out --no-rename" : "add --rename";
+}
+
 #endif

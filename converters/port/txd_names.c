@@ -1,6 +1,7 @@
 #include "port/txd_names.h"
 
 #include "assets/new_names.h"
+#include "dialects/taken_names.h"
 
 /* The names in its rows and among its files. `map` may be NULL. */
 static struct hash txds_used_by(const struct map *map)
@@ -43,11 +44,10 @@ void rename_txds(struct map *map, struct route route, const struct target *targe
     struct hash own = {0};
     struct hash renamed = {0}; /* those that the id table merges stay together */
 
-    hash_add(heap, &installed, BUILT_IN_TXD);
     FOR_EACH (const struct txd_mapping *, txd, mappings->txds)
         hash_add(heap, &own, txd->new_name);
     FOR_EACH (struct txd_mapping *, txd, mappings->txds) {
-        const bool clashes = hash_get(&installed, txd->new_name) != NULL;
+        const bool clashes = hash_get(&installed, txd->new_name) || is_taken_txd_name(txd->new_name);
         if (txd->is_installed || (!clashes && (name_suits_archive(txd->new_name) || !GAMES[route.to].has_ids)))
             continue;
         const char *name = hash_get(&renamed, txd->new_name);
@@ -72,13 +72,14 @@ void report_name_clashes(struct map *map, const struct target *target, const str
             continue;
         const struct ide_record *definition = mapping->model->definition;
         const char *txd = mapping->txd->new_name;
-        const bool txd_clashes = !same_name(txd, "null") && !mapping->txd->is_installed && hash_get(&txds, txd);
-        if (model_named(&target->models, mapping->new_name))
+        const bool txd_clashes =
+            !same_name(txd, "null") && !mapping->txd->is_installed && (hash_get(&txds, txd) || is_taken_txd_name(txd));
+        if (model_named(&target->models, mapping->new_name) || is_taken_model_name(mapping->new_name))
             report(map, C_NAME_CLASH, place_of(definition, F_MODEL),
-                   "the target already has a model %s%s%s; add --rename or --reuse", mapping->new_name,
+                   "the target already has a model %s%s%s; leave out --no-rename, or add --reuse", mapping->new_name,
                    txd_clashes ? " and a txd " : "", txd_clashes ? txd : "");
         else if (txd_clashes)
-            report(map, C_NAME_CLASH, place_of(definition, F_TXD), "the target already has a txd %s; add --rename",
-                   txd);
+            report(map, C_NAME_CLASH, place_of(definition, F_TXD),
+                   "the target already has a txd %s; leave out --no-rename", txd);
     }
 }

@@ -28,30 +28,6 @@ static struct hash records_by_place(const struct map *map)
     return records;
 }
 
-/* The errors of a check, with every limit that can be raised out of the way. */
-static struct log find_errors(const struct map *map, const struct map *install)
-{
-    struct log log = {map->heap};
-    struct map result = *map;
-    struct map target = *install;
-    struct limits limits = {.world = UNLIMITED};
-    size_t kept = 0;
-
-    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
-        limits.stores[store] = UNLIMITED;
-    /* Its level file and assets are the source's, and the new assets are not written yet. */
-    result.log = target.log = &log;
-    result.level = NULL;
-    result.entries.count = 0;
-    result.assets = target.assets = (struct assets){0};
-    check_map(&result, &target, &limits);
-    FOR_EACH (struct ide_diagnostic *, diagnostic, log.diagnostics)
-        if (CODES[diagnostic->code].in_check == SEVERITY_ERROR)
-            log.diagnostics.items[kept++] = diagnostic;
-    log.diagnostics.count = kept;
-    return log;
-}
-
 static void mend(struct map *map, struct ide_record *record, const struct ide_diagnostic *error)
 {
     const bool is_link = error->code == C_BAD_LOD && record_has(record, F_LOD);
@@ -73,7 +49,7 @@ void verify_result(struct map *map, const struct map *target)
 {
 
     for (int round = 0; !map_failed(map); round++) {
-        const struct log errors = find_errors(map, target);
+        const struct log errors = check_errors(map, target);
         if (errors.diagnostics.count == 0)
             return;
         const struct hash records = records_by_place(map);

@@ -20,7 +20,7 @@ static uint64_t convert_entry(struct map *map, const struct collision_entry *pla
             col_write(map->heap, out, &model);
         return col_size(&model);
     }
-    const bool is_read = !asset_open(map, &planned->source->part, &opened);
+    const bool is_read = !asset_open(map, planned->source, &opened);
     if (is_read && col_next(&(struct span){opened.bytes.start, opened.bytes.length}, &entry) && !entry.damage) {
         struct col_model model = col_convert(&opened.heap, &entry, planned->from, planned->to, &notes);
         model.name = name;
@@ -46,11 +46,12 @@ static const struct collision *find_entry(const struct asset_origins *origins, c
     return entry || !origins->target_bounds ? entry : collision_find(origins->target_bounds, mapping->name);
 }
 
-const struct collision *find_collision(const struct asset_origins *origins, const struct model_mapping *mapping)
+const struct asset *find_collision(const struct asset_origins *origins, const struct model_mapping *mapping)
 {
     const struct collision *entry = find_entry(origins, mapping);
+    const struct collision_share *share = hash_get(origins->shares, mapping->name);
 
-    return entry && !entry->damage ? entry : NULL;
+    return share ? &share->entry : entry && !entry->damage ? &entry->part : NULL;
 }
 
 struct collision_entry *plan_collision(const struct asset_origins *origins, enum game to, struct model_mapping *mapping,
@@ -58,12 +59,17 @@ struct collision_entry *plan_collision(const struct asset_origins *origins, enum
 {
     struct map *map = origins->map;
     const struct collision *entry = find_entry(origins, mapping);
-    struct collision_entry planned = {mapping, map->game, to, entry && !entry->damage ? entry : NULL, *extent};
+    const struct collision_share *share = hash_get(origins->shares, mapping->name);
+    struct collision_entry planned = {mapping, share ? to : map->game, to, find_collision(origins, mapping), *extent};
 
+    for (size_t i = 0; share && i < share->notes.list.count; i++)
+        report_model(map, mapping, asset_note_code(share->notes.list.items[i].kind), "%s",
+                     share->notes.list.items[i].text);
     if (entry && entry->damage)
-        report_model(map, mapping, C_ASSET_CHANGED, "nothing collides with it, because its entry in %s is unusable: %s",
+        report_model(map, mapping, C_COLLISION_LOST,
+                     "nothing collides with it, because its entry in %s is unusable: %s",
                      asset_shown(map->heap, &entry->part), entry->damage);
-    else if (!entry)
+    else if (!planned.source)
         report_model(
             map, mapping, C_BOUNDS_GUESSED,
             "no collision file has it, so its bounds are taken from its vertices, and nothing collides with it");
@@ -76,5 +82,5 @@ void write_collision_entry(struct map *map, const void *subject, struct buffer *
     const struct collision_entry *planned = subject;
 
     if (convert_entry(map, planned, NULL, out) != planned->size)
-        require_unchanged(map, &planned->source->part, false);
+        require_unchanged(map, planned->source, false);
 }

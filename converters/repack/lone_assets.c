@@ -9,11 +9,13 @@
 struct lone_asset {
     const struct asset *asset;
     enum game from, to;
+    bool keeps_colours;
 };
 
 struct conversion {
     const struct asset *asset;
     enum game from, to;
+    bool keeps_colours;
     struct opened_asset opened;
     struct asset_notes notes;
     struct buffer *out; /* NULL in a trial */
@@ -61,7 +63,8 @@ static const char *convert_model(struct conversion *conversion)
         return fault;
     fault = dff_convert(heap, &dff,
                         &(struct dff_port){conversion->from, conversion->to, path_stem(heap, conversion->asset->name),
-                                           .keeps_frames = has_parts(&dff, conversion->from)},
+                                           .keeps_frames = has_parts(&dff, conversion->from),
+                                           .keeps_colours = conversion->keeps_colours},
                         &result);
     if (fault)
         return fault;
@@ -137,7 +140,7 @@ static const char *run_conversion(struct map *map, const struct lone_asset *lone
 static void write_asset(struct map *map, const void *subject, struct buffer *out)
 {
     const struct lone_asset *lone = subject;
-    struct conversion conversion = {lone->asset, lone->from, lone->to, .out = out};
+    struct conversion conversion = {lone->asset, lone->from, lone->to, lone->keeps_colours, .out = out};
     const char *fault = run_conversion(map, lone, &conversion);
 
     if (fault)
@@ -151,7 +154,7 @@ static void write_asset(struct map *map, const void *subject, struct buffer *out
 static bool try_asset(struct map *map, const struct lone_asset *lone, uint64_t *size)
 {
     const struct place place = place_at(asset_shown(map->heap, lone->asset), 0);
-    struct conversion conversion = {lone->asset, lone->from, lone->to};
+    struct conversion conversion = {lone->asset, lone->from, lone->to, lone->keeps_colours};
 
     *size = lone->asset->size;
     if (is_only_copied(lone) && lone->from != lone->to)
@@ -178,7 +181,7 @@ static struct assets convert_assets(struct map *map, const struct options *optio
     const chosen_assets chosen = choose_lone_assets(map, options);
 
     FOR_EACH (const struct asset *, asset, chosen) {
-        const struct lone_asset lone = {asset, map->game, to};
+        const struct lone_asset lone = {asset, map->game, to, options->keep_colours};
         uint64_t size = 0;
         if (try_asset(map, &lone, &size))
             assets_add(result,

@@ -1,6 +1,8 @@
 #include "repack/model_files.h"
 
+#include "dialects/flags.h"
 #include "repack/origins.h"
+#include "support/numbers.h"
 
 #include <math.h>
 
@@ -14,8 +16,7 @@ static const char *convert_model(struct map *map, const struct model_file *file,
     return fault ? fault : dff_convert(&opened->heap, dff, &file->request, result);
 }
 
-struct dff_port model_request(enum game from, enum game to, const struct model_mapping *mapping,
-                              bool has_room_for_damage)
+struct dff_port model_request(enum game from, enum game to, const struct model_mapping *mapping)
 {
     const struct ide_record *definition = mapping->model->definition;
     const bool is_static = definition->section == S_OBJS || definition->section == S_TOBJ ||
@@ -25,10 +26,9 @@ struct dff_port model_request(enum game from, enum game to, const struct model_m
     for (unsigned i = 0; is_static && i < MAX_ROW_MESHES && record_has(definition, F_DRAW_DISTANCE + i); i++)
         request.row.distances[request.row.mesh_count++] = fabs(record_number(definition, F_DRAW_DISTANCE + i));
     request.row.is_two_sided = (bits_of(record_number(definition, F_OBJECT_FLAGS)) & GAMES[from].two_sided_flag) != 0;
+    request.is_unlit = (bits_of(record_number(definition, F_OBJECT_FLAGS)) & OBJECT_UNLIT) != 0;
     if (GAMES[to].damage_flag && definition->section != S_OBJS)
         request.drops_damaged = "only an objs row can have one";
-    else if (GAMES[to].damage_flag && !has_room_for_damage)
-        request.drops_damaged = "the target has no room for more; a limit adjuster and --limit damageable=N keep it";
     return request;
 }
 
@@ -39,6 +39,7 @@ static void keep_result(struct map *map, struct model_mapping *mapping, struct m
 
     file->size = rw_size(result->file);
     file->row = result->row;
+    file->is_relit = result->is_relit;
     FOR_EACH (const char *, texture, result->textures)
         LIST_PUSH(heap, file->textures, arena_string(heap, texture));
     for (size_t i = 0; i < result->effects.count; i++) {
@@ -95,6 +96,21 @@ void measure_model_file(struct map *map, struct model_file *file)
     if (is_converted)
         file->size = rw_size(result.file);
     asset_close(&opened);
+}
+
+void drop_damaged_mesh(struct map *map, struct model_mapping *mapping)
+{
+    struct model_file *file = mapping->file;
+    struct asset *asset = hash_get(&map->assets.by_name, arena_format(map->heap, "%s.dff", mapping->new_name));
+    double *flags = &record_value(mapping->model->definition, F_OBJECT_FLAGS)->number;
+
+    file->request.drops_damaged =
+        "the target has no room for more without a limit adjuster; --limit damageable=N keeps it";
+    file->row.is_damageable = false;
+    measure_model_file(map, file);
+    asset->size = file->size;
+    *flags = bits_of(*flags) & ~GAMES[map->game].damage_flag;
+    report_model(map, mapping, C_ASSET_CHANGED, "its damaged mesh is left out: %s", file->request.drops_damaged);
 }
 
 void write_model_file(struct map *map, const void *subject, struct buffer *out)

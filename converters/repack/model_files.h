@@ -11,6 +11,7 @@ struct model_file {
     struct hash texture_names; /* those that change */
     uint64_t size;
     struct mesh_row row;
+    bool is_relit;
     effect_list effects; /* that become rows */
     text_list textures;
     struct extent extent;              /* if it was wanted */
@@ -18,8 +19,7 @@ struct model_file {
 };
 
 /* What the model's row asks of its conversion. */
-struct dff_port model_request(enum game from, enum game to, const struct model_mapping *mapping,
-                              bool has_room_for_damage);
+struct dff_port model_request(enum game from, enum game to, const struct model_mapping *mapping);
 
 /* NULL, after a loss, if the file is unusable. */
 struct model_file *plan_model_file(struct map *map, struct model_mapping *mapping, const struct asset *asset,
@@ -27,6 +27,9 @@ struct model_file *plan_model_file(struct map *map, struct model_mapping *mappin
 
 /* After a change of its texture names. */
 void measure_model_file(struct map *map, struct model_file *file);
+
+/* After the projection: takes it out of the model's file and row. */
+void drop_damaged_mesh(struct map *map, struct model_mapping *mapping);
 
 asset_producer write_model_file;
 

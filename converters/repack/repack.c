@@ -8,19 +8,16 @@
 #include "repack/reading_order.h"
 #include "repack/txd_files.h"
 
-struct asset_room measure_room(const struct map *map, enum game to, const struct map *target,
-                               struct bounds_index *target_bounds, const struct limits *limits)
+size_t room_for_txds(const struct map *map, enum game to, const struct map *target, const struct limits *limits)
 {
     struct store_use use[STORE_COUNT];
 
-    /* Reading the target's collision counts it. */
-    if (has_store(to, STORE_COL_MODELS))
-        collision_find(target_bounds, "");
     capacity_measure(map_new(map, to, MAP_COPY), target, limits, use);
-    return (struct asset_room){capacity_room(&use[STORE_DAMAGEABLE]), capacity_room(&use[STORE_TXDS])};
+    return capacity_room(&use[STORE_TXDS]);
 }
 
-bool can_repack(const struct asset_origins *origins, enum game to, const struct mappings *mappings)
+bool can_repack(const struct asset_origins *origins, enum game to, const struct mappings *mappings,
+                enum code_id without_files)
 {
     struct map *map = origins->map;
     size_t own = 0;
@@ -42,7 +39,7 @@ bool can_repack(const struct asset_origins *origins, enum game to, const struct 
             return true;
     }
     if (own > 0)
-        report(map, C_USAGE, NOWHERE,
+        report(map, without_files, NOWHERE,
                "no file of the map's %zu model%s was found; add their archive or folder with --with, or port only the "
                "text with --no-assets",
                own, own == 1 ? "" : "s");
@@ -78,7 +75,7 @@ static struct model_file *plan_model(const struct asset_origins *origins, struct
 
 /* The TXDs are indexed on the way. */
 static void plan_models(const struct asset_origins *origins, const struct io *io, const needed_files *files,
-                        struct texture_index *textures, size_t damaged_room, struct mappings *mappings)
+                        struct texture_index *textures, bool keeps_colours, struct mappings *mappings)
 {
     struct map *map = origins->map;
     const enum game to = textures->game;
@@ -91,11 +88,11 @@ static void plan_models(const struct asset_origins *origins, const struct io *io
         if (files->items[i].is_txd || !io_progress(map, io, mapping->name, i, files->count))
             continue;
         const effect_list *rows = hash_get_number(&effects, mapping->old_id);
-        struct dff_port request = model_request(map->game, to, mapping, damaged_room > 0);
+        struct dff_port request = model_request(map->game, to, mapping);
+        request.keeps_colours = keeps_colours;
         request.effects = rows ? *rows : (effect_list){0};
         mapping->file = plan_model(origins, mapping, request);
         mapping->is_dropped = !mapping->file;
-        damaged_room -= mapping->file && mapping->file->row.is_damageable && damaged_room > 0;
     }
     drop_models(map, mappings);
 }
@@ -135,18 +132,18 @@ static struct assets list_assets(const struct map *map, enum game to, const need
     return result->assets;
 }
 
-struct assets repack_assets(const struct asset_origins *origins, const struct io *io, enum game to,
-                            struct asset_room room, struct mappings *mappings)
+struct assets repack_assets(const struct asset_origins *origins, const struct io *io,
+                            const struct repack_request *request, struct mappings *mappings)
 {
     const needed_files files = in_reading_order(origins, mappings);
-    struct texture_index textures = {origins->map, origins->context, to};
+    struct texture_index textures = {origins->map, origins->context, request->to};
 
     origins->bounds->is_tolerant = true;
-    plan_models(origins, io, &files, &textures, room.damaged_meshes, mappings);
+    plan_models(origins, io, &files, &textures, request->keeps_colours, mappings);
     report_lost_collision(origins, mappings);
     if (!map_failed(origins->map))
-        plan_txd_files(origins, io, &textures, room.txds, mappings);
-    return list_assets(origins->map, to, &files, mappings);
+        plan_txd_files(origins, io, &textures, request->txd_slots, mappings);
+    return list_assets(origins->map, request->to, &files, mappings);
 }
 
 static void add_alias(struct map *result, const struct asset *asset, const char *new_name)

@@ -3,9 +3,6 @@
 /* A game streams a TXD whole, and has a few dozen MiB for all that is in sight. */
 enum { LARGEST_MERGED_BYTES = 16 << 20 };
 
-/* Scripts and the interface take slots while the game runs. */
-enum { SPARE_SLOTS = 8 };
-
 struct candidate {
     const char *name;
     uint64_t size;
@@ -74,10 +71,8 @@ void merge_txds(const struct asset_origins *origins, enum game to, size_t slots,
     }
 
     const size_t room = slots > linked.count ? slots - linked.count : 0;
-    const size_t room_with_spare = room - (room / 2 < SPARE_SLOTS ? room / 2 : SPARE_SLOTS);
     /* Where merging is not enough, the limit must be raised anyway. */
-    if (candidates.count <= room_with_spare ||
-        !(fit_groups(&candidates, room_with_spare) || fit_groups(&candidates, room)))
+    if (candidates.count <= room || !fit_groups(&candidates, room))
         return;
     FOR_EACH (struct txd_mapping *, txd, mappings->txds) {
         const struct candidate *candidate = txd->is_needed ? hash_get(&by_name, txd->new_name) : NULL;

@@ -335,7 +335,7 @@ static void write_changes(struct map *map, const void *subject, struct buffer *o
 static void plan_picture(struct session *session, struct plan *plan)
 {
     struct map *map = plan->map;
-    struct map *target = session->target ? session->target : load_target(session, map->game);
+    struct map *target = session->target ? session->target : load_target(session, map->game, false);
     const unsigned layers = layers_showing(chosen_section(session));
     struct picture *picture = arena_zeroed(map->heap, sizeof *picture);
 

@@ -218,6 +218,11 @@ static void add_limit_file(struct session *session, const char *value)
     LIST_PUSH(&session->lasting, session->options.limit_files, value);
 }
 
+static void add_unwanted(struct session *session, const char *value)
+{
+    LIST_PUSH(&session->lasting, session->options.without, value);
+}
+
 static void add_reused(struct session *session, const char *value)
 {
     LIST_PUSH(&session->lasting, session->options.reuse, value);
@@ -234,13 +239,16 @@ const struct option OPTIONS[] = {
     {"to", "GAME|FORMAT", WRITERS " info flags diff", "the game to port to, or the format to write; once for each", STORED_IN(to), set_to, "@games @outputs", .is_repeatable = true},
     {"output", "OUT", WRITERS " diff", "where the result goes: a file, or a folder if it ends in / or takes several files; also -o", STORED_IN(output)},
     {"with", "INPUT", READERS " diff", "context of the same game, never written: definitions, parents of streams, assets", STORED_IN(with), add_with, .is_repeatable = true},
-    {"target", "INPUT", WRITERS, "the install that the result will join, never written", STORED_IN(target), add_target, .is_repeatable = true, .starts_port = true},
+    {"target", "INPUT", WRITERS, "the game that the result will join, with its mods; never written", STORED_IN(target), add_target, .is_repeatable = true, .starts_port = true},
     {"ids", "HOW", WRITERS, "how models get their ids: keep, auto, the first id, or an ids.csv", STORED_IN(ids), set_ids, "keep auto", .starts_port = true},
-    {"rename", NULL, WRITERS, "give new names to models and textures that clash, and to LODs that need one", STORED_IN(rename), .starts_port = true},
+    {"rename", NULL, WRITERS, "give new names to models and textures that clash, and to LODs that need one; --target implies it", STORED_IN(rename), .starts_port = true},
+    {"no-rename", NULL, WRITERS, "keep the names that clash with the target's", STORED_IN(no_rename)},
     {"reuse", "PATTERN", WRITERS, "use the target's model of the same name in place of the map's", STORED_IN(reuse), add_reused, .is_repeatable = true, .starts_port = true},
     {"assets", NULL, WRITERS, "convert the models, textures and collision too", STORED_IN(assets), .starts_port = true},
     {"no-assets", NULL, READERS, "port only the text, without models, textures and collision; in a check, do not open those", STORED_IN(no_assets)},
     {"loose", NULL, WRITERS, "write models, textures and collision as loose files, not as an archive; without a map, open an archive", STORED_IN(loose)},
+    {"keep-colours", NULL, WRITERS, "copy vertex colours as they are, without relighting them for San Andreas", STORED_IN(keep_colours)},
+    {"without", "PART", WRITERS, "leave out a section such as occl or ipl.zone, or paths, water, radar or zone-names", STORED_IN(without), add_unwanted, "@sections " WORLD_PARTS, .is_repeatable = true, .starts_port = true},
     {"replace", "OLD=NEW", WRITERS, "place another model in place of one, by name or id", STORED_IN(replace), add_replacement, .is_repeatable = true, .starts_port = true},
     {"area", "X1,Y1,X2,Y2", WRITERS, "keep what lies in this box, with its LODs and definitions", STORED_IN(area), set_area, .starts_port = true},
     {"only", "PATTERN", WRITERS, "keep the placements of these models, with their LODs and definitions; or these entries of an archive", STORED_IN(only), add_only, .is_repeatable = true, .starts_port = true},

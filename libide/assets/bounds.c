@@ -128,6 +128,7 @@ static void read_file(struct bounds_index *index, size_t which, struct collision
         collision.damage = entry.damage;
         collision.part.offset += (uint64_t)(entry.bytes.start - bytes.start);
         collision.part.size = entry.bytes.length;
+        collision.has_shapes = !entry.damage && (entry.sphere_count > 0 || entry.box_count > 0 || entry.face_count > 0);
         judge(index, which, opened, &entry, &collision);
         add_entry(index, which, collision);
         if (is_cut_short(&entry) && !index->is_tolerant)

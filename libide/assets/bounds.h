@@ -18,6 +18,7 @@ struct collision {
     double overhang;    /* how far its shapes reach out of its bounds, if that matters and was measured; or 0 */
     const struct asset *replaced_by; /* the file that the game loads in place of this one's, or NULL */
     bool has_bounds;
+    bool has_shapes; /* a sphere, a box or a face */
     struct bounds bounds;
 };
 

@@ -79,6 +79,21 @@ struct col_model col_decode(struct heap *heap, const struct col_entry *entry);
 /* How far its shapes reach out of its bounds, or 0. */
 float col_overhang(const struct col_model *model);
 
+/* An undamaged entry in the target's version, however large it is. */
+struct col_model col_translate(struct heap *heap, const struct col_entry *entry, enum game from, enum game to,
+                               struct asset_notes *notes);
+
+/* A part of a model's collision that fits one entry. */
+struct col_share {
+    struct col_model model;
+    float origin[3]; /* in the whole model */
+};
+
+typedef LIST(struct col_share) col_share_list;
+
+/* The first has the model's own origin and bounds, and is the only one if the model fits. */
+col_share_list col_divide(struct heap *heap, const struct col_model *model, enum game to, struct asset_notes *notes);
+
 /* An undamaged entry in the target's version and within its limits, under its own name and id until those are set. */
 struct col_model col_convert(struct heap *heap, const struct col_entry *entry, enum game from, enum game to,
                              struct asset_notes *notes);

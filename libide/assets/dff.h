@@ -20,6 +20,7 @@ enum {
 enum geometry_flag {
     GEOMETRY_ONE_UV_SET = 0x4,
     GEOMETRY_PRELIT = 0x8,
+    GEOMETRY_LIT = 0x20,
     GEOMETRY_TWO_UV_SETS = 0x80,
     GEOMETRY_NATIVE = 0x01000000
 };

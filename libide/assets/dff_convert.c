@@ -14,6 +14,7 @@ struct converter {
     struct dff_result *result;
     uint32_t version;
     bool doubles_faces;
+    bool relights;
     struct hash textures_seen;
 };
 
@@ -75,7 +76,8 @@ static struct rw_chunk *copy_extension(struct converter *converter, struct rw_ch
 
     for (const struct rw_chunk *plugin = extension->first; plugin; plugin = plugin->next) {
         if (plugin->id == PLUGIN_FRAME_NAME || plugin->id == PLUGIN_EFFECTS ||
-            (plugin->id == PLUGIN_MESH && converter->doubles_faces))
+            (plugin->id == PLUGIN_MESH && converter->doubles_faces) ||
+            (plugin->id == PLUGIN_NIGHT_COLOURS && converter->relights))
             continue;
         if (!plugin_crosses(converter, plugin, owner->id))
             note_dropped_plugin(converter, plugin);
@@ -162,12 +164,20 @@ static struct rw_chunk *add_geometry(struct converter *converter, struct rw_chun
                                      const struct dff_geometry *geometry)
 {
     struct rw_chunk *chunk = rw_add(converter->heap, list, RW_GEOMETRY);
+    const struct dff_port *port = converter->port;
+    const struct relighting *relighting =
+        converter->relights && geometry->colours.length > 0
+            ? relighting_for(converter->heap, port->from, port->to, geometry->flags & GEOMETRY_LIT && !port->is_unlit)
+            : NULL;
 
-    add_geometry_struct(converter->heap, chunk, geometry, converter->version, converter->doubles_faces);
+    add_geometry_struct(converter->heap, chunk, geometry, converter->version, converter->doubles_faces, relighting);
     copy_chunk(converter, chunk, geometry->materials);
     struct rw_chunk *extension = copy_extension(converter, chunk, geometry->extension);
     if (converter->doubles_faces && geometry->meshes.count > 0)
         add_doubled_meshes(converter->heap, extension, geometry);
+    if (relighting)
+        add_night_colours(converter->heap, extension, geometry->colours, relighting);
+    converter->result->is_relit |= relighting != NULL;
     return extension;
 }
 
@@ -292,6 +302,7 @@ const char *dff_convert(struct heap *heap, const struct dff *dff, const struct d
     if (dff->atomics.count == 0)
         return "it has no mesh";
     plan_back_faces(&converter);
+    converter.relights = !port->keeps_colours && needs_relighting(port->from, port->to);
     if (dff->uv_animations && game_reads(port->to, PLUGIN_UV_ANIMATION))
         copy_chunk(&converter, file, dff->uv_animations);
     struct rw_chunk *clump =

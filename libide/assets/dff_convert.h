@@ -19,6 +19,8 @@ struct dff_port {
     const char *name;   /* the model's name in the target */
     struct mesh_row row;
     bool keeps_frames;         /* an animated model: every frame and atomic stays, under its own name */
+    bool keeps_colours;        /* and does not relight them for the target */
+    bool is_unlit;             /* its row says that the world does not light it */
     const char *drops_damaged; /* why the damaged mesh must go, or NULL */
 
     effect_list effects;              /* the model's 2dfx rows, read only if the target keeps effects in models */
@@ -30,6 +32,7 @@ struct dff_result {
     struct mesh_row row;         /* what the target's row must say */
     effect_list effects;         /* new 2dfx rows, if the effects had to leave the model */
     text_list textures;          /* those that the result uses, each once, by their old names */
+    bool is_relit;
     struct asset_notes notes;
 };
 

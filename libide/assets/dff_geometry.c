@@ -95,7 +95,7 @@ static void add_doubled_body(struct heap *heap, struct rw_chunk *fields, const s
 }
 
 void add_geometry_struct(struct heap *heap, struct rw_chunk *parent, const struct dff_geometry *geometry,
-                         uint32_t version, bool doubles_faces)
+                         uint32_t version, bool doubles_faces, const struct relighting *relighting)
 {
     static const uint32_t FULL_LIGHTING[] = {REAL_ONE, REAL_ONE, REAL_ONE};
     const uint32_t counts[] = {
@@ -105,10 +105,14 @@ void add_geometry_struct(struct heap *heap, struct rw_chunk *parent, const struc
 
     if (version < DFF_FIRST_WITHOUT_LIGHTING)
         rw_add_bytes(heap, fields, geometry->lighting.length ? geometry->lighting : rw_words(heap, FULL_LIGHTING, 3));
-    if (doubles_faces)
+    if (doubles_faces) {
         add_doubled_body(heap, fields, geometry);
-    else
+    } else if (relighting) {
+        add_day_colours(heap, fields, geometry->colours, relighting);
+        rw_add_bytes(heap, fields, span_between(span_end(geometry->colours), span_end(geometry->body)));
+    } else {
         rw_add_bytes(heap, fields, geometry->body);
+    }
 }
 
 /* Returns the number of indices. */

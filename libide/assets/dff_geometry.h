@@ -3,9 +3,11 @@
 #define IDE_DFF_GEOMETRY_H
 
 #include "assets/dff.h"
+#include "assets/relight.h"
 
+/* `relighting` may be NULL. No game needs both that and doubled faces. */
 void add_geometry_struct(struct heap *heap, struct rw_chunk *parent, const struct dff_geometry *geometry,
-                         uint32_t version, bool doubles_faces);
+                         uint32_t version, bool doubles_faces, const struct relighting *relighting);
 
 /* The mesh plugin that goes with a struct of doubled faces. */
 void add_doubled_meshes(struct heap *heap, struct rw_chunk *extension, const struct dff_geometry *geometry);

@@ -71,23 +71,26 @@ static size_t pixel_count(const struct image *image)
     return (size_t)image->width * image->height;
 }
 
-static void decode_plain(const char *texels, const struct texel_format *format, const struct image *image)
+static void decode_plain(const char *texels, size_t pitch, const struct texel_format *format, const struct image *image)
 {
     const struct texel_fields fields = fields_of(format);
 
-    for (size_t i = 0; i < pixel_count(image); i++, texels += format->size)
-        image->pixels[i] = colour_of((uint32_t)read_bytes(texels, format->size), &fields);
+    for (uint32_t y = 0; y < image->height; y++, texels += pitch)
+        for (uint32_t x = 0; x < image->width; x++)
+            *image_pixel(image, x, y) =
+                colour_of((uint32_t)read_bytes(texels + (size_t)x * format->size, format->size), &fields);
 }
 
-static void decode_indexed(const char *texels, const struct texture *texture, const struct image *image)
+static void decode_indexed(const char *texels, size_t pitch, const struct texture *texture, const struct image *image)
 {
     struct rgba palette[PALETTE_ENTRIES] = {{0}};
 
     memcpy(palette, texture->palette.start, texture->palette.length);
     for (size_t i = 0; i < COUNT_OF(palette) && texture->format->raster_format == RASTER_888; i++)
         palette[i].alpha = UINT8_MAX;
-    for (size_t i = 0; i < pixel_count(image); i++)
-        image->pixels[i] = palette[(unsigned char)texels[i]];
+    for (uint32_t y = 0; y < image->height; y++, texels += pitch)
+        for (uint32_t x = 0; x < image->width; x++)
+            *image_pixel(image, x, y) = palette[(unsigned char)texels[x]];
 }
 
 /* `step` of `steps` along the way from the first to the last. */
@@ -167,6 +170,7 @@ static void decode_compressed(const char *blocks, uint8_t dxt, const struct imag
 bool image_decode(struct heap *heap, const struct texture *texture, struct image *image)
 {
     const char *texels = texture->levels.start + sizeof(uint32_t);
+    const size_t pitch = read_u32(texture->levels.start) / texture->height; /* rows may be padded */
 
     if (!texture->dxt && !texture->format)
         return false;
@@ -175,9 +179,9 @@ bool image_decode(struct heap *heap, const struct texture *texture, struct image
     if (texture->dxt)
         decode_compressed(texels, texture->dxt, image);
     else if (texture->palette.length > 0)
-        decode_indexed(texels, texture, image);
+        decode_indexed(texels, pitch, texture, image);
     else
-        decode_plain(texels, texture->format, image);
+        decode_plain(texels, pitch, texture->format, image);
     for (size_t i = 0; i < pixel_count(image) && !texture->has_alpha; i++)
         image->pixels[i].alpha = UINT8_MAX;
     return true;

@@ -6,7 +6,7 @@
 #include <float.h>
 #include <math.h>
 
-enum { GEOMETRY_LIT = 0x20, GEOMETRY_TINTED = 0x40, MATERIAL_COLOUR_AT = 4, UV_SIZE = 8 };
+enum { GEOMETRY_TINTED = 0x40, MATERIAL_COLOUR_AT = 4, UV_SIZE = 8 };
 
 /* Right, up, at and position, as a frame stores them. */
 struct matrix {

@@ -63,6 +63,9 @@ const char *texture_read(struct heap *heap, struct span bytes, struct texture *t
 /* Why the game cannot load the dictionary as it is, or NULL. */
 const char *txd_fault(struct heap *heap, const struct txd *txd, enum game game);
 
+/* The width or height of a mip level. */
+uint32_t side_at(uint32_t side, unsigned level);
+
 /* Such as "DXT1", "8888" or "palette". */
 const char *texture_format_name(const struct texture *texture);
 

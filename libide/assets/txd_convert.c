@@ -1,6 +1,6 @@
 #include "assets/txd.h"
 
-enum { DICTIONARY_STRUCT_SIZE = RW_HEADER_SIZE + 4, TEXELS_AT_ONCE = 4096 };
+enum { DICTIONARY_STRUCT_SIZE = RW_HEADER_SIZE + 4 };
 
 /* How the target's header describes the texels. */
 struct texel_plan {
@@ -20,11 +20,6 @@ static void expand_palette(char colours[256][4], const struct texture *texture)
     }
 }
 
-static size_t texel_size(const struct texture *texture)
-{
-    return texture->palette.length > 0 ? 1 : texture->format->size;
-}
-
 static void reorder_channels(char *out, const char *texels, size_t count, const struct texel_format *format)
 {
     for (size_t i = 0; i < count; i++, texels += format->size)
@@ -32,36 +27,43 @@ static void reorder_channels(char *out, const char *texels, size_t count, const 
             *out++ = (char)(format->channels[channel] < 0 ? '\xFF' : texels[format->channels[channel]]);
 }
 
+static void put_expanded_row(struct buffer *out, const struct texture *texture, char colours[256][4], const char *row,
+                             size_t width)
+{
+    char *expanded = buffer_reserve(out, 4 * width);
+
+    if (texture->palette.length == 0)
+        reorder_channels(expanded, row, width, texture->format);
+    else
+        for (size_t i = 0; i < width; i++)
+            memcpy(expanded + 4 * i, colours[(unsigned char)row[i]], 4);
+    buffer_commit(out, expanded + 4 * width);
+}
+
 static void put_expanded_levels(struct buffer *out, struct span levels, const void *context)
 {
     const struct texture *texture = context;
-    const size_t size = texel_size(texture);
+    const char *at = levels.start;
     char colours[256][4] = {{0}};
 
     expand_palette(colours, texture);
-    for (const char *at = levels.start; at < span_end(levels);) {
-        size_t left = read_u32(at) / size;
-        put_u32(out, (uint32_t)(4 * left));
-        for (at += 4; left > 0;) {
-            const size_t count = left < TEXELS_AT_ONCE ? left : TEXELS_AT_ONCE;
-            char *expanded = buffer_reserve(out, 4 * count);
-            if (texture->palette.length == 0)
-                reorder_channels(expanded, at, count, texture->format);
-            else
-                for (size_t i = 0; i < count; i++)
-                    memcpy(expanded + 4 * i, colours[(unsigned char)at[i]], 4);
-            buffer_commit(out, expanded + 4 * count);
-            at += count * size;
-            left -= count;
-        }
+    for (unsigned level = 0; level < texture->level_count; level++) {
+        const uint32_t width = side_at(texture->width, level), height = side_at(texture->height, level);
+        const uint32_t pitch = read_u32(at) / height;
+        put_u32(out, 4 * width * height);
+        at += 4;
+        for (uint32_t row = 0; row < height; row++, at += pitch)
+            put_expanded_row(out, texture, colours, at, width);
     }
 }
 
 static uint64_t expanded_size(const struct texture *texture)
 {
-    const uint64_t size_words = 4 * (uint64_t)texture->level_count;
+    uint64_t size = 0;
 
-    return size_words + (texture->levels.length - size_words) / texel_size(texture) * 4;
+    for (unsigned level = 0; level < texture->level_count; level++)
+        size += 4 + 4 * (uint64_t)side_at(texture->width, level) * side_at(texture->height, level);
+    return size;
 }
 
 static struct texel_plan plan_compressed(const struct texture *texture)

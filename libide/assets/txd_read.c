@@ -41,7 +41,7 @@ static const struct texel_format *format_of(const struct texture *texture)
     return NULL;
 }
 
-static uint32_t side_at(uint32_t side, unsigned level)
+uint32_t side_at(uint32_t side, unsigned level)
 {
     return level < 16 && side >> level ? side >> level : 1;
 }
@@ -58,6 +58,14 @@ static uint64_t level_size(const struct texture *texture, unsigned level)
     return width * height * (texture->format ? texture->format->size : texture->depth / 8U);
 }
 
+/* RenderWare pads each row of plain texels to 4 bytes, which some tools do not. */
+static uint64_t padded_level_size(const struct texture *texture, unsigned level)
+{
+    const uint64_t height = side_at(texture->height, level);
+
+    return texture->dxt ? level_size(texture, level) : (level_size(texture, level) / height + 3) / 4 * 4 * height;
+}
+
 static void read_levels(struct byte_reader *fields, struct texture *texture, unsigned count)
 {
     texture->levels = (struct span){fields->rest.start, 0};
@@ -67,7 +75,8 @@ static void read_levels(struct byte_reader *fields, struct texture *texture, uns
         if (level == 0 && texture->format == format_of_d3d(D3D_888) && texture->palette.length == 0 &&
             size == level_size(texture, 0) / 4 * 3)
             texture->format = format_of_d3d(D3D_PACKED_888);
-        if (size == 0 || size != level_size(texture, level) || size > fields->rest.length || !reader_ok(fields))
+        if (size == 0 || (size != level_size(texture, level) && size != padded_level_size(texture, level)) ||
+            size > fields->rest.length || !reader_ok(fields))
             break;
         texture->levels = span_between(texture->levels.start, span_end(take_items(fields, size, 1)));
         texture->level_count++;

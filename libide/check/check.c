@@ -11,6 +11,9 @@ static void check_limits(const struct checker *checker)
 
     capacity_measure(checker->map, checker->context, checker->limits, use);
     capacity_report(checker->map, use);
+
+    const struct world_use world = world_measure(checker->map, checker->limits);
+    world_report(checker->map, &world);
 }
 
 static void check_buffers(const struct checker *checker)
@@ -146,4 +149,27 @@ void check_install(struct map *map, const struct map *context, const struct limi
         report(map, C_KNOWN_FINDINGS, NOWHERE,
                "not shown: %zu %s that the game's own files have too; check its level file alone to see such", known,
                known == 1 ? "finding" : "findings");
+}
+
+struct log check_errors(const struct map *map, const struct map *install)
+{
+    struct log log = {map->heap};
+    struct map result = *map;
+    struct map target = *install;
+    struct limits limits = {.world = UNLIMITED};
+    size_t kept = 0;
+
+    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
+        limits.stores[store] = UNLIMITED;
+    /* A port has made sure of its level lines and assets, which are not written yet. */
+    result.log = target.log = &log;
+    result.level = NULL;
+    result.entries.count = 0;
+    result.assets = target.assets = (struct assets){0};
+    check_map(&result, &target, &limits);
+    FOR_EACH (struct ide_diagnostic *, diagnostic, log.diagnostics)
+        if (CODES[diagnostic->code].in_check == SEVERITY_ERROR)
+            log.diagnostics.items[kept++] = diagnostic;
+    log.diagnostics.count = kept;
+    return log;
 }

@@ -15,4 +15,7 @@ void check_map(struct map *map, struct map *context, const struct limits *limits
  */
 void check_install(struct map *map, const struct map *context, const struct limits *limits);
 
+/* The errors of a port's result on top of its target, with every limit out of the way. Nothing is reported. */
+struct log check_errors(const struct map *map, const struct map *install);
+
 #endif

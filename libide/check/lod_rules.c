@@ -90,11 +90,21 @@ void check_lod_cycles(const struct checker *checker)
     }
 }
 
+/* Then the link is surely meant, as are those that a port makes. */
+static bool are_namesakes(const struct ide_record *placement, const struct ide_record *lod)
+{
+    const char *name = record_text(placement, F_MODEL);
+    const char *lod_name = record_text(lod, F_MODEL);
+
+    return name && lod_name && *lod_suffix(name) && !same_name(name, lod_name) &&
+           same_name(lod_suffix(name), lod_suffix(lod_name));
+}
+
 static void check_lod_distance(struct map *map, const struct ide_record *placement, const struct ide_record *lod)
 {
     const double distance = lod ? record_distance(placement, lod) : 0;
 
-    if (distance > FARTHEST_LOD)
+    if (distance > FARTHEST_LOD && !(distance <= LOD_REACH && are_namesakes(placement, lod)))
         report(map, C_LOD_FAR, place_of(placement, F_LOD),
                "its LOD at %s is %s units away, not within %d; if rows were added or deleted, correct the index",
                place_text(map, place_of(lod, NO_FIELD)), real_text(map->heap, round_to(distance, 1)), FARTHEST_LOD);

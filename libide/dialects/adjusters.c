@@ -11,32 +11,42 @@ const struct adjuster ADJUSTERS[ADJUSTER_COUNT] = {
 };
 
 const struct adjuster_setting ADJUSTER_SETTINGS[] = {
-    {OPEN_LIMIT_ADJUSTER, VC | SA, STORE_OBJS, "AtomicModels"},
-    {OPEN_LIMIT_ADJUSTER, SA, STORE_DAMAGEABLE, "DamageAtomicModels"},
-    {OPEN_LIMIT_ADJUSTER, PC, STORE_TOBJ, "TimeModels"},
-    {OPEN_LIMIT_ADJUSTER, PC, STORE_HIER, "ClumpModels"},
-    {OPEN_LIMIT_ADJUSTER, PC, STORE_CARS, "VehicleModels"},
-    {OPEN_LIMIT_ADJUSTER, PC, STORE_PEDS, "PedModels"},
-    {OPEN_LIMIT_ADJUSTER, VC | SA, STORE_WEAP, "WeaponModels"},
-    {OPEN_LIMIT_ADJUSTER, VC, STORE_2DFX, "2dEffects"},
-    {OPEN_LIMIT_ADJUSTER, PC, STORE_BUILDINGS, "Buildings"},
-    {OPEN_LIMIT_ADJUSTER, PC, STORE_DUMMIES, "Dummys"},
+    {OPEN_LIMIT_ADJUSTER, VC, STORE_OBJS, "AtomicModels", .comes_with = 10000},
+    {OPEN_LIMIT_ADJUSTER, SA, STORE_OBJS, "AtomicModels", .comes_with = UNLIMITED},
+    {OPEN_LIMIT_ADJUSTER, SA, STORE_DAMAGEABLE, "DamageAtomicModels", .comes_with = UNLIMITED},
+    {OPEN_LIMIT_ADJUSTER, III | VC, STORE_TOBJ, "TimeModels", .comes_with = 10000},
+    {OPEN_LIMIT_ADJUSTER, SA, STORE_TOBJ, "TimeModels", .comes_with = UNLIMITED},
+    {OPEN_LIMIT_ADJUSTER, VC | SA, STORE_HIER, "ClumpModels", .comes_with = UNLIMITED},
+    {OPEN_LIMIT_ADJUSTER, VC | SA, STORE_CARS, "VehicleModels", .comes_with = UNLIMITED},
+    {OPEN_LIMIT_ADJUSTER, VC | SA, STORE_PEDS, "PedModels", .comes_with = UNLIMITED},
+    {OPEN_LIMIT_ADJUSTER, VC | SA, STORE_WEAP, "WeaponModels", .comes_with = UNLIMITED},
+    {OPEN_LIMIT_ADJUSTER, VC, STORE_2DFX, "2dEffects", .comes_with = UNLIMITED},
+    {OPEN_LIMIT_ADJUSTER, III, STORE_BUILDINGS, "Buildings", .comes_with = 100000, .companion = {"PtrNode", 90000, 60}},
+    {OPEN_LIMIT_ADJUSTER, VC, STORE_BUILDINGS, "Buildings", .comes_with = 300000, .companion = {"PtrNode", 300000, 80}},
+    {OPEN_LIMIT_ADJUSTER, SA, STORE_BUILDINGS, "Buildings", .comes_with = 100000},
+    {OPEN_LIMIT_ADJUSTER, III, STORE_DUMMIES, "Dummys", .comes_with = 30000, .companion = {"EntryInfoNode", 30000, 20}},
+    {OPEN_LIMIT_ADJUSTER, VC, STORE_DUMMIES, "Dummys", .comes_with = 30000},
+    {OPEN_LIMIT_ADJUSTER, SA, STORE_DUMMIES, "Dummys", .comes_with = 50000},
+    {OPEN_LIMIT_ADJUSTER, VC, STORE_ENTRY_NODES, "EntryInfoNode"},
+    {OPEN_LIMIT_ADJUSTER, SA, STORE_MATRICES, "MatrixList", .comes_with = UNLIMITED},
     {OPEN_LIMIT_ADJUSTER, III | VC, STORE_TREADABLES, "Treadables"},
-    {OPEN_LIMIT_ADJUSTER, SA, STORE_INST_PER_IPL, "EntitiesPerIpl"},
-    {OPEN_LIMIT_ADJUSTER, SA, STORE_INST_FILES, "EntityIpl"},
-    {OPEN_LIMIT_ADJUSTER, III | VC, STORE_TXDS, "TxdStore"},
-    {OPEN_LIMIT_ADJUSTER, VC | SA, STORE_COL_MODELS, "ColModel"},
+    {OPEN_LIMIT_ADJUSTER, SA, STORE_INST_PER_IPL, "EntitiesPerIpl", .comes_with = UNLIMITED},
+    {OPEN_LIMIT_ADJUSTER, SA, STORE_INST_FILES, "EntityIpl", .comes_with = UNLIMITED},
+    /* VC has this key too, but not its companion, without which it overruns the streaming table. */
+    {OPEN_LIMIT_ADJUSTER, III, STORE_TXDS, "TxdStore", .companion = {"StreamingInfo", 6350, 10, 5500}},
+    {OPEN_LIMIT_ADJUSTER, VC, STORE_COL_MODELS, "ColModel", .comes_with = 15000},
+    {OPEN_LIMIT_ADJUSTER, SA, STORE_COL_MODELS, "ColModel", .comes_with = UNLIMITED},
 
     {FASTMAN92, SA, STORE_OBJS, "IDE Objects Type 1", "IDE LIMITS"},
     {FASTMAN92, SA, STORE_DAMAGEABLE, "IDE Objects Type 2", "IDE LIMITS"},
     {FASTMAN92, SA, STORE_TOBJ, "Timed Objects", "IDE LIMITS"},
     {FASTMAN92, SA, STORE_HIER, "Hier Objects", "IDE LIMITS"},
-    {FASTMAN92, PC, STORE_CARS, "Vehicle Models", "IDE LIMITS"},
-    {FASTMAN92, PC, STORE_PEDS, "Ped Models", "IDE LIMITS"},
+    {FASTMAN92, VC | SA, STORE_CARS, "Vehicle Models", "IDE LIMITS"},
+    {FASTMAN92, VC | SA, STORE_PEDS, "Ped Models", "IDE LIMITS"},
     {FASTMAN92, SA, STORE_WEAP, "Weapon Models", "IDE LIMITS"},
     {FASTMAN92, SA, STORE_2DFX, "2DFX Effects", "IDE LIMITS"},
-    {FASTMAN92, SA, STORE_BUILDINGS, "Buildings", "IPL"},
-    {FASTMAN92, SA, STORE_DUMMIES, "Dummies", "IPL"},
+    {FASTMAN92, SA, STORE_BUILDINGS, "Buildings", "IPL", .companion = {"PtrNode Singles", 70000, 60, .section = "DYNAMIC LIMITS"}},
+    {FASTMAN92, SA, STORE_DUMMIES, "Dummies", "IPL", .companion = {"PtrNode Doubles", 3200, 14, .section = "DYNAMIC LIMITS"}},
     {FASTMAN92, SA, STORE_INST_PER_IPL, "Inst entries per file", "IPL"},
     {FASTMAN92, SA, STORE_INST_FILES, "Entity index array", "IPL"},
     {FASTMAN92, SA, STORE_ZONES, "Navigation zones", "IPL"},
@@ -56,10 +66,11 @@ const struct adjuster_setting ADJUSTER_SETTINGS[] = {
     {FASTMAN92, SA, STORE_STREAMS, "FILE_TYPE_IPL", "ID LIMITS", "Apply ID limit patch"},
     {FASTMAN92, VC | SA, STORE_COL_FILES, "FILE_TYPE_COL", "ID LIMITS", "Apply ID limit patch"},
     {FASTMAN92, SA, STORE_COL_MODELS, "ColModels", "DYNAMIC LIMITS"},
+    {FASTMAN92, SA, STORE_MATRICES, "Matrices", "DYNAMIC LIMITS"},
     {FASTMAN92, SA, STORE_OBJECT_DAT, "Object info entries", "OTHER LIMITS"},
     {FASTMAN92, SA, STORE_GENERATORS, "Car generators", "CAR STREAMING"},
     {FASTMAN92, SA, STORE_ARCHIVES, "Max number of IMG archives", "IMG LIMITS"},
-    {FASTMAN92, SA, STORE_WORLD, "World map size", "MAP LIMITS"},
+    {FASTMAN92, SA, STORE_WORLD, "World map size", "MAP LIMITS", .companion = {"Renderware world map size", 20000, 10}},
 };
 /* clang-format on */
 
@@ -72,4 +83,12 @@ const struct adjuster_setting *adjuster_setting(enum adjuster_id adjuster, enum 
             ADJUSTER_SETTINGS[i].store == store)
             return &ADJUSTER_SETTINGS[i];
     return NULL;
+}
+
+bool can_be_raised(enum game game, unsigned store)
+{
+    for (enum adjuster_id adjuster = OPEN_LIMIT_ADJUSTER; adjuster < ADJUSTER_COUNT; adjuster++)
+        if (adjuster_setting(adjuster, game, store))
+            return true;
+    return false;
 }

@@ -1,4 +1,4 @@
-/* What the two common limit adjusters call each limit. The pairing is by name, and unconfirmed. */
+/* What the two common limit adjusters call each limit. */
 #ifndef IDE_ADJUSTERS_H
 #define IDE_ADJUSTERS_H
 
@@ -15,6 +15,13 @@ struct adjuster {
     const char *sections[GAME_COUNT]; /* where one section holds all of a game's settings */
 };
 
+/* A key that must grow with another: to so many tenths of that one's need, and some more. */
+struct companion_key {
+    const char *key; /* NULL if there is none */
+    unsigned comes_with, tenths, more;
+    const char *section; /* if it is not the other's */
+};
+
 struct adjuster_setting {
     enum adjuster_id adjuster;
     unsigned games;
@@ -22,6 +29,8 @@ struct adjuster_setting {
     const char *key;
     const char *section;     /* unless the adjuster has one for each game */
     const char *switched_by; /* a key of that section that must be 1, or NULL */
+    unsigned comes_with;     /* where that is more than the game has; a smaller figure would lower it for every mod */
+    struct companion_key companion;
 };
 
 extern const struct adjuster ADJUSTERS[ADJUSTER_COUNT];
@@ -30,6 +39,8 @@ extern const size_t ADJUSTER_SETTING_COUNT;
 
 /* NULL if the adjuster cannot raise that limit in the game. */
 const struct adjuster_setting *adjuster_setting(enum adjuster_id adjuster, enum game game, unsigned store);
+
+bool can_be_raised(enum game game, unsigned store);
 
 static inline const char *setting_section(const struct adjuster_setting *setting, enum game game)
 {

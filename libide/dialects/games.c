@@ -25,7 +25,7 @@ static const char VC_DOORS[] =
 const struct game_facts GAMES[GAME_COUNT] = {
     [GAME_III] = {
         "iii", "3 gta3 gtaiii", "GTA III", "III", "gta3.dat", .preference = 3, .rename_prefix = "g3_",
-        .hides_lone_lods = true, .doors = III_DOORS, .built_in_archives = 2, .default_lanes = 1, .lane_passes = 10,
+        .hides_lone_lods = true, .lods_need_island = true, .doors = III_DOORS, .built_in_archives = 2, .default_lanes = 1, .lane_passes = 10,
         .reads_archives_late = true, .skips_world_paths = true,
         .map_zone_keyword = "MAPZONE", .cull_flags_apart = CULL_NOT_VISIBILITY,
         EARLY_ENGINE, .object_dat_bytes = 55000,

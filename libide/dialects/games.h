@@ -24,6 +24,9 @@ enum {
 /* A model drawn beyond this distance is a LOD, and has no collision. */
 enum { LOD_DISTANCE = 300 };
 
+/* How far apart an object and its LOD may be. */
+enum { LOD_REACH = 50 };
+
 /* See hides_lone_lods. */
 enum { LONE_LOD_DISTANCE = 100 };
 
@@ -92,6 +95,7 @@ struct game_facts {
     bool all_placements_are_solid; /* whatever their draw distance, unless they are LODs */
     bool turns_by_w;               /* it turns by 2 acos(w) about the axis, whatever the quaternion's length */
     bool hides_lone_lods;          /* a distant model without a partner is hidden at close range */
+    bool lods_need_island;         /* a distant model that is placed outside every map zone loses its TXD */
     const char *doors;             /* the names of its garage doors, where it has no flag for them */
     const char *rename_prefix;     /* three letters, so that a LOD shares the whole old name */
     unsigned built_in_archives;    /* slots that it fills itself */

@@ -19,6 +19,8 @@ enum store_id {
     STORE_BUILDINGS,
     STORE_TREADABLES,
     STORE_DUMMIES,
+    STORE_ENTRY_NODES,
+    STORE_MATRICES,
     STORE_INST_PER_IPL,
     STORE_INST_FILES,
     STORE_STREAMS,
@@ -53,9 +55,10 @@ enum store_id {
 struct store {
     const char *name;
     const char *what;
-    unsigned allowed[GAME_COUNT]; /* 0 where there is no such table, or its size is unknown */
-    bool advisory;                /* counting rows only estimates it, or the game ignores the excess */
-    unsigned built_in;            /* slots that the game fills itself, and that `allowed` includes */
+    unsigned allowed[GAME_COUNT];   /* 0 where there is no such table, or its size is unknown */
+    bool advisory;                  /* counting rows only estimates it, or the game ignores the excess */
+    bool is_optional;               /* a map loads without such rows, so a port may leave them out */
+    unsigned own_share[GAME_COUNT]; /* what the game takes of `allowed` as it starts and runs */
 };
 
 #define UNLIMITED ((unsigned)INT32_MAX)

@@ -89,7 +89,10 @@ static void note_loose_assets(const struct package *package)
 
     if (!package->is_installed)
         leave_out_results(map_new_scratch(map), package->root, &paths);
+    const size_t first = map->assets.all.count;
     load_loose_assets(map, package->source, package->root, &paths);
+    for (size_t i = first; i < map->assets.all.count; i++)
+        map->assets.all.items[i]->is_in_mod = package->mod || is_readme(package->level);
 }
 
 /* A folder that is checked by itself, and has all that it lists, is taken to be complete. */

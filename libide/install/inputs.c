@@ -82,8 +82,11 @@ static bool add_level(struct loader *loader, const struct item *item)
         return false;
     }
     if (load_is_new(loader, item->source, document.name) &&
-        io_progress(loader->map, &loader->session->io, document.name, 0, 0))
-        level_add(loader, item->source, document.name, document.bytes);
+        io_progress(loader->map, &loader->session->io, document.name, 0, 0)) {
+        struct package *level = level_add(loader, item->source, document.name, document.bytes);
+        if (level && level == loader->install->game && loader->map->role == MAP_TARGET)
+            mods_add_installed(level);
+    }
     return true;
 }
 

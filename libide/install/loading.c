@@ -144,7 +144,11 @@ static void report_missing(const struct install *install, const struct level_lin
         knows_the_game(install, line) ? "correct the path or remove the line"
                                       : "correct the path or, if the file is the game's, name the game with --with");
 
-    if (line->action == LOAD_MAP_FILE)
+    if (line->action == LOAD_MAP_FILE && map->role == MAP_TARGET && line->list)
+        report(map, C_USAGE, command->place,
+               "the target lacks %s, so its ids and names are not known; name a whole game with --target",
+               command->argument);
+    else if (line->action == LOAD_MAP_FILE)
         report(map, C_FILE_MISSING, command->place, "%s", message);
     /* People often keep a copy of the map without the game's archives. */
     else if (install->game && (install->game->has_archives || line->owner != install->game))

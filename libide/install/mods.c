@@ -176,6 +176,15 @@ static bool add_game(struct loader *loader, const struct source *source, const c
     return true;
 }
 
+void mods_add_installed(struct package *game)
+{
+    const char *mods = subfolder(game->loader->map, game->source, game->root, MODS_FOLDER);
+
+    game->is_whole_game = true;
+    if (mods)
+        add_mods_folder(game->loader, game->source, mods, path_name(mods));
+}
+
 static bool is_mods_folder(struct map *map, const struct source *source, const char *folder)
 {
     return same_name(folder_name(map, source, folder), MODS_FOLDER) ||

@@ -10,6 +10,9 @@
  */
 bool mods_add_folder(struct loader *loader, const struct source *source, const char *folder, text_list *paths);
 
+/* Adds the mods in the game's modloader folder, if it has one. */
+void mods_add_installed(struct package *game);
+
 /* Makes a mod of a plain folder, if it has any file that a game would load. */
 bool mods_add_plain(struct loader *loader, const struct source *source, const char *folder, text_list paths);
 

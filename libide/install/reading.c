@@ -11,6 +11,7 @@
 #include "map/models.h"
 #include "session/limits.h"
 #include "text/detect.h"
+#include "text/level_file.h"
 
 static void refuse_if_empty(const struct session *session, bool has_level)
 {
@@ -109,7 +110,22 @@ bool load_records(struct session *session)
     return true;
 }
 
-struct map *load_target(struct session *session, enum game game)
+/* A wrong target would give a verdict on another game than the user has. */
+static void judge_target(struct map *target, const char *name, bool must_be_whole)
+{
+    const struct game_facts *game = &GAMES[target->game];
+    const bool has_level = target->level && !is_readme(target->level);
+    const enum game other = other_game_of(target);
+
+    if (!has_level && (target->files.count == 0 || (must_be_whole && *game->level_files)))
+        report(target, C_USAGE, place_at(name, 0),
+               "the target has no level file; name the folder that %s is installed in", game->title);
+    else if (other != NO_GAME)
+        report(target, C_USAGE, place_at(name, 0),
+               "the target is %s, but the result is for %s; correct --target or --to", GAMES[other].title, game->title);
+}
+
+struct map *load_target(struct session *session, enum game game, bool must_be_whole)
 {
     if (session->options.target.count == 0)
         return NULL;
@@ -117,6 +133,8 @@ struct map *load_target(struct session *session, enum game game)
     struct loader loader = {session, map_new(session->map, game, MAP_TARGET)};
     loader.defaults = &loader;
     load_inputs(&loader, &session->options.target, NULL, NULL);
+    if (session->log.status <= IDE_BAD_DATA)
+        judge_target(loader.map, session->options.target.items[0].name, must_be_whole);
     if (!map_failed(loader.map))
         parse_files(loader.map, &session->io);
     if (!map_failed(loader.map))

@@ -28,6 +28,7 @@ struct asset {
     const char *path;            /* of the file, or of its archive */
     uint64_t offset, size;
     bool is_cut_short;
+    bool is_in_mod;         /* where Mod Loader streams a loose file as if it were packed */
     struct asset *namesake; /* the next one of the same name */
     asset_producer *produce;
     const void *subject;

@@ -1,12 +1,16 @@
 #include "map/capacity.h"
 
+#include "dialects/adjusters.h"
 #include "dialects/flags.h"
 #include "dialects/meanings.h"
+#include "dialects/taken_names.h"
 #include "map/links.h"
 #include "map/path_graph.h"
+#include "map/rotation.h"
 #include "support/numbers.h"
 
 #include <limits.h>
+#include <math.h>
 
 enum { PRESET_MASS = 99999, RESPONSE_FENCE = 4 };
 
@@ -59,6 +63,8 @@ static void reach(struct meter *meter, enum store_id store, size_t level, const 
 static void take_slot(struct meter *meter, enum store_id store, const struct ide_record *record)
 {
     reach(meter, store, meter->use[store].used + 1, record);
+    if (STORES[store].is_optional && meter->in_own_rows)
+        LIST_PUSH(meter->map->heap, meter->use[store].rows, (struct ide_record *)record);
 }
 
 static void take_txd(struct meter *meter, const struct ide_record *record, enum field_id field)
@@ -160,13 +166,17 @@ static const char *physics_key(const struct meter *meter, const struct ide_recor
 
 static void count_physics(struct meter *meter, const struct file *file)
 {
+    const bool is_own = meter->in_own_rows;
+
     FOR_EACH_RECORD (row, file, S_OBJECTS) {
+        meter->in_own_rows = is_own && !(file->is_merged && row->origin->is_merged);
         const bool is_skipped =
             meter->defined_names.count > 0 && !hash_get(&meter->defined_names, record_text(row, F_MODEL));
         if (!is_skipped && !is_preset(meter->map->game, row) &&
             hash_add(meter->map->heap, &meter->physics, physics_key(meter, row)))
             take_slot(meter, STORE_OBJECT_DAT, row);
     }
+    meter->in_own_rows = is_own;
 }
 
 static enum store_id pool_of(const struct meter *meter, const struct ide_record *placement)
@@ -206,6 +216,30 @@ static void count_stream(struct meter *meter, const struct file *stream)
             reach(meter, STORE_INST_PER_IPL, ++*load, placement);
 }
 
+/* One that only turns about z keeps a heading in place of a matrix. */
+static bool needs_matrix(const struct ide_record *placement)
+{
+    const double x = record_number(placement, F_ROT_X);
+    const double y = record_number(placement, F_ROT_Y);
+
+    return rotation_tilt(x, y) != TILT_NONE &&
+           tilt_shows(x, y, bits_of(record_number(placement, F_INSTANCE_FLAGS)) & SA_INSTANCE_KEEP_TILT);
+}
+
+/* A movable object takes an entry node for each square that it touches, about as many as the game has for each. */
+static void take_pool_slot(struct meter *meter, const struct ide_record *placement)
+{
+    const enum game game = meter->map->game;
+    const enum store_id pool = pool_of(meter, placement);
+
+    take_slot(meter, pool, placement);
+    if (pool == STORE_DUMMIES && has_store(game, STORE_ENTRY_NODES))
+        reach(meter, STORE_ENTRY_NODES,
+              meter->use[pool].used * STORES[STORE_ENTRY_NODES].allowed[game] / STORES[pool].allowed[game], placement);
+    if (has_store(game, STORE_MATRICES) && needs_matrix(placement))
+        take_slot(meter, STORE_MATRICES, placement);
+}
+
 static void count_placements(struct meter *meter, const struct file *file)
 {
     if (file->kind != KIND_IPL)
@@ -218,7 +252,7 @@ static void count_placements(struct meter *meter, const struct file *file)
     if (file->records[S_INST].count > 0)
         take_slot(meter, STORE_INST_FILES, first_row(file));
     FOR_EACH_RECORD (placement, file, S_INST) {
-        take_slot(meter, pool_of(meter, placement), placement);
+        take_pool_slot(meter, placement);
         reach(meter, STORE_INST_PER_IPL, ++*load, placement);
     }
     FOR_EACH_RECORD (generator, file, S_GENERATORS)
@@ -315,7 +349,42 @@ static void take_slot_at(struct meter *meter, enum store_id store, struct place 
         meter->use[store].first_excess = place;
 }
 
-/* Every dictionary in an archive takes a slot, whether or not a model uses it. */
+/* The ids of the LODs that use their one child's collision. */
+static struct hash borrowers_of_collision(const struct map *map)
+{
+    struct hash linked = {0};
+    struct hash shared = {0};
+    struct hash ids = {0};
+
+    FOR_EACH_IN_SECTION (placement, map, S_INST)
+        if (placement->lod && !hash_add_number(map->heap, &linked, (intptr_t)placement->lod))
+            hash_add_number(map->heap, &shared, (intptr_t)placement->lod);
+    FOR_EACH_IN_SECTION (placement, map, S_INST)
+        if (placement->lod && placement->lod->layout && !hash_get_number(&shared, (intptr_t)placement->lod))
+            hash_add_number(map->heap, &ids, (int64_t)record_number(placement->lod, F_MODEL_ID));
+    hash_release(map->heap, &linked);
+    hash_release(map->heap, &shared);
+    return ids;
+}
+
+/* The files may be absent or unopened, so each model that needs an entry counts as having one. */
+static void count_collision(struct meter *meter, const struct map *map)
+{
+    static const enum section_id SCENERY[] = {S_OBJS, S_TOBJ, S_ANIM};
+    const size_t before = meter->use[STORE_COL_MODELS].used;
+    const bool has_borrowers = GAMES[meter->map->game].lods_borrow_collision && map_has_kind(map, KIND_IDE);
+    struct hash borrowers = has_borrowers ? borrowers_of_collision(map) : (struct hash){0};
+
+    for (size_t i = 0; i < COUNT_OF(SCENERY); i++)
+        FOR_EACH_IN_SECTION (definition, map, SCENERY[i])
+            if (!hash_get_number(&borrowers, (int64_t)record_number(definition, F_ID)))
+                take_slot(meter, STORE_COL_MODELS, definition);
+    if (map->assets.collision_entries > 0)
+        reach(meter, STORE_COL_MODELS, before + map->assets.collision_entries, NULL);
+    hash_release(map->heap, &borrowers);
+}
+
+/* Every TXD in an archive takes a slot, whether or not a model uses it. */
 static void count_assets(struct meter *meter, const struct map *map, struct hash *seen)
 {
     struct heap *heap = meter->map->heap;
@@ -326,15 +395,15 @@ static void count_assets(struct meter *meter, const struct map *map, struct hash
             hash_add(heap, seen, path_plain(heap, entry->argument)))
             take_slot_at(meter, STORE_ARCHIVES, entry->place);
     FOR_EACH (const struct asset *, asset, map->assets.all) {
-        if (asset->origin != ASSET_PACKED)
+        if (asset->origin != ASSET_PACKED && !(asset->is_in_mod && asset->kind == ASSET_COLLISION))
             continue;
         if (asset->kind == ASSET_TEXTURES && hash_add(heap, &meter->txds, path_stem(heap, asset->name)))
             take_slot_at(meter, STORE_TXDS, place_at(asset_shown(heap, asset), 0));
         else if (asset->kind == ASSET_COLLISION && hash_add(heap, seen, asset->name))
             take_slot_at(meter, STORE_COL_FILES, place_at(asset_shown(heap, asset), 0));
     }
-    if (map->assets.collision_entries > 0)
-        reach(meter, STORE_COL_MODELS, meter->use[STORE_COL_MODELS].used + map->assets.collision_entries, NULL);
+    if (has_store(meter->map->game, STORE_COL_MODELS))
+        count_collision(meter, map);
 }
 
 static void count_files(struct meter *meter, file_counter *count)
@@ -357,7 +426,8 @@ static void merge_pools(struct store_use use[STORE_COUNT])
         return;
     buildings->allowed = dummies > UINT_MAX - buildings->allowed ? UINT_MAX : buildings->allowed + dummies;
     buildings->includes_dummies = true;
-    use[STORE_DUMMIES].allowed = 0;
+    buildings->used += use[STORE_DUMMIES].used;
+    use[STORE_DUMMIES] = (struct store_use){0};
 }
 
 void capacity_measure(struct map *map, const struct map *install, const struct limits *limits,
@@ -376,8 +446,11 @@ void capacity_measure(struct map *map, const struct map *install, const struct l
         use[store] = (struct store_use){.allowed = store_size(store, map->game, limits)};
         /* Loose files are counted by themselves. */
         if (use[store].allowed > 0 && (install || map->level))
-            use[store].used = STORES[store].built_in;
+            use[store].used = STORES[store].own_share[map->game];
     }
+    for (struct span names = span_of(install || map->level ? own_txds(map->game) : ""), name;
+         span_next(&names, " ", &name);)
+        hash_add(map->heap, &meter.txds, arena_copy(map->heap, name.start, name.length));
     parents_add(&meter.parents, map);
     parents_add(&meter.parents, install);
     count_files(&meter, note_physical_names);
@@ -391,9 +464,6 @@ void capacity_measure(struct map *map, const struct map *install, const struct l
     if (install)
         count_assets(&meter, install, &assets_seen);
     count_assets(&meter, map, &assets_seen);
-    /* Only those who open the collision files can count their entries. */
-    if (use[STORE_COL_MODELS].used == 0)
-        use[STORE_COL_MODELS].allowed = 0;
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         hash_release(map->heap, tables[i]);
 }
@@ -412,8 +482,43 @@ void capacity_report(struct map *map, const struct store_use use[STORE_COUNT])
         const char *name = STORES[store].name;
         const bool is_ids = store == STORE_IDS;
         const char *cure = is_ids ? arena_format(map->heap, "use ids up to %u", full->allowed - 1) : "remove some";
+        const char *other = can_be_raised(map->game, store)
+                                ? arena_format(map->heap, ", or install a limit adjuster and pass --limit %s=N", name)
+                                : ", since no known limit adjuster raises it";
         report(map, STORES[store].advisory ? C_SOFT_LIMIT : C_LIMIT, full->first_excess,
-               "%s (%s): %zu used, %u allowed, %zu too many; %s, or install a limit adjuster and pass --limit %s=N",
-               name, capacity_contents(store, full), full->used, full->allowed, full->used - full->allowed, cure, name);
+               "%s (%s): %zu used, %u allowed, %zu too many; %s%s", name, capacity_contents(store, full), full->used,
+               full->allowed, full->used - full->allowed, cure, other);
     }
+}
+
+struct world_use world_measure(const struct map *map, const struct limits *limits)
+{
+    const struct world world = world_of(map->game, limits);
+    struct world_use use = {0};
+
+    if (!world_is_known(&world))
+        return use;
+    FOR_EACH_IN_SECTION (placement, map, S_INST) {
+        const double x = record_number(placement, F_X);
+        const double y = record_number(placement, F_Y);
+        if (x >= world.min_x && x <= world.max_x && y >= world.min_y && y <= world.max_y)
+            continue;
+        if (use.outside++ == 0)
+            use.first_excess = place_of(placement, NO_FIELD);
+        use.reach = fmax(use.reach, fmax(fabs(x), fabs(y)));
+    }
+    return use;
+}
+
+void world_report(struct map *map, const struct world_use *use)
+{
+    const bool widens = can_be_raised(map->game, STORE_WORLD);
+
+    if (use->outside > 0)
+        report(
+            map, widens ? C_SOFT_LIMIT : C_LIMIT, use->first_excess, "world: %zu %s beyond its edge, %s", use->outside,
+            use->outside == 1 ? "placement lies" : "placements lie",
+            widens
+                ? "where the game misplaces them; move them, or install a limit adjuster and pass --limit world=WIDTH"
+                : "which corrupts the game's memory; move or remove them");
 }

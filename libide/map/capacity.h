@@ -1,4 +1,4 @@
-/* How full a map makes the engine's stores. Shared by checks, ports and descriptions. */
+/* How near a map comes to the game's limits. Shared by checks, ports and descriptions. */
 #ifndef IDE_CAPACITY_H
 #define IDE_CAPACITY_H
 
@@ -11,6 +11,7 @@ struct store_use {
     bool is_exceeded; /* by something of the map's own */
     struct place first_excess;
     bool includes_dummies; /* of buildings: without an object.dat to tell them apart, both pools count as one */
+    record_list rows;      /* the map's own, where they are optional */
 };
 
 /* How many more fit. */
@@ -25,6 +26,18 @@ void capacity_measure(struct map *map, const struct map *install, const struct l
 
 /* Reports each store that overflows, once, at its first excess row. */
 void capacity_report(struct map *map, const struct store_use use[STORE_COUNT]);
+
+/* The placements beyond the world's edge. */
+struct world_use {
+    size_t outside;
+    struct place first_excess;
+    double reach; /* of the farthest, along either axis */
+};
+
+struct world_use world_measure(const struct map *map, const struct limits *limits);
+
+/* Reports them as one more limit. */
+void world_report(struct map *map, const struct world_use *use);
 
 /* Whether the game, if it has such occluders, takes those of this file for interior ones. */
 bool holds_interior_occluders(const struct file *file);

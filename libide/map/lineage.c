@@ -17,6 +17,8 @@ void continue_lineage(struct heap *heap, const struct lineage *earlier, struct l
     later->from = earlier->from;
     later->is_cut |= earlier->is_cut;
     later->first_diagnostic = earlier->first_diagnostic;
+    for (size_t axis = 0; axis < 3; axis++)
+        later->move[axis] += earlier->move[axis];
     later->borrowed += earlier->borrowed;
     later->renamed += earlier->renamed;
 }

@@ -12,6 +12,7 @@ struct lineage {
     size_t first_diagnostic;
     struct mappings mappings;
     const char *id_table; /* the path of the ids.csv that it followed, or NULL */
+    double move[3];
     size_t links, borrowed, renamed;
 };
 

@@ -62,13 +62,27 @@ const char *mapping_title(struct heap *heap, const struct model_mapping *mapping
     return mapping->name ? mapping->name : arena_format(heap, "id %ld", (long)mapping->old_id);
 }
 
+bool loss_is_missed(enum code_id code)
+{
+    return code == C_MODEL_DROPPED || code == C_STOCK_MISSING || code == C_ROW_DROPPED || code == C_COLLISION_LOST ||
+           code == C_PHYSICS_CONFLICT || code == C_PATHS_UNLOADED;
+}
+
+static void blame(struct model_mapping *mapping, const struct ide_diagnostic *diagnostic, const char *text)
+{
+    const bool is_missed = loss_is_missed(diagnostic->code);
+
+    if (diagnostic->severity != SEVERITY_LOSS)
+        return;
+    if (mapping->losses++ == 0 || (is_missed && !mapping->is_missed))
+        mapping->worst_loss = text;
+    mapping->is_missed |= is_missed;
+}
+
 void blame_model(const struct map *map, struct model_mapping *mapping, size_t first)
 {
-    for (size_t i = first; mapping && i < map->log->diagnostics.count; i++) {
-        const struct ide_diagnostic *diagnostic = map->log->diagnostics.items[i];
-        if (diagnostic->severity == SEVERITY_LOSS && mapping->losses++ == 0)
-            mapping->first_loss = diagnostic->message;
-    }
+    for (size_t i = first; mapping && i < map->log->diagnostics.count; i++)
+        blame(mapping, map->log->diagnostics.items[i], map->log->diagnostics.items[i]->message);
 }
 
 void report_model(struct map *map, struct model_mapping *mapping, enum code_id code, const char *format, ...)
@@ -82,7 +96,6 @@ void report_model(struct map *map, struct model_mapping *mapping, enum code_id c
     report(map, code, place_of(mapping->is_own ? mapping->model->definition : mapping->first_use, NO_FIELD),
            "%s (%u placement%s): %s", mapping_title(map->heap, mapping), mapping->placements,
            mapping->placements == 1 ? "" : "s", text);
-    blame_model(map, mapping, first);
-    if (mapping->losses == 1 && CODES[code].severity == SEVERITY_LOSS)
-        mapping->first_loss = text;
+    if (first < map->log->diagnostics.count)
+        blame(mapping, map->log->diagnostics.items[first], text);
 }

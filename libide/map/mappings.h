@@ -36,8 +36,11 @@ struct model_mapping {
 
     struct txd_mapping *txd; /* of an own model */
     struct model_file *file; /* where assets are converted */
+    bool has_physics;
+    bool is_part;   /* made by the port, to hold a share of another model's collision */
+    bool is_missed; /* a player finds it gone, falls through it, or sees it dead; other losses only change its looks */
     uint32_t placements, losses;
-    const char *first_loss;
+    const char *worst_loss;
 };
 
 typedef LIST(struct model_mapping *) mapping_list;
@@ -60,6 +63,9 @@ bool mappings_differ(const struct mappings *mappings);
 void drop_models(struct map *map, struct mappings *mappings);
 
 const char *mapping_title(struct heap *heap, const struct model_mapping *mapping);
+
+/* Whether such a loss takes something from the game, and not only from its looks. */
+bool loss_is_missed(enum code_id code);
 
 /* Counts the losses from the diagnostic `first` on as the model's. `mapping` may be NULL. */
 void blame_model(const struct map *map, struct model_mapping *mapping, size_t first);

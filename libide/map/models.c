@@ -1,17 +1,17 @@
 #include "map/models.h"
 #include "support/numbers.h"
 
-static void add_model(const struct map *map, struct models *models, struct ide_record *record, bool in_context)
+struct model *models_add(const struct map *map, struct models *models, struct ide_record *record)
 {
     struct model *model = arena_take(map->heap, sizeof *model);
     const union value *id = record_value(record, F_ID);
 
-    *model = (struct model){record, record_text(record, F_MODEL), id ? (int64_t)id->number : NO_ID, models->all.count,
-                            in_context};
+    *model = (struct model){record, record_text(record, F_MODEL), id ? (int64_t)id->number : NO_ID, models->all.count};
     LIST_PUSH(map->heap, models->all, model);
     *hash_slot(map->heap, &models->by_name, model->name) = model;
     if (id)
         *hash_slot_number(map->heap, &models->by_id, model->id) = model;
+    return model;
 }
 
 static void add_models(const struct map *map, struct models *models, bool in_context)
@@ -20,7 +20,7 @@ static void add_models(const struct map *map, struct models *models, bool in_con
         for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
             if (SECTIONS[section].defines_models) {
                 FOR_EACH_RECORD (record, file, section)
-                    add_model(map, models, record, in_context);
+                    models_add(map, models, record)->in_context = in_context;
             }
 }
 
@@ -40,6 +40,21 @@ struct model *model_of(const struct models *models, const struct ide_record *rec
     if (id)
         return model_with_id(models, id->number);
     return name ? model_named(models, name) : NULL;
+}
+
+record_list rows_of_models(const struct map *map, enum section_id section, const struct hash *ids)
+{
+    record_list rows = {0};
+    bool belongs = false;
+
+    FOR_EACH_IN_SECTION (record, map, section) {
+        if (record->layout->part == PART_HEAD)
+            belongs =
+                record_has(record, F_MODEL_ID) && hash_get_number(ids, (int64_t)record_number(record, F_MODEL_ID));
+        if (belongs)
+            LIST_PUSH(map->heap, rows, record);
+    }
+    return rows;
 }
 
 bool model_is_scenery(const struct model *model)

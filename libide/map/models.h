@@ -10,6 +10,8 @@ struct model {
     int64_t id;      /* NO_ID in IV */
     size_t position; /* in models.all, for tables of your own */
     bool in_context;
+    const struct model *stand_in; /* in a port: the target's model that takes its place, or NULL */
+    bool is_guessed;              /* that stand-in */
 };
 
 #define NO_ID INT64_MIN
@@ -19,6 +21,9 @@ struct models {
     struct hash by_id;        /* the last definition wins, as in the games */
     struct hash by_name;
 };
+
+/* Adds a definition that has joined the map. */
+struct model *models_add(const struct map *map, struct models *models, struct ide_record *record);
 
 /* `context` may be NULL. */
 void models_index(const struct map *map, const struct map *context, struct models *models);
@@ -35,6 +40,9 @@ static inline struct model *model_named(const struct models *models, const char 
 
 /* The model that a placement or an effect uses: by its id, or by its name where it has none. NULL if undefined. */
 struct model *model_of(const struct models *models, const struct ide_record *record);
+
+/* The rows of a section that belong to the models in `ids`, each group with its nodes. */
+record_list rows_of_models(const struct map *map, enum section_id section, const struct hash *ids);
 
 /* Whether it is scenery, which has a draw distance and can be placed, as opposed to a vehicle, ped or weapon. */
 bool model_is_scenery(const struct model *model);

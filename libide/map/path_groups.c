@@ -2,6 +2,7 @@
 #include "map/path_graph.h"
 
 #include "dialects/meanings.h"
+#include "map/rotation.h"
 
 #include <math.h>
 
@@ -21,7 +22,7 @@ static enum path_kind kind_of(const struct ide_record *head)
 static void place_node(const struct ide_record *node, const struct ide_record *placement, double at[3])
 {
     double v[3];
-    double k[3];
+    double turned[3];
 
     record_vector(node, F_NODE_X, v);
     for (int i = 0; i < 3; i++)
@@ -29,17 +30,9 @@ static void place_node(const struct ide_record *node, const struct ide_record *p
     if (!placement)
         return;
     record_vector(placement, F_X, at);
-    record_vector(placement, F_ROT_X, k);
-
-    const double length = hypot(hypot(k[0], k[1]), k[2]);
-    const double angle = -2 * acos(fmax(-1, fmin(1, record_number(placement, F_ROT_W))));
+    record_turn(placement, v, turned);
     for (int i = 0; i < 3; i++)
-        k[i] = length > 0 ? k[i] / length : 0;
-
-    const double along = (k[0] * v[0] + k[1] * v[1] + k[2] * v[2]) * (1 - cos(angle));
-    for (int i = 0; i < 3; i++)
-        at[i] += v[i] * cos(angle) + (k[(i + 1) % 3] * v[(i + 2) % 3] - k[(i + 2) % 3] * v[(i + 1) % 3]) * sin(angle) +
-                 k[i] * along;
+        at[i] += turned[i];
 }
 
 static int next_of(const struct ide_record *node)

@@ -6,9 +6,22 @@
 
 #define REPORT_START "{\"diagnostics\": ["
 
+static void add_port(const struct summary *summary, struct buffer *out)
+{
+    const struct ide_fact *verdict = summary_fact(summary, TOPIC_VERDICT);
+    const struct ide_fact *move = summary_fact(summary, TOPIC_MOVE);
+
+    if (!verdict)
+        return;
+    buffer_format(out, ",\n\"port\": {\"verdict\": \"%s\", \"move\": [", verdict->name);
+    for (size_t axis = 0; axis < 3; axis++) {
+        buffer_add_real(out, move ? move->numbers[axis] : 0);
+        buffer_add_text(out, axis < 2 ? ", " : "]}");
+    }
+}
+
 static void write_diagnostics(struct map *map, const void *subject, struct buffer *out)
 {
-    (void)subject;
     buffer_add_text(out, REPORT_START);
     FOR_EACH (const struct ide_diagnostic *, diagnostic, map->log->diagnostics) {
         const struct place place = place_of_diagnostic(diagnostic);
@@ -28,7 +41,9 @@ static void write_diagnostics(struct map *map, const void *subject, struct buffe
         json_add_string(out, diagnostic->message);
         buffer_add_char(out, '}');
     }
-    buffer_add_text(out, map->log->diagnostics.count ? "\n]}\n" : "]}\n");
+    buffer_add_text(out, map->log->diagnostics.count ? "\n]" : "]");
+    add_port(subject, out);
+    buffer_add_text(out, "}\n");
 }
 
 /* Any other JSON is most likely an earlier report, laid out anew. */
@@ -66,5 +81,5 @@ void report_add(struct session *session, const char *path, output_list *items)
         report(session->map, C_INPUT_REPLACED, place_at(path, 0),
                "the report would replace %s; give --report a file of its own", victim);
     else
-        LIST_PUSH(&session->heap, *items, ((struct output_item){path, write_diagnostics}));
+        LIST_PUSH(&session->heap, *items, ((struct output_item){path, write_diagnostics, &session->summary}));
 }

@@ -7,6 +7,11 @@
 /* One adjuster starts a comment with ; and the other switches a line off with #. */
 #define COMMENT_MARKS ";#"
 
+const char *limit_name(unsigned store)
+{
+    return store == STORE_WORLD ? WORLD_LIMIT : STORES[store].name;
+}
+
 bool limit_parse(struct span text, unsigned *size)
 {
     double number = UNLIMITED;
@@ -35,7 +40,7 @@ static void take_own_setting(struct map *map, const struct ini_line *setting, st
     struct suggestion suggestion = {arena_copy(map->heap, setting->key.start, setting->key.length)};
 
     for (unsigned store = 0; store <= STORE_WORLD; store++) {
-        const char *name = store == STORE_WORLD ? WORLD_LIMIT : STORES[store].name;
+        const char *name = limit_name(store);
         if (same_name(suggestion.typed, name)) {
             raise_limit(map, setting, store, limits);
             return;
@@ -85,6 +90,13 @@ static bool take_adjuster_settings(struct map *map, const ini_lines *settings, e
     return is_known;
 }
 
+/* Only an adjuster's own file can show that the entry nodes were forgotten. */
+static void imply_entry_nodes(struct limits *limits)
+{
+    if (limits->stores[STORE_DUMMIES] > 0 && limits->stores[STORE_ENTRY_NODES] == 0)
+        limits->stores[STORE_ENTRY_NODES] = UNLIMITED;
+}
+
 void limits_read(struct map *map, const struct source *source, const char *path, enum game game, struct limits *limits)
 {
     const struct span bytes = source_read(map, source, path);
@@ -94,12 +106,15 @@ void limits_read(struct map *map, const struct source *source, const char *path,
 
     const ini_lines settings = ini_read(map->heap, path, bytes, COMMENT_MARKS);
     bool is_own = strstr(bytes.start, "[" LIMITS_SECTION "]") != NULL;
+    struct limits own = {0};
     for (size_t i = 0; i < settings.count; i++) {
         if (settings.items[i].has_value && span_is_name(settings.items[i].section, LIMITS_SECTION)) {
-            take_own_setting(map, &settings.items[i], limits);
+            take_own_setting(map, &settings.items[i], &own);
             is_own = true;
         }
     }
+    imply_entry_nodes(&own);
+    raise_limits(limits, &own);
     /* In a limits.ini, the adjusters' lines only repeat the first section. */
     if (!is_own && (is_for_other_game(path, game) || !take_adjuster_settings(map, &settings, game, limits)))
         report(map, C_OPTION_UNUSED, place_at(path, 0), "this file raises no limit of %s", GAMES[game].name);
@@ -115,11 +130,12 @@ void raise_limits(struct limits *limits, const struct limits *other)
 
 struct limits limits_for(struct session *session, enum game game)
 {
-    const struct limits *given = &session->options.limits;
+    struct limits given = session->options.limits;
     /* After a port, the map lies on its target. */
     const struct map *install = session->target ? session->target : session->map;
     struct limits limits = {0};
 
+    imply_entry_nodes(&given);
     if (install->game == game)
         raise_limits(&limits, &install->limits);
     if (!session->target && session->context && session->context->game == game)
@@ -127,7 +143,7 @@ struct limits limits_for(struct session *session, enum game game)
     FOR_EACH (const char *, path, session->options.limit_files)
         limits_read(session->map, io_source_of(session->map, &session->io, path), path, game, &limits);
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++)
-        limits.stores[store] = given->stores[store] > 0 ? given->stores[store] : limits.stores[store];
-    limits.world = given->world > 0 ? given->world : limits.world;
+        limits.stores[store] = given.stores[store] > 0 ? given.stores[store] : limits.stores[store];
+    limits.world = given.world > 0 ? given.world : limits.world;
     return limits;
 }

@@ -7,6 +7,9 @@
 #define WORLD_LIMIT "world"
 #define LIMITS_SECTION "gtamap"
 
+/* Of an enum store_id, or of STORE_WORLD. */
+const char *limit_name(unsigned store);
+
 /* A whole number from 1 on, or "unlimited". */
 bool limit_parse(struct span text, unsigned *size);
 

@@ -54,7 +54,8 @@ struct options {
 
     /* A complete port */
     text_list reuse;
-    bool rename, assets, no_assets, loose;
+    text_list without;
+    bool rename, no_rename, assets, no_assets, loose, keep_colours;
     unsigned split; /* the most placements in one text IPL; 0 for no limit, or SPLIT_AUTO */
 
     /* Edits and comparisons */
@@ -64,6 +65,17 @@ struct options {
     bool merge, changed_only;
     double tolerance;
 };
+
+/* The parts that --without takes beside sections. */
+#define WORLD_PARTS "paths water radar zone-names"
+
+static inline bool goes_without(const struct options *options, const char *part)
+{
+    FOR_EACH (const char *, name, options->without)
+        if (same_name(name, part))
+            return true;
+    return false;
+}
 
 static inline bool is_cut(const struct options *options)
 {

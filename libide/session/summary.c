@@ -11,15 +11,21 @@ static const struct {
 } TOPICS[TOPIC_COUNT] = {
     [TOPIC_GAMES] = {"games"},
     [TOPIC_LIMIT] = {"limit", "Over limits"},
-    [TOPIC_CARRIED] = {"carried", "Carried"},
-    [TOPIC_MODELS] = {"models", "Models"},
+    [TOPIC_MISSING] = {"missing", "Missing", true},
     [TOPIC_LEFT_OUT] = {"left-out", "Left out"},
     [TOPIC_LOST] = {"lost", "Lost"},
-    [TOPIC_MODEL_LOSS] = {"model-loss", "Most seen", true},
+    [TOPIC_LOOKS] = {"looks", "Shows most", true},
     [TOPIC_GUESSED] = {"guessed", "Guessed"},
+    [TOPIC_CARRIED] = {"carried", "Carried"},
+    [TOPIC_MODELS] = {"models", "Models"},
+    [TOPIC_MOVE] = {"move", "Moved", true},
     [TOPIC_TASK] = {"task", "To do", true},
+    [TOPIC_INSTALL] = {"install", "Install", true},
+    [TOPIC_ADJUSTER] = {"adjuster"},
     [TOPIC_VERDICT] = {"verdict", "Verdict", true},
 };
+
+const char *const VERDICT_NAMES[VERDICT_COUNT] = {"loads", "needs-adjuster", "needs-work"};
 
 const char *topic_name(enum topic topic)
 {
@@ -42,6 +48,11 @@ void add_task(struct heap *heap, fact_list *facts, bool applies, const char *nam
 {
     if (applies)
         add_fact(heap, facts, (struct ide_fact){TOPIC_TASK, name, text});
+}
+
+void add_verdict(struct heap *heap, fact_list *facts, enum port_verdict verdict, const char *text)
+{
+    add_fact(heap, facts, (struct ide_fact){TOPIC_VERDICT, VERDICT_NAMES[verdict], text});
 }
 
 static void add_topic(struct buffer *out, const fact_list *facts, enum topic topic)

@@ -9,16 +9,26 @@
 enum topic {
     TOPIC_GAMES,
     TOPIC_LIMIT,
-    TOPIC_CARRIED,
-    TOPIC_MODELS,
+    TOPIC_MISSING,
     TOPIC_LEFT_OUT,
     TOPIC_LOST,
-    TOPIC_MODEL_LOSS,
+    TOPIC_LOOKS,
     TOPIC_GUESSED,
+    TOPIC_CARRIED,
+    TOPIC_MODELS,
+    TOPIC_MOVE,
     TOPIC_TASK,
+    TOPIC_INSTALL,
+    TOPIC_ADJUSTER,
     TOPIC_VERDICT,
     TOPIC_COUNT
 };
+
+enum port_verdict { LOADS, NEEDS_ADJUSTER, NEEDS_WORK, VERDICT_COUNT };
+
+extern const char *const VERDICT_NAMES[VERDICT_COUNT];
+
+#define NEEDS_WORK_TEXT "It needs work, and is not written: the error says what to do."
 
 enum { FACT_NUMBERS = 3 };
 
@@ -45,6 +55,8 @@ void add_count_fact(struct heap *heap, fact_list *facts, enum topic topic, const
 
 /* Adds something that the user must still do, if it applies. */
 void add_task(struct heap *heap, fact_list *facts, bool applies, const char *name, const char *text);
+
+void add_verdict(struct heap *heap, fact_list *facts, enum port_verdict verdict, const char *text);
 
 /* Makes the facts the summary, with copies in `lasting`. */
 void summary_set(struct heap *heap, struct heap *lasting, const fact_list *facts, struct summary *summary);

@@ -171,12 +171,9 @@ static unsigned narrow(struct map *map, const struct evidence *evidence)
     return candidates;
 }
 
-bool detect_game(struct map *map, const struct map *context)
+static struct evidence gather_evidence(const struct map *map, const struct map *context)
 {
     struct evidence evidence = {.matcher = {{map->heap}}};
-    struct buffer names = {map->heap};
-    enum game chosen = NO_GAME;
-    unsigned differing = 0;
 
     for (enum flag_set set = FLAGS_OBJECT; set < FLAGS_UNNAMED; set++)
         for (enum game game = FIRST_GAME; game < GAME_COUNT; game++)
@@ -189,6 +186,27 @@ bool detect_game(struct map *map, const struct map *context)
     if (context)
         weigh_map(&evidence, context);
     buffer_release(&evidence.matcher.scratch);
+    return evidence;
+}
+
+enum game other_game_of(const struct map *map)
+{
+    const struct evidence evidence = gather_evidence(map, NULL);
+    const unsigned fitting = least_opposed(evidence.against[MISFIT_ROWS], ALL_GAMES, false);
+    const unsigned named = least_opposed(evidence.against[OTHER_LEVEL_NAME], fitting, false);
+    enum game other = FIRST_GAME;
+
+    while (!game_in(other, named))
+        other++;
+    return game_in(map->game, named) ? NO_GAME : other;
+}
+
+bool detect_game(struct map *map, const struct map *context)
+{
+    const struct evidence evidence = gather_evidence(map, context);
+    struct buffer names = {map->heap};
+    enum game chosen = NO_GAME;
+    unsigned differing = 0;
 
     const unsigned candidates = narrow(map, &evidence);
     for (enum game game = FIRST_GAME; game < GAME_COUNT; game++) {

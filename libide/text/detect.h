@@ -8,4 +8,7 @@
  * unclear. */
 bool detect_game(struct map *map, const struct map *context);
 
+/* A game that the outlined map's rows or its level file's name fit better than map->game, or NO_GAME. */
+enum game other_game_of(const struct map *map);
+
 #endif

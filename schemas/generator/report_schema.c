@@ -2,6 +2,7 @@
 #include "generator.h"
 
 #include "map/diagnostics.h"
+#include "session/summary.h"
 
 void write_report_schema(struct buffer *out)
 {
@@ -25,6 +26,18 @@ void write_report_schema(struct buffer *out)
                          "      \"line\": {\"type\": [\"integer\", \"null\"], \"minimum\": 1},\n"
                          "      \"message\": {\"type\": \"string\"}\n"
                          "    }\n"
-                         "  }}}\n"
-                         "}\n");
+                         "  }}, \"port\": {\n"
+                         "    \"type\": \"object\",\n"
+                         "    \"required\": [\"verdict\", \"move\"],\n"
+                         "    \"properties\": {\n"
+                         "      \"verdict\": {\"enum\": [");
+    for (size_t i = 0; i < VERDICT_COUNT; i++)
+        buffer_format(out, "%s\"%s\"", i ? ", " : "", VERDICT_NAMES[i]);
+    buffer_add_text(
+        out,
+        "]},\n"
+        "      \"move\": {\"type\": \"array\", \"items\": {\"type\": \"number\"}, \"minItems\": 3, \"maxItems\": 3}\n"
+        "    }\n"
+        "  }}\n"
+        "}\n");
 }

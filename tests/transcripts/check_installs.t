@@ -21,6 +21,7 @@ A game's folder, a modloader folder and a mod, read as the game reads them with 
   $ cp -r game stock; mods=game/modloader
   $ check game
   No errors in 6 files of sa.
+  game/data/maps/town.ipl:4: warning: world: 1 placement lies beyond its edge, where the game misplaces them; move them, or install a limit adjuster and pass --limit world=WIDTH [soft-limit]
   game/data/maps/town.ipl:4: warning: x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with --limit world=WIDTH [outside-world]
 
 Level lines come from any .txt, in any order, and their files are found by name. Prose is no line. Beside mods, the game's
@@ -31,7 +32,7 @@ own warnings are only counted.
   $ put $mods/kiosk/files/kiosk.ipl inst "$(at 18700 kiosk 40)" "$(at 700 bench 45)" end
   $ check game; notes game
   No errors in 8 files of sa.
-  gtamap: note: not shown: 1 finding that the game's own files have too; check its level file alone to see such [known-findings]
+  gtamap: note: not shown: 2 findings that the game's own files have too; check its level file alone to see such [known-findings]
   $ check $mods/kiosk/readme.txt --with stock
   No errors in 2 files of sa.
   $ iconv -t UTF-16 $mods/kiosk/readme.txt > wide; mv wide $mods/kiosk/readme.txt
@@ -83,6 +84,7 @@ A file that no line loads, a line that Mod Loader skips, and a listed file that 
   $ sed -i '1i IMG models\\removed.img\nCOLFILE 0 data\\removed.col' full/data/gta.dat; check full --allow outside-world
   full/data/gta.dat:1: error: models\removed.img does not exist; correct the path or remove the line [file-missing]
   full/data/gta.dat:2: error: data\removed.col does not exist; correct the path or remove the line [file-missing]
+  full/data/maps/town.ipl:4: warning: world: 1 placement lies beyond its edge, where the game misplaces them; move them, or install a limit adjuster and pass --limit world=WIDTH [soft-limit]
   full/data/maps/hut.ide: warning: no level line loads it, so it is left out; if it is wanted, list it in gta.dat [file-unlisted]
   [1]
 
@@ -150,6 +152,7 @@ A finding that the game's own file has too is only counted, even if its row has 
   >     "$(at 700 bench 4000)" "$(at 710 barn 3500.000)" end
   $ check edited --with stock; notes edited/data/gta.dat --with stock/data/gta.dat
   No errors in 7 files of sa.
+  edited/data/maps/town.ipl:5: warning: world: 2 placements lie beyond its edge, where the game misplaces them; move them, or install a limit adjuster and pass --limit world=WIDTH [soft-limit]
   edited/data/maps/town.ipl:5: warning: x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with --limit world=WIDTH [outside-world]
   edited/data/maps/town.ide: note: it stands in for stock/data/maps/town.ide, which has the same name; 5 more files are replaced likewise [file-replaces]
   gtamap: note: not shown: 1 finding that the game's own files have too; check its level file alone to see such [known-findings]

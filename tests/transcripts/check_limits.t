@@ -34,7 +34,7 @@ Definitions.
   $ brim vc a.ide 2dfx 1210 '1000, 0, 0, 1, 255, 255, 255, 200, 4'
   a.ide:1212: error: 2dfx (effects): 1211 used, 1210 allowed, 1 too many
   $ brim iii a.ide objs 850 '%, m%, t%, 1, 99, 0'
-  a.ide:852: error: txds (texture dictionaries): 851 used, 850 allowed, 1 too many
+  a.ide:852: error: txds (TXDs): 851 used, 850 allowed, 1 too many
 
 Volumes. III and SA keep cull boxes in two tables, by their flags, and SA's interior occluders go by the file's name.
 

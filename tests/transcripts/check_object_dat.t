@@ -54,7 +54,7 @@ SA gives equal rows one slot, and VC's immovable objects take none.
   object.dat:161: warning: object_dat (distinct rows of object.dat): 161 used, 160 allowed, 1 too many; remove some, or install a limit adjuster and pass --limit object_dat=N [soft-limit]
   $ physics "$(numbered 300 '99999, 40, 0.99, 0.05, 50, 0, 1, 0, 4, 0')"; check object.dat --from vc
   $ physics "$(numbered 207 "$bin, 0, 0, 0")"; check object.dat --from vc
-  object.dat:207: warning: object_dat (distinct rows of object.dat): 207 used, 206 allowed, 1 too many; remove some, or install a limit adjuster and pass --limit object_dat=N [soft-limit]
+  object.dat:207: warning: object_dat (distinct rows of object.dat): 207 used, 206 allowed, 1 too many; remove some, since no known limit adjuster raises it [soft-limit]
 
 Before SA the whole file must fit one buffer.
 

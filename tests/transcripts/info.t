@@ -27,9 +27,10 @@ What `gtamap info` says of a map.
   cars                        0 of 212      vehicles
   peds                        0 of 278      pedestrians
   2dfx                        0 of 100      effects
-  txds                        2 of 5000     texture dictionaries
+  txds                        2 of 5000     TXDs
   object_dat                  0 of 160      distinct rows of object.dat
   buildings                   2 of 15500    placements, fixed and movable together
+  matrices                    0 of 900      tilted placements
   inst_per_ipl                2 of 4096     placements in one IPL, with its streams' linked ones
   inst_files                  1 of 40       text IPLs with placements
   streams                     0 of 255      streamed IPLs
@@ -49,6 +50,7 @@ What `gtamap info` says of a map.
   generators                  0 of 500      parked cars in text IPLs
   archives                    0 of 8        IMG archives
   col_files                   0 of 255      streamed collision files
+  col_models                  3 of 10150    models with collision
 
 The same for scripts.
 

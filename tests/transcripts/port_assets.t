@@ -57,6 +57,7 @@ From Vice City: a damaged mesh, a level of detail, a light, a name that clashes,
 Back again, the effect is a row, and the collision has its own line.
 
   $ port packed/load.txt --from sa $(to iii) -o back/; tail -n +3 back/load.txt; cat back/data/maps/a.ide; ls back/models
+  packed/data/maps/a.ide:2: loss: vc_post (1 placement): it loses its night colours, which GTA III cannot show [asset-changed] (and 2 more)
   packed/data/maps/a.ide:3: loss: hut (1 placement): it is drawn without the texture concrete, which huts.txd lacks [texture-missing]
     Verdict     It loads as it is.
   CDIMAGE models\sa_packed.img
@@ -77,7 +78,7 @@ Back again, the effect is a row, and the collision has its own line.
 
 Where the target has no slot for each, dictionaries merge, and a texture whose name is taken gets another.
 
-  $ port mod --from vc $(to vc) --limit txds=2 --loose -o merged/ | grep -v 'guess\|loss'; cut -d, -f3- merged/ids.csv
+  $ port mod --from vc $(to vc) --limit txds=11 --loose -o merged/ | grep -v 'guess\|loss'; cut -d, -f3- merged/ids.csv
     Verdict     It loads within the raised limits that you gave.
   model,new_model,txd,new_txd
   post,vc_post,street,vc_street
@@ -121,7 +122,7 @@ A damaged or missing file costs only its own model, or only the textures or the 
   > for item in json.load(open("report.json"))["diagnostics"]: item["severity"] == "loss" and print(item["code"], item["message"])'
   model-dropped post (1 placement): it is left out, because broken/post.dff is unusable: it is cut short, or a count or size in it is wrong
   asset-changed hut (1 placement): its simpler meshes are left out: the full one is drawn at any distance
-  asset-changed hut (1 placement): nothing collides with it, because its entry in broken/a.col is unusable: it runs past the end of the file
+  collision-lost hut (1 placement): nothing collides with it, because its entry in broken/a.col is unusable: it runs past the end of the file
   model-dropped bare (0 placements): bare.dff is in none of the given archives and folders, so it is left out
   asset-changed its textures are left out: it is cut short, or a count or size in it is wrong
   texture-missing hut (1 placement): it is drawn without brick and 1 more of its textures, because huts.txd is missing or unusable
@@ -134,8 +135,9 @@ A damaged or missing file costs only its own model, or only the textures or the 
 Without any file it is a mistake, unless only the text is wanted.
 
   $ port mod/a.ide --from vc $(to sa) -o none/
-  gtamap: error: no file of the map's 3 models was found; add their archive or folder with --with, or port only the text with --no-assets [usage]
-  [2]
+  gtamap: error: no file of the map's 3 models was found; add their archive or folder with --with, or port only the text with --no-assets [unloadable]
+    Verdict     It needs work, and is not written: the error says what to do.
+  [1]
 
 A mod is a folder even if its map is one file, and an export says that it has no assets.
 

@@ -18,20 +18,22 @@ Ids are kept unless asked, with a warning where the target reserves one.
   3000, hut, huts, 100, 0
   3000, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1
 
-With a target, only the taken and the reserved ones move. A name that it has is kept, and reported.
+With a target, only the taken and the reserved ones move. A name that it has changes, unless that is turned off.
 
   $ port mod --from vc --to sa --target install -o auto/
   mod/a.ide:7: loss: this 2dfx row does not cross to sa: effects live inside its model files, which --assets converts [row-dropped]
-  mod/a.ide:4: warning: the target already has a model barn and a txd farm; add --rename or --reuse [name-clash]
+  mod/a.ide:4: note: barn (0 placements): it is now vc_barn, because the target has a barn [renamed] (and 1 more)
   $ cat auto/ids.csv auto/a.ipl
   old_id,new_id,model,new_model,txd,new_txd
   100,616,kiosk,kiosk,shops,shops
   3000,617,hut,hut,huts,huts
-  3001,3001,barn,barn,farm,farm
+  3001,3001,barn,vc_barn,farm,vc_farm
   inst
   617, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1
   616, kiosk, 0, 4, 5, 6, 0, 0, 0, 1, -1
   end
+  $ port mod --from vc --to sa --target install --no-rename -o named/ | grep name-clash
+  mod/a.ide:4: warning: the target already has a model barn and a txd farm; leave out --no-rename, or add --reuse [name-clash]
   $ port mod --from vc --to sa --target install --ids keep -o clash/ | grep duplicate-id
   mod/a.ide:3: warning: id 3000 is also that of the installed tower; use --ids auto [duplicate-id]
 
@@ -87,21 +89,24 @@ All faults of a table come in one run, and nothing is written.
   [1]
   $ test ! -e never
 
-Stock props take the target's id for their name.
+Stock props are borrowed, even where the target has a model of that name. --reuse takes the target's, as ids.csv can.
 
   $ rows objs '400, road, roads, 1, 100, 0' '401, palm, trees, 1, 100, 0' > stock.ide
   $ rows inst '400, road, 0, 1, 2, 3, 1, 1, 1, 0, 0, 0, 1' '401, palm, 0, 4, 5, 6, 1, 1, 1, 0, 0, 0, 1' > props.ipl
   $ port props.ipl --with stock.ide --to sa --target install -o props/
+  stock.ide:2: note: road (1 placement): it is now vc_road, because the target has a road [renamed] (and 1 more)
   $ cat props/props.ipl
   inst
-  615, road, 0, 1, 2, 3, 0, 0, 0, 1, -1
-  616, palm, 0, 4, 5, 6, 0, 0, 0, 1, -1
+  616, vc_road, 0, 1, 2, 3, 0, 0, 0, 1, -1
+  617, palm, 0, 4, 5, 6, 0, 0, 0, 1, -1
   end
+  $ port props.ipl --with stock.ide --to sa --target install --reuse road -o reused/; grep road reused/props.ipl
+  615, road, 0, 1, 2, 3, 0, 0, 0, 1, -1
   $ sed -i 's/palm,palm/palm,tower/' props/ids.csv
   $ port props.ipl --with stock.ide --to sa --target install --ids props/ids.csv -o swapped/
   $ cat swapped/props.ipl
   inst
-  615, road, 0, 1, 2, 3, 0, 0, 0, 1, -1
+  616, vc_road, 0, 1, 2, 3, 0, 0, 0, 1, -1
   3000, tower, 0, 4, 5, 6, 0, 0, 0, 1, -1
   end
 
@@ -110,7 +115,7 @@ Installing replaces none of the target's files but object.dat, which keeps all t
   $ rows inst '615, road, 0, 1, 2, 3, 0, 0, 0, 1, -1' > install/A.IPL
   $ printf '; stock\nhut, 99, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, none\n* end\nnotes\n' > install/object.dat
   $ printf 'hut, 30, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0\nkiosk, 40, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0\n*\n' > mod/object.dat
-  $ port mod --from vc --to sa --target install -o joined/ | grep -e file-renamed -e physics-conflict
+  $ port mod --from vc --to sa --target install --no-rename -o joined/ | grep -e file-renamed -e physics-conflict
   mod/object.dat:1: loss: the target has other physics for hut, at install/object.dat:2, and keeps them [physics-conflict]
   mod/a.ipl: note: another file has this name, so it is written as vc_a.ipl [file-renamed]
   $ cat joined/load.txt joined/object.dat

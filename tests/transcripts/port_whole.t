@@ -13,11 +13,11 @@ A whole port without assets. `port` shows the diagnostics and the verdict, and `
   $ printf 'barn, 9, 9, 0.99, 0.05, 50, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, none\n*\n' > sa/data/object.dat
   $ echo 'IDE data\city.ide' > sa/data/gta.dat
 
-Names that clash or are too long change, in pairs. A prop is the target's, or is borrowed with its physics, or is left out.
+Names that clash or are too long change, in pairs. A prop is borrowed with its physics, or is left out.
 
   $ port mod --from vc --with old --to sa --target sa/data/gta.dat -o out/
   mod/a.ipl:6: loss: ghost (1 placement): it is left out, since neither the map nor the target has it; add its game with --with [stock-missing]
-  mod/a.ide:2: note: barn (1 placement): it is now vc_barn, because the target has a barn [renamed] (and 5 more)
+  old/stock.ide:3: note: bin (1 placement): it is now vc_bin, because the target has a bin [renamed] (and 6 more)
     Verdict     Once it has its models, it loads as it is.
   $ cd out; tail -n +1 load.txt ids.csv assets.csv data/maps/* data/object.dat; cd ..
   ==> load.txt <==
@@ -30,29 +30,31 @@ Names that clash or are too long change, in pairs. A prop is the target's, or is
   ==> ids.csv <==
   old_id,new_id,model,new_model,txd,new_txd
   400,617,palm,palm,trees,trees
-  3000,618,barn,vc_barn,farm,vc_farm
+  401,618,bin,vc_bin,street,street
+  3000,619,barn,vc_barn,farm,vc_farm
   3001,3001,LODn,LODbarn,farm,vc_farm
   3002,3002,a_name_too_long_for_archives,vc_a_name_too_long_,huts,huts
   3003,3003,sign_dy,vc_sign_dy,huts,huts
   3004,3004,sign_nt,vc_sign_nt,huts,huts
-  401,615,bin,bin,,
   499,,ghost,-,,
 
   ==> assets.csv <==
   file,new_file
   palm.dff,palm.dff
+  bin.dff,vc_bin.dff
   barn.dff,vc_barn.dff
   LODn.dff,LODbarn.dff
   a_name_too_long_for_archives.dff,vc_a_name_too_long_.dff
   sign_dy.dff,vc_sign_dy.dff
   sign_nt.dff,vc_sign_nt.dff
   trees.txd,trees.txd
+  street.txd,street.txd
   farm.txd,vc_farm.txd
   huts.txd,huts.txd
 
   ==> data/maps/a.ide <==
   objs
-  618, vc_barn, vc_farm, 100, 0
+  619, vc_barn, vc_farm, 100, 0
   3001, LODbarn, vc_farm, 900, 0
   3002, vc_a_name_too_long_, huts, 80, 0
   end
@@ -63,15 +65,16 @@ Names that clash or are too long change, in pairs. A prop is the target's, or is
 
   ==> data/maps/a.ipl <==
   inst
-  618, vc_barn, 0, 0, 0, 5, 0, 0, 0, 1, 1
+  619, vc_barn, 0, 0, 0, 5, 0, 0, 0, 1, 1
   3001, LODbarn, 0, 0, 0, 5, 0, 0, 0, 1, -1
   617, palm, 0, 9, 0, 5, 0, 0, 0, 1, -1
-  615, bin, 0, 9, 0, 5, 0, 0, 0, 1, -1
+  618, vc_bin, 0, 9, 0, 5, 0, 0, 0, 1, -1
   end
 
   ==> data/maps/vc_props.ide <==
   objs
   617, palm, trees, 90, 0
+  618, vc_bin, street, 40, 0
   end
 
   ==> data/object.dat <==
@@ -88,7 +91,7 @@ Its ids.csv gives the same result again. In it, `-` drops a model, and a diction
   $ printf 'model,new_model,txd,new_txd\npalm,-,,\nbarn,,farm,ranch\n' > table.csv
   $ port mod --from vc --with old --to sa --target sa/data/gta.dat --ids table.csv -o edited/ > /dev/null
   $ grep -rh 'palm\|ranch' edited/data
-  617, vc_barn, ranch, 100, 0
+  618, vc_barn, ranch, 100, 0
   3001, LODbarn, ranch, 900, 0
 
 --reuse takes the target's model in place of the map's own.
@@ -115,14 +118,14 @@ The verdict names the adjuster, and limits.ini has its lines.
   $ mkdir many; rows tobj $(for n in $(seq 700 879); do echo "$n,neon$n,neon,1,80,0,20,6"; done) > many/neon.ide
   $ port many --from vc --to sa --target sa/data/gta.dat -o full/; cat full/limits.ini
   many/neon.ide:171: warning: tobj (timed objects): 180 used, 169 allowed, 11 too many; remove some, or install a limit adjuster and pass --limit tobj=N [limit]
-    Verdict     Once it has its models, it loads with Open Limit Adjuster or fastman92's limit adjuster, set as limits.ini shows.
+    Verdict     Once it has its models, it needs a limit adjuster, and loads with Open Limit Adjuster or fastman92's limit adjuster, set as limits.ini shows.
   ; What this map needs of San Andreas beyond its own limits. `gtamap check --limits` reads this file.
   [gtamap]
   tobj = 180
 
   ; For Open Limit Adjuster, in III.VC.SA.LimitAdjuster.ini
   [SALIMITS]
-  TimeModels = 200
+  TimeModels = unlimited
 
   ; For fastman92's limit adjuster, in fastman92limitAdjuster_GTASA.ini
   [IDE LIMITS]
@@ -140,18 +143,18 @@ Vice City reads only so much of object.dat. The target's rows all stay, and the 
   $ rows objs $(for n in $(seq 1000 2299); do echo "$n,crate$n,crates,1,80,0"; done) > heavy/a.ide
   $ { printf 'crate%s, 30, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0\n' $(seq 1000 2299); echo '*'; } > heavy/object.dat
   $ port heavy --from iii --to vc --target vc/data/gta_vc.dat -o light/ | grep 'loss\|Verdict'; head -n 1 light/data/object.dat
-  heavy/object.dat:1300: loss: vc reads only 55000 bytes of object.dat, so crate2299 has no physics [row-dropped] (and 178 more)
-    Verdict     Once it has its models, it may not load: by an estimate it overfills object_dat, which no known limit adjuster raises.
+  heavy/object.dat:1300: loss: vc reads only 55000 bytes of object.dat, so crate2299 has no physics [row-dropped] (and 1094 more)
+    Verdict     Once it has its models, it loads as it is.
   bin, 9, 9, 0.99, 0.05, 50, 0, 1, 0, 0, 0
   $ gtamap check light/load.txt --with vc/data/gta_vc.dat --limits light/limits.ini 2> /dev/null
   No errors in 2 files of vc.
 
-A result of which nothing is left says so, and still passes its check.
+A result of which nothing is left is not written.
 
   $ port mod/a.ipl --from vc --to sa --target sa/data/gta.dat -o empty/ --only ghost | grep Verdict
-    Verdict     Nothing is left of it.
-  $ gtamap check empty/load.txt --with sa/data/gta.dat 2> /dev/null
-  No errors in 0 files of sa.
+    Verdict     It needs work, and is not written: the error says what to do.
+  $ test -e empty
+  [1]
 
 A port needs its target.
 

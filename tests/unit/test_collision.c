@@ -137,18 +137,53 @@ START_TEST(groups_hold_faces_that_lie_together)
 }
 END_TEST
 
-START_TEST(too_large_an_entry_keeps_its_spheres_and_largest_faces)
+/* Each share as the target reads it back, and with its shapes where they lie in the whole. */
+static struct col_model shares_joined(struct span bytes, enum game to, size_t expected_count)
 {
-    enum { FACES = 2000, FITTING = (55000 - 92 - 20) / (16 + 3 * 12) };
-    const struct col_entry source = read_entry(many_faces(FACES));
+    const struct col_entry source = read_entry(bytes);
     struct asset_notes notes = {0};
-    const struct col_entry entry = port(source.bytes, GAME_VC, GAME_III, &notes);
-    const struct col_model model = col_decode(test_heap, &entry);
+    const struct col_model whole = col_translate(test_heap, &source, GAME_VC, to, &notes);
+    const col_share_list shares = col_divide(test_heap, &whole, to, &notes);
+    struct col_model joined = {0};
 
-    ck_assert_ptr_nonnull(col_fault(test_heap, &source, GAME_III));
-    ck_assert(entry.sphere_count == 1 && entry.face_count == FITTING && has_note(&notes, ASSET_LOSS, "too large"));
-    for (size_t i = 0; i < model.vertices.count; i++)
-        ck_assert(model.vertices.items[i].at[2] * 16 > FACES - FITTING);
+    ck_assert_ptr_nonnull(col_fault(test_heap, &source, to));
+    ck_assert_uint_eq(shares.count, expected_count);
+    ck_assert_uint_eq(notes.list.count, 0);
+    FOR_EACH_ITEM (const struct col_share *, share, shares) {
+        const struct col_entry entry = read_entry(bytes_of(share->model));
+        const struct col_model model = col_decode(test_heap, &entry);
+        ck_assert_pstr_eq(col_fault(test_heap, &entry, to), NULL);
+        joined.spheres.count += model.spheres.count;
+        joined.faces.count += model.faces.count;
+        for (size_t i = 0; i < 3 * model.faces.count; i++) {
+            struct col_vertex corner = model.vertices.items[model.faces.items[i / 3].corners[i % 3]];
+            for (size_t axis = 0; axis < 3; axis++)
+                corner.at[axis] += share->origin[axis];
+            LIST_PUSH(test_heap, joined.vertices, corner);
+        }
+    }
+    return joined;
+}
+
+static double area_from_above(const struct col_model *joined)
+{
+    double area = 0;
+
+    for (size_t i = 0; i < joined->vertices.count; i += 3) {
+        const float *a = joined->vertices.items[i].at, *b = joined->vertices.items[i + 1].at;
+        const float *c = joined->vertices.items[i + 2].at;
+        area += ((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])) / 2;
+    }
+    return area;
+}
+
+START_TEST(too_large_an_entry_is_shared_among_several)
+{
+    enum { FACES = 2000 };
+    const struct col_model joined = shares_joined(many_faces(FACES), GAME_III, 2);
+
+    ck_assert(joined.spheres.count == 1 && joined.faces.count == FACES);
+    ck_assert_double_eq_tol(area_from_above(&joined), FACES * (FACES + 1) / 64.0, 1);
 }
 END_TEST
 
@@ -156,31 +191,29 @@ START_TEST(counts_stay_within_15_bits)
 {
     const struct span faces = field("", 40000 * 16), spheres = field("", 3000 * 20);
     const struct span source = early_entry(packed("ws ww ws ws", 3000, spheres, 0, 0, 1, field("", 12), 40000, faces));
-    struct asset_notes notes = {0};
+    const struct col_model joined = shares_joined(source, GAME_SA, 2);
 
-    ck_assert_uint_eq(port(source, GAME_VC, GAME_SA, &notes).face_count, 32767);
-    ck_assert_uint_eq(port(source, GAME_VC, GAME_III, &notes).sphere_count, (55000 - 92) / 20);
-    ck_assert_uint_eq(notes.list.count, 2);
+    ck_assert(joined.spheres.count == 3000 && joined.faces.count == 40000);
 }
 END_TEST
 
-START_TEST(a_face_that_reaches_too_far_is_cut)
+START_TEST(a_face_that_reaches_too_far_gets_a_second_origin)
 {
-    const struct col_entry source = read_entry(early_entry(
-        packed("www w fff fff fff w wwww", 0, 0, 0, 3, 0.0, 0.0, 1.0, 512.0, 0.0, 1.0, 0.0, 10.0, 1.0, 1, 0, 1, 2, 0)));
-    struct asset_notes notes = {0};
-    const struct col_entry entry = port(source.bytes, GAME_VC, GAME_SA, &notes);
-    const struct col_model model = col_decode(test_heap, &entry);
-    float area = 0;
+    const struct span source = early_entry(
+        packed("www w fff fff fff w wwww", 0, 0, 0, 3, 0.0, 0.0, 1.0, 512.0, 0.0, 1.0, 0.0, 10.0, 1.0, 1, 0, 1, 2, 0));
+    const struct col_model joined = shares_joined(source, GAME_SA, 2);
 
-    ck_assert(col_fault(test_heap, &source, GAME_SA) && has_note(&notes, ASSET_LOSS, "256"));
-    for (size_t i = 0; i < model.faces.count; i++) {
-        const uint32_t *corners = model.faces.items[i].corners;
-        const float *a = model.vertices.items[corners[0]].at, *b = model.vertices.items[corners[1]].at;
-        const float *c = model.vertices.items[corners[2]].at;
-        area += ((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])) / 2;
-    }
-    ck_assert_float_eq_tol(area, 256 * 7.5F, 1);
+    ck_assert_double_eq_tol(area_from_above(&joined), 512 * 10 / 2.0, 2);
+}
+END_TEST
+
+START_TEST(an_entry_without_a_map_keeps_what_fits_and_says_so)
+{
+    struct asset_notes notes = {0};
+    const struct col_entry entry = port(many_faces(2000), GAME_VC, GAME_III, &notes);
+
+    ck_assert(entry.sphere_count == 1 && entry.face_count > 1000 && entry.face_count < 2000);
+    ck_assert(notes.list.count == 1 && notes.list.items[0].kind == ASSET_LOSS);
 }
 END_TEST
 
@@ -199,8 +232,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, damage_costs_only_its_own_entry, 0, 2);
     tcase_add_test(tests, surfaces_keep_their_meaning);
     tcase_add_test(tests, groups_hold_faces_that_lie_together);
-    tcase_add_test(tests, too_large_an_entry_keeps_its_spheres_and_largest_faces);
+    tcase_add_test(tests, too_large_an_entry_is_shared_among_several);
     tcase_add_test(tests, counts_stay_within_15_bits);
-    tcase_add_test(tests, a_face_that_reaches_too_far_is_cut);
+    tcase_add_test(tests, a_face_that_reaches_too_far_gets_a_second_origin);
+    tcase_add_test(tests, an_entry_without_a_map_keeps_what_fits_and_says_so);
     tcase_add_test(tests, bounds_alone_make_an_entry);
 }

@@ -58,13 +58,40 @@ START_TEST(a_model_becomes_the_one_built_for_the_target)
 {
     const enum game from = (enum game)(_i / 3), to = (enum game)(_i % 3);
     const struct ported ported = port(MODEL(from == GAME_III ? STAMP_3_1 : STAMPS[from], {"arm", "base"}, true),
-                                      PORT(from, to, "x", .keeps_frames = true));
+                                      PORT(from, to, "x", .keeps_frames = true, .keeps_colours = true));
 
     /* Only this way round are the faces doubled. */
     if (from == GAME_III && to == GAME_VC)
         ck_assert_uint_gt(ported.bytes.length, MODEL(STAMPS[to], {"arm", "base"}, true).length);
     else
         assert_same_bytes(ported.bytes, MODEL(STAMPS[to], {"arm", "base"}, true));
+}
+END_TEST
+
+static void assert_relit(struct span source, struct span day, struct span night)
+{
+    const struct ported ported = port(source, PORT(GAME_VC, GAME_SA, "a"));
+    const struct dff_geometry *geometry = &ported.dff.geometries.items[0];
+
+    assert_same_bytes(geometry->colours, day);
+    assert_same_bytes(rw_find(geometry->extension, PLUGIN_NIGHT_COLOURS)->data, packed("ws", 1, night));
+}
+
+/* By day (c + 75) * 5 / 8 - 13, by night (c + 50) * 5 / 8 - 24; without the ambient light c * 5 / 8. */
+START_TEST(colours_are_relit_for_san_andreas_and_only_there)
+{
+    const struct span plain = MODEL(STAMP_3_4, {"a"});
+    const struct dff_geometry geometry = read_model(plain).geometries.items[0];
+    const size_t colours_at = (size_t)(geometry.colours.start - plain.start);
+    const struct span unlit = patched(plain, colours_at, 0x80FFC864);
+    const struct span lit = patched(unlit, colours_at - 16, geometry.flags | 0x20);
+    const struct span rest = packed("www", 0xFF000001, 0xFF000001, 0xFF000002);
+
+    assert_relit(unlit, packed("ws", 0x809F7D3E, rest), packed("ws", 0x809F7D3E, rest));
+    assert_relit(lit, packed("wwww", 0x80929260, 0xFF212123, 0xFF212123, 0xFF212124),
+                 packed("wwww", 0x80878445, 0xFF070708, 0xFF070709, 0xFF070709));
+    assert_same_bytes(port(lit, PORT(GAME_SA, GAME_VC, "a")).dff.geometries.items[0].colours,
+                      read_model(lit).geometries.items[0].colours);
 }
 END_TEST
 
@@ -267,6 +294,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_model_becomes_the_one_built_for_the_target, 0, 9);
+    tcase_add_test(tests, colours_are_relit_for_san_andreas_and_only_there);
     tcase_add_test(tests, wrong_container_sizes_and_junk_are_put_right);
     tcase_add_loop_test(tests, a_model_cut_anywhere_is_refused, 0, 3);
     tcase_add_test(tests, each_refusal_has_its_reason);

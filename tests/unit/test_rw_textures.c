@@ -109,6 +109,15 @@ START_TEST(short_levels_are_cut_and_missing_extensions_added)
 }
 END_TEST
 
+START_TEST(a_last_level_padded_to_four_bytes_is_sound)
+{
+    const struct span levels = packed("ww ww", 4, 77, 4, 78);
+
+    assert_becomes(file_of(GAME_VC, SAMPLE(8, 0x8200, 0, 16, 2, 0, levels)), GAME_III,
+                   SAMPLE(8, 0x8200, 0, 16, 2, 0, levels));
+}
+END_TEST
+
 START_TEST(a_cut_or_foreign_dictionary_is_refused)
 {
     const struct span file = file_of(GAME_VC, SAMPLE(8, 0x200, 0, 16, 1, 0, packed("ww", 4, 77)));
@@ -150,6 +159,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, palettes_are_expanded_only_where_they_must_be);
     tcase_add_test(tests, formats_that_direct3d_8_cannot_name_are_expanded_or_lost);
     tcase_add_test(tests, short_levels_are_cut_and_missing_extensions_added);
+    tcase_add_test(tests, a_last_level_padded_to_four_bytes_is_sound);
     tcase_add_test(tests, a_cut_or_foreign_dictionary_is_refused);
     tcase_add_test(tests, dictionaries_merge_at_once_or_one_by_one);
 }
