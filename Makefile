@@ -46,7 +46,7 @@ ifeq ($(PLATFORM),windows)
 WARNINGS += -Wno-float-conversion
 endif
 PUBLIC_CODE = cli/% examples/% tests/bench/%
-includes_of = -Ilibide/include -Iconverters/include $(if $(filter $(PUBLIC_CODE),$1),,-Ilibide -Iconverters)
+includes_of = -Ilibide/include -Iconverters/include $(if $(filter $(PUBLIC_CODE),$1),,-Ilibide -Iconverters -I$(BUILD)/lua)
 # A build names each file that it makes; V=1 shows the whole commands.
 QUIET = $(if $(V),,@)
 say = $(if $(V),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo '$1';))
@@ -79,6 +79,15 @@ $(BUILD)/plain/%.o: %.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(COMPILE) $(if $(filter posix,$(PLATFORM)),-fPIC -fvisibility=hidden)
 
+# The scripts of an MTA resource go into the library as bytes.
+LUA_BYTES = $(patsubst converters/mta/%,$(BUILD)/lua/%.inc,$(wildcard converters/mta/*.lua))
+
+$(BUILD)/lua/%.inc: converters/mta/%
+	@mkdir -p $(@D)
+	$(call say,OD $<)od -An -v -td1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+
+$(BUILD)/lto/converters/mta/scripts.o $(BUILD)/plain/converters/mta/scripts.o tidy/converters/mta/scripts.c: $(LUA_BYTES)
+
 -include $(wildcard $(BUILD)/lto/*/*.d $(BUILD)/lto/*/*/*.d $(BUILD)/plain/*/*.d $(BUILD)/plain/*/*/*.d)
 
 libraries: $(LIBRARIES) ## Build the static and the shared library
@@ -95,13 +104,13 @@ $(BUILD)/libide.so.$(VERSION): $(LIBRARY_OBJECTS)
 
 # Packages
 
-PACKAGES = gcc libc6-dev pkg-config libjansson-dev libcsv-dev libexpat1-dev libminizip-dev libpng-dev zlib1g-dev check python3 python3-jsonschema jq
+PACKAGES = gcc libc6-dev pkg-config libjansson-dev libcsv-dev libexpat1-dev libminizip-dev libpng-dev zlib1g-dev check python3 python3-jsonschema jq lua5.1
 CROSS_PACKAGES = dpkg-dev groff zip
 WINDOWS_PACKAGES = $(CROSS_PACKAGES) gcc-mingw-w64-x86-64
 # Node.js from elsewhere brings its own npm, and conflicts with Debian's.
 WEB_PACKAGES = $(CROSS_PACKAGES) emscripten $(if $(shell command -v npm),,npm)
 MORE_PACKAGES = $(WINDOWS_PACKAGES) $(WEB_PACKAGES) chromium fonts-dejavu-core \
-                clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy mawk \
+                clang clang-format clang-tidy libclang-rt-dev shellcheck lua-check flake8 mypy mawk \
                 libreoffice-calc blender python3-numpy wine wine64 git unzip zsh
 
 deps: ## Install what the build, the demo and the tests need
@@ -308,6 +317,7 @@ lint-format: | $(AFTER_DEPS)
 
 lint-scripts: | $(AFTER_DEPS)
 	shellcheck --external-sources .ci/* cli/completion/gtamap.bash $(call files_named,*.sh)
+	luacheck --quiet $(call files_named,*.lua)
 	flake8 --max-line-length=120 $(call files_named,*.py)
 	mypy --strict --cache-dir=$(BUILD)/mypy $(call files_named,*.py)
 

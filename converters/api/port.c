@@ -6,6 +6,7 @@
 #include "api/port_call.h"
 #include "port/port.h"
 #include "port/summary.h"
+#include "server/cargo.h"
 
 struct request {
     const char *game;
@@ -27,7 +28,9 @@ static void run_port(struct session *session, const void *arguments)
 {
     const struct request *request = arguments;
     const char *game_name = request->game;
-    const enum game game = game_name ? game_named(game_name) : session->map->game;
+    const struct format *format = request->is_whole_mod ? session->options.to.format : NULL;
+    const struct server_facts *server = format ? format->server : NULL;
+    const enum game game = game_name ? game_named(game_name) : server ? MULTIPLAYER_GAME : session->map->game;
 
     if (!session_is_ready(session))
         return;
@@ -35,13 +38,15 @@ static void run_port(struct session *session, const void *arguments)
         report(session->map, C_USAGE, NOWHERE, "'%s' is not %s", game_name, game_names(&session->heap));
         return;
     }
-    if (request->is_whole_mod && session->options.target.count == 0) {
+    if (server && !suits_server_port(session, server, game))
+        return;
+    if (request->is_whole_mod && !server && session->options.target.count == 0) {
         report(session->map, C_USAGE, NOWHERE,
                "a port needs the install that it will join; name its folder with --target");
         return;
     }
     const enum game from = session->map->game;
-    port_map(session, game, request->is_whole_mod);
+    port_map(session, game, request->is_whole_mod, server);
     if (request->is_whole_mod && is_unloadable(&session->log))
         summarise_refusal(session, from, game);
     /* A later port of the same map must not repeat them. */

@@ -72,20 +72,6 @@ static bool is_empty(const struct map *map)
     return true;
 }
 
-static bool has_lost_every_model(const struct mappings *mappings)
-{
-    bool has_own = false;
-
-    for (int i = 0; i < 2; i++) {
-        FOR_EACH (const struct model_mapping *, mapping, *(i == 0 ? &mappings->dropped : &mappings->models)) {
-            if (is_defined_in_result(mapping) && !mapping->is_part)
-                return false;
-            has_own |= mapping->is_own;
-        }
-    }
-    return has_own;
-}
-
 static void refuse_faults(struct map *mod, const struct map *target)
 {
     const struct log errors = check_errors(mod, target);

@@ -44,8 +44,8 @@ static struct asset find_file(const struct definition_reader *reader, const char
     if (packed)
         return *packed;
 
-    const struct asset in_zone =
-        loose_asset_at(reader->text, &files->listings, files->folder, arena_format(heap, "zones/%s/%s/%s", zone, kind, name));
+    const struct asset in_zone = loose_asset_at(reader->text, &files->listings, files->folder,
+                                                arena_format(heap, "zones/%s/%s/%s", zone, kind, name));
     if (in_zone.source || asset_kind_of(name) != ASSET_TEXTURES)
         return in_zone;
     return loose_asset_at(reader->text, &files->listings, files->folder, path_join(heap, "textures", name));

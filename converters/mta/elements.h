@@ -13,7 +13,7 @@ struct element_detail {
     bool is_target;                         /* the item is where a camera looks */
     struct span children[RACE_CHILD_COUNT]; /* the old race form: their content, with a NULL start for one it lacks */
     const char *lod_parent, *unique_id;     /* Eagle Loader's; or NULL */
-    const char *lod_unique_id; /* that of its LOD, where that is not its own; or NULL */
+    const char *lod_unique_id;              /* that of its LOD, where that is not its own; or NULL */
 };
 
 struct element {

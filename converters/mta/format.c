@@ -6,6 +6,8 @@
 #include "mta/map_writer.h"
 #include "mta/meta_reader.h"
 #include "mta/resource_reader.h"
+#include "mta/resource_writer.h"
+#include "server/cargo.h"
 #include "server/own_models.h"
 #include "server/rows.h"
 
@@ -58,7 +60,9 @@ static void open_document(struct import *import, const struct document *document
 
 static void plan_files(struct session *session, struct plan *plan)
 {
-    if (!plan_edited_maps(session, plan, &MTA_FORMAT))
+    if (is_ported_for(session->map, &MTA_SERVER))
+        plan_resource_port(session, plan);
+    else if (!plan_edited_maps(session, plan, &MTA_FORMAT))
         plan_new_map(session, plan);
 }
 

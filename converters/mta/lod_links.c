@@ -95,7 +95,8 @@ static void join_family(struct linker *linker, struct server_text *text, uint32_
         item->has_lod = false;
         return;
     }
-    struct family *family = hash_get(&linker->by_key, key_of(linker, record, name, unique_id ? unique_id : unique_id_of(item)));
+    struct family *family =
+        hash_get(&linker->by_key, key_of(linker, record, name, unique_id ? unique_id : unique_id_of(item)));
     family = family ? family : hash_get(&linker->by_key, key_of(linker, record, name, NULL));
     if (family)
         LIST_PUSH(linker->map->heap, family->objects, record);

@@ -1,28 +1,11 @@
 #include "mta/map_writer.h"
 
 #include "mta/markup.h"
+#include "mta/scripts.h"
 #include "server/capacity.h"
 #include "server/missing_models.h"
 
-/* The server only stores these elements. */
-static const char REMOVAL_CODE[] =
-    "-- Hides the game's objects that the map's removeWorldObject elements name, while this resource runs.\n"
-    "local function forEachRemoval(action)\n"
-    "    for _, removal in ipairs(getElementsByType(\"removeWorldObject\", resourceRoot)) do\n"
-    "        local function value(name) return tonumber(getElementData(removal, name)) end\n"
-    "        for _, model in ipairs({value(\"model\"), value(\"lodModel\")}) do\n"
-    "            if model ~= 0 then\n"
-    "                action(model, value(\"radius\"), value(\"posX\"), value(\"posY\"), value(\"posZ\"), "
-    "value(\"interior\"))\n"
-    "            end\n"
-    "        end\n"
-    "    end\n"
-    "end\n\n"
-    "addEventHandler(\"onResourceStart\", resourceRoot, function() forEachRemoval(removeWorldModel) end)\n"
-    "addEventHandler(\"onResourceStop\", resourceRoot, function() forEachRemoval(restoreWorldModel) end)\n";
-
-/* Only an object can be in all dimensions. */
-static int32_t dimension_of(const struct item *item)
+int32_t dimension_of(const struct item *item)
 {
     return item->world >= (item->kind == ITEM_OBJECT ? ANY : 0) && item->world <= LAST_DIMENSION ? item->world : 0;
 }
@@ -99,9 +82,7 @@ void report_map_losses(struct map *map, const struct gathering *gathering)
 
 void plan_removal_script(struct map *map, struct plan *plan, meta_entry_list *entries)
 {
-    static const struct span SCRIPT = {REMOVAL_CODE, sizeof REMOVAL_CODE - 1};
-
-    LIST_PUSH(map->heap, plan->items, ((struct output_item){REMOVAL_SCRIPT, output_bytes, &SCRIPT}));
+    LIST_PUSH(map->heap, plan->items, ((struct output_item){REMOVAL_SCRIPT, output_bytes, &REMOVALS_LUA}));
     LIST_PUSH(map->heap, *entries, ((struct meta_entry){"script", REMOVAL_SCRIPT, " type=\"server\""}));
 }
 
@@ -115,7 +96,7 @@ void plan_new_map(struct session *session, struct plan *plan)
         return;
     report_omitted_lods(map, gathering);
     report_missing_models(session, &MTA_SERVER, gathering);
-    warn_of_server_limits(map, &MTA_SERVER, gathering);
+    warn_of_server_limits(session, &MTA_SERVER, gathering);
     report_map_losses(map, gathering);
     plan->holding = HOLDS_ITEMS;
     plan_one_file(session, plan, ".map", write_mta_map, gathering);

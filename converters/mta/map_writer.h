@@ -11,6 +11,9 @@ void plan_new_map(struct session *session, struct plan *plan);
 /* Its subject is a struct gathering. */
 output_writer write_mta_map;
 
+/* The one that MTA can give it. Only an object can be in all. */
+int32_t dimension_of(const struct item *item);
+
 /* What write_mta_map() cannot say. */
 void report_map_losses(struct map *map, const struct gathering *gathering);
 

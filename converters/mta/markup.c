@@ -21,7 +21,8 @@ static bool starts_entity(const char *ampersand)
     return *at == ';' && at > ampersand + 1;
 }
 
-/* MTA forgives more than XML does: comments such as <!------>, a declaration after an empty line, and a bare & in a label. */
+/* MTA forgives more than XML does: comments such as <!------>, a declaration after an empty line, and a bare & in a
+ * label. */
 struct span mta_mend(struct heap *heap, struct span text)
 {
     char *copy = arena_copy(heap, text.start, text.length);

@@ -7,7 +7,14 @@
 
 #define META_FILE "meta.xml"
 #define REMOVAL_SCRIPT "removals.lua"
+
+/* The files of a port. */
 #define LOADER_SCRIPT OWN_FOLDER "/loader.lua"
+#define OWN_ARCHIVE OWN_FOLDER "/models.img"
+#define SERVER_MAP OWN_FOLDER "/server.map"
+#define OWN_REMOVAL_SCRIPT OWN_FOLDER "/" REMOVAL_SCRIPT
+#define PORTED_FILES                                                                                                   \
+    LOADER_SCRIPT " " OWN_DEFINITIONS " " OWN_PLACEMENTS " " OWN_ARCHIVE " " SERVER_MAP " " OWN_REMOVAL_SCRIPT
 
 enum { LAST_DIMENSION = 65535 };
 

@@ -1,15 +1,18 @@
 #include "mta/meta_writer.h"
 
 #include "mta/markup.h"
+#include "server/existing.h"
 
 static const char NEW_META[] = "<meta>\n</meta>\n";
 
 struct meta {
     struct source_text source;
-    struct hash keys;      /* of the entries that it has */
-    meta_entry_list files; /* those of them that name a file */
-    struct span root;      /* the start tag */
-    struct span end;       /* the end tag; empty if the root has none */
+    struct hash keys;            /* of the entries that it has */
+    meta_entry_list files;       /* those of them that name a file */
+    LIST(struct span) file_tags; /* for each of those, its tag if that is all of it, or else nothing */
+    const char *oldest_client;
+    struct span root; /* the start tag */
+    struct span end;  /* the end tag; empty if the root has none */
 };
 
 static const char *key_of(struct heap *heap, const char *tag, const char *src)
@@ -34,11 +37,19 @@ static void open_element(struct xml *xml, const char *tag, const char **attribut
     struct meta *meta = xml->context;
     struct heap *heap = xml->map->heap;
     const char *src = xml_attribute(attributes, "src");
+    const struct span start = xml_tag_in(xml, meta->source.text);
 
     if (xml->depth == 1)
-        meta->root = xml_tag_in(xml, meta->source.text);
-    if (xml->depth == 2 && hash_add(heap, &meta->keys, key_of(heap, tag, src)) && src)
+        meta->root = start;
+    if (xml->depth != 2 || !hash_add(heap, &meta->keys, key_of(heap, tag, src)))
+        return;
+    if (src) {
         LIST_PUSH(heap, meta->files, entry_of(heap, tag, attributes));
+        LIST_PUSH(heap, meta->file_tags, span_end(start)[-2] == '/' ? start : (struct span){0});
+    } else if (strcmp(tag, "min_mta_version") == 0) {
+        const struct span client = attribute_text(attributes, xml_attribute(attributes, "both") ? "both" : "client");
+        meta->oldest_client = arena_copy(heap, client.start, client.length);
+    }
 }
 
 static void close_root(struct xml *xml, const char *tag)
@@ -47,17 +58,6 @@ static void close_root(struct xml *xml, const char *tag)
 
     (void)tag;
     meta->end = xml_tag_in(xml, meta->source.text);
-}
-
-/* Past the session's source, for which reading a file makes it an input. */
-static struct span bytes_there(struct session *session, const char *path)
-{
-    struct map *map = session->map;
-    const struct source disk = {&DISK_SOURCE, map->heap, &(struct hash){0}};
-
-    if (session->io.file_sink || source_examine(map, &disk, path).type != PATH_FILE)
-        return span_of("");
-    return source_read(map, &disk, path);
 }
 
 /* False after an error. */
@@ -113,19 +113,48 @@ struct meta_entry meta_info(struct heap *heap, const char *name)
     return (struct meta_entry){"info", NULL, buffer_finish(&rest)};
 }
 
+/* MTA refuses a resource that lists a file which is gone. */
+static void remove_earlier_port(struct heap *heap, const struct meta *meta, const meta_entry_list *entries,
+                                change_list *changes)
+{
+    struct hash wanted = {0};
+
+    FOR_EACH_ITEM (const struct meta_entry *, entry, *entries)
+        hash_add(heap, &wanted, key_of(heap, entry->tag, entry->src));
+    for (size_t i = 0; i < meta->files.count; i++) {
+        const char *src = meta->files.items[i].src;
+        if (name_in(src, PORTED_FILES) && !hash_get(&wanted, key_of(heap, "", src)) && meta->file_tags.items[i].start)
+            LIST_PUSH(heap, *changes,
+                      ((struct text_change){with_own_lines(meta->source.text, meta->file_tags.items[i]), ""}));
+    }
+}
+
+static void warn_of_old_client(struct map *map, const char *name, const struct meta *meta,
+                               const meta_entry_list *entries)
+{
+    FOR_EACH_ITEM (const struct meta_entry *, entry, *entries)
+        if (entry->oldest_client && meta->oldest_client && compare_names(meta->oldest_client, entry->oldest_client) < 0)
+            report(map, C_NOT_UPDATED, place_at(name, 0),
+                   "its min_mta_version lets in clients that cannot show the map; set client=\"%s\" there",
+                   entry->oldest_client);
+}
+
 /* `fallback` stands in for a file that is not there. */
 static void plan_merged(struct session *session, struct plan *plan, const char *path, struct span fallback,
                         const meta_entry_list *entries)
 {
     struct heap *heap = session->map->heap;
     const char *name = path_join(heap, plan->path, path);
-    const struct span there = bytes_there(session, name);
+    const struct span there = existing_output(session, plan, path);
     struct meta meta = {.root = {NULL, 0}};
     struct buffer out = {heap};
 
     if (!read_meta(session->map, name, there.start && there.length == 0 ? fallback : there, &meta))
         return;
     change_list changes = additions(heap, &meta, entries);
+    if (plan->replaces_port)
+        remove_earlier_port(heap, &meta, entries, &changes);
+    warn_of_old_client(session->map, name, &meta, entries);
     source_text_write(&out, &meta.source, &changes);
     const struct span bytes = {buffer_text(&out), out.size};
     if (bytes.length != there.length || memcmp(bytes.start, there.start, bytes.length) != 0)

@@ -60,7 +60,8 @@ static struct server_text *open_part(struct resource *resource, const char *path
 static void read_zone(struct resource *resource, const char *zone, uint32_t line)
 {
     struct map *map = resource->session->map;
-    struct server_text *definitions = open_part(resource, arena_format(map->heap, "zones/%s/%s.definition", zone, zone));
+    struct server_text *definitions =
+        open_part(resource, arena_format(map->heap, "zones/%s/%s.definition", zone, zone));
     struct server_text *placements = open_part(resource, arena_format(map->heap, "zones/%s/%s.map", zone, zone));
 
     if (definitions) {

@@ -196,7 +196,8 @@ static void take_call(struct code_reader *reader, struct span name)
     if (!split_call(name, &reader->call)) {
         if (function)
             refuse(reader, name,
-                   *reader->call.end ? "is never closed; it lacks a )" : "is never closed; the file has been cut short");
+                   *reader->call.end ? "is never closed; it lacks a )"
+                                     : "is never closed; the file has been cut short");
     } else if (!function) {
         take_other_call(reader);
     } else if (function->effect == CALL_CHANGES_VEHICLE) {

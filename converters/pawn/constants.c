@@ -6,7 +6,7 @@ enum { DEEPEST_CALL = 32 };
 
 struct name {
     LIST(struct span) values; /* of its declarations, in their order; empty where one gives no plain number */
-    size_t braces; /* that are open at the last of them */
+    size_t braces;            /* that are open at the last of them */
     bool may_change;
 };
 
@@ -126,6 +126,7 @@ struct span constant_value(struct constants *constants, struct span name)
         else
             end = middle;
     }
-    return before > 0 && !known->may_change && known->values.items[before - 1].length > 0 ? known->values.items[before - 1]
-                                                                                          : name;
+    return before > 0 && !known->may_change && known->values.items[before - 1].length > 0
+               ? known->values.items[before - 1]
+               : name;
 }

@@ -1,4 +1,5 @@
-/* The names that stand for a plain number: macros, and variables that are set where they are declared and never again. */
+/* The names that stand for a plain number: macros, and variables that are set where they are declared and never again.
+ */
 #ifndef IDE_CONSTANTS_H
 #define IDE_CONSTANTS_H
 

@@ -4,6 +4,8 @@
 #include "pawn/calls_reader.h"
 #include "pawn/model_list.h"
 #include "pawn/script_writer.h"
+#include "pawn/server_writer.h"
+#include "server/cargo.h"
 #include "server/own_models.h"
 #include "server/rows.h"
 
@@ -72,7 +74,9 @@ static bool plan_edited_scripts(struct session *session, struct plan *plan)
 
 static void plan_files(struct session *session, struct plan *plan)
 {
-    if (!plan_edited_scripts(session, plan))
+    if (is_ported_for(session->map, &SAMP_SERVER))
+        plan_server_port(session, plan);
+    else if (!plan_edited_scripts(session, plan))
         plan_new_script(session, plan);
 }
 

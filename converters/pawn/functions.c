@@ -51,8 +51,8 @@ static const struct {
 static const struct {
     const char *prefix;
     char role;
-} ARGUMENT_NAMES[] = {{".world", 'w'}, {".interior", 'i'}, {".player", 'p'},   {".stream", 's'},
-                      {".draw", 'r'},  {".rz", 'c'},       {".rotz", 'c'},     {".rotationz", 'c'}};
+} ARGUMENT_NAMES[] = {{".world", 'w'}, {".interior", 'i'}, {".player", 'p'}, {".stream", 's'},
+                      {".draw", 'r'},  {".rz", 'c'},       {".rotz", 'c'},   {".rotationz", 'c'}};
 
 const struct function *function_named(struct span name)
 {

@@ -20,11 +20,12 @@ static const char *folder_of_models(const struct server_text *text)
     struct map *map = text->map;
     const struct source *source = text->document.source;
     const char *own = path_folder(map->heap, text->document.name);
-    const char *above = *own && !name_in(path_name(own), ". ..") ? path_folder(map->heap, own)
-                                                                 : path_join(map->heap, own, "..");
+    const char *above =
+        *own && !name_in(path_name(own), ". ..") ? path_folder(map->heap, own) : path_join(map->heap, own, "..");
     const char *candidates[] = {path_join(map->heap, own, MODELS_FOLDER), path_join(map->heap, above, MODELS_FOLDER)};
 
-    for (size_t i = 0; i < COUNT_OF(candidates) && source && !same_name(path_name(text->document.name), ART_CONFIG); i++)
+    for (size_t i = 0; i < COUNT_OF(candidates) && source && !same_name(path_name(text->document.name), ART_CONFIG);
+         i++)
         if (source_examine(map, source, candidates[i]).type == PATH_FOLDER)
             return candidates[i];
     return own;

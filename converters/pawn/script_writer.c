@@ -5,7 +5,7 @@
 
 struct script {
     const struct gathering *gathering;
-    bool raises_streamer;
+    size_t visible; /* the objects that the streamer must show, or 0 if it does so by itself */
 };
 
 static void add_real(struct buffer *out, double value)
@@ -88,11 +88,11 @@ static void write_script(struct map *map, const void *subject, struct buffer *ou
 
     (void)map;
     buffer_add_text(out, "#include <a_samp>\n#include <streamer>\n\npublic OnFilterScriptInit()\n{\n");
-    if (script->raises_streamer)
+    if (script->visible > 0)
         buffer_format(out,
                       "    if (Streamer_GetVisibleItems(STREAMER_TYPE_OBJECT) < %zu)\n"
                       "        Streamer_SetVisibleItems(STREAMER_TYPE_OBJECT, %zu);\n",
-                      SAMP_SERVER.nearby_objects, SAMP_SERVER.nearby_objects);
+                      script->visible, script->visible);
     for (size_t i = 0; i < items[ITEM_OBJECT].count; i++)
         add_object(out, &items[ITEM_OBJECT].items[i]);
     for (size_t i = 0; i < vehicles->count; i++) {
@@ -118,12 +118,15 @@ static void report_losses(struct map *map, const struct item *item)
                item->attributes ? item->attributes : "", item->is_locked ? " locked doors" : "");
 }
 
-struct output_item script_output(struct map *map, const struct gathering *gathering, struct crowd crowd,
+struct output_item script_output(struct session *session, const struct gathering *gathering, struct crowd crowd,
                                  const char *path)
 {
+    struct map *map = session->map;
+    const size_t count = gathering->items[ITEM_OBJECT].count;
+    const size_t limit = server_limit(session, &SAMP_SERVER, STORE_IN_VIEW);
     /* The crowd was counted at the points of a grid, and may be denser between them. */
-    const struct script script = {gathering, gathering->items[ITEM_OBJECT].count > SAMP_SERVER.streamed_objects &&
-                                                 crowd.count > SAMP_SERVER.streamed_objects / 2};
+    const bool is_crowded = count > STREAMED_OBJECTS && crowd.count > STREAMED_OBJECTS / 2;
+    const struct script script = {gathering, !is_crowded ? 0 : limit < UNLIMITED ? limit : count};
 
     for (enum item_kind kind = ITEM_OBJECT; kind < ITEM_KIND_COUNT; kind++)
         FOR_EACH_ITEM (const struct item *, item, gathering->items[kind])
@@ -141,8 +144,12 @@ void plan_new_script(struct session *session, struct plan *plan)
     report_omitted_lods(map, gathering);
     report_missing_models(session, &SAMP_SERVER, gathering);
 
-    const struct output_item item =
-        script_output(map, gathering, warn_of_server_limits(map, &SAMP_SERVER, gathering), NULL);
+    const struct crowd crowd = warn_of_server_limits(session, &SAMP_SERVER, gathering);
+    const struct output_item item = script_output(session, gathering, crowd, NULL);
+    if (gathering->items[ITEM_OBJECT].count > PLAIN_OBJECTS)
+        report(map, C_SERVER_SETUP, NOWHERE,
+               "%zu objects exceed %s's own limit of %d, so keep them with the streamer plugin",
+               gathering->items[ITEM_OBJECT].count, SAMP_SERVER.title, PLAIN_OBJECTS);
     plan->holding = HOLDS_ITEMS;
     plan_one_file(session, plan, ".pwn", item.write, item.subject);
 }

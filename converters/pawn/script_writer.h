@@ -8,6 +8,7 @@
 void plan_new_script(struct session *session, struct plan *plan);
 
 /* Reports what the calls cannot hold. `crowd` is the densest of the objects. */
-struct output_item script_output(struct map *map, const struct gathering *gathering, struct crowd crowd, const char *path);
+struct output_item script_output(struct session *session, const struct gathering *gathering, struct crowd crowd,
+                                 const char *path);
 
 #endif

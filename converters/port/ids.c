@@ -72,7 +72,10 @@ static void drop_missing(const struct allocator *allocator)
             !record_has(mapping->first_use, GAMES[allocator->route.from].has_ids ? F_MODEL_ID : F_MODEL))
             continue;
         report_model(allocator->map, mapping, C_STOCK_MISSING,
-                     "it is left out, since neither the map nor the target has it; add its game with --with");
+                     "it is left out, since neither the map nor %s has it; %s",
+                     allocator->route.server ? allocator->route.server->title : "the target",
+                     keeps_stock_ids(allocator->route) ? "name the IDE that defines it as an input"
+                                                       : "add its game with --with");
         mapping->is_dropped = true;
     }
     drop_models(allocator->map, allocator->mappings);
@@ -96,9 +99,23 @@ static bool id_still_holds(const struct allocator *allocator, const struct model
 {
     const struct model *installed = model_with_id(&allocator->target->models, (double)mapping->old_id);
 
+    if (keeps_stock_ids(allocator->route) && mapping->new_name == mapping->name)
+        return is_added_model(mapping->old_id) ? allocator->route.server->has_added_models
+                                               : mapping->placements == 0 || (is_stock_object(mapping->old_id) &&
+                                                                              (installed || !allocator->target->map));
     return !changes_game(allocator->route) && installed && mapping->new_name == mapping->name &&
            (!mapping->name || same_name(mapping->name, installed->name) ||
             (!mapping->model && hash_get(allocator->placeholders, mapping->name)));
+}
+
+/* A server's map has only ids, and a mod's rows should say what they place. */
+static void name_placeholder(const struct allocator *allocator, struct model_mapping *mapping)
+{
+    const struct model *installed = model_with_id(&allocator->target->models, (double)mapping->old_id);
+
+    if (allocator->route.is_whole_mod && installed && !mapping->model && mapping->name &&
+        hash_get(allocator->placeholders, mapping->name))
+        mapping->new_name = installed->name;
 }
 
 static void take_twin(struct allocator *allocator, struct model_mapping *mapping, const struct model *twin)
@@ -139,17 +156,18 @@ static void map_stock_models(struct allocator *allocator)
         if (id_still_holds(allocator, mapping)) {
             mapping->has_id = true;
             mapping->is_mapped = twin && twin->id == mapping->old_id;
+            name_placeholder(allocator, mapping);
         } else if (twin) {
             take_twin(allocator, mapping, twin);
         } else {
-            mapping->is_missing = allocator->target->map != NULL;
+            mapping->is_missing = allocator->target->map || allocator->route.server;
             mapping->has_id = !must_leave_id(allocator, mapping);
             mapping->is_missing |= !mapping->has_id && mapping->old_id != NO_ID;
         }
         if (!unmapped && !allocator->target->map && mapping->first_use->section == S_INST)
             unmapped = mapping;
     }
-    if (unmapped && changes_game(allocator->route))
+    if (unmapped && changes_game(allocator->route) && !allocator->route.server)
         report(allocator->map, C_UNCHECKED, place_of(unmapped->first_use, NO_FIELD),
                "the map places models that it does not define; with --with and --target, they come along");
 }
@@ -349,8 +367,8 @@ void assign_ids(struct map *map, struct route route, const char *how, const stru
     const bool is_numbered = how && parse_real(span_of(how), &first);
 
     allocator.is_automatic =
-        !is_numbered &&
-        (how && name_in(how, "keep auto") ? same_name(how, "auto") : target->map || !GAMES[route.from].has_ids);
+        !is_numbered && (how && name_in(how, "keep auto") ? same_name(how, "auto")
+                                                          : target->map || route.server || !GAMES[route.from].has_ids);
     drop_models(map, mappings);
     hold_installed_ids(&allocator, !changes_game(route) && !is_numbered);
     map_stock_models(&allocator);

@@ -29,6 +29,7 @@
 #include "repack/lone_assets.h"
 #include "repack/repack.h"
 #include "save/wpl_files.h"
+#include "server/capacity.h"
 #include "session/limits.h"
 
 /* Which models the result has, and their ids. No row has changed yet. */
@@ -74,9 +75,10 @@ static struct hash gather_models(struct session *session, struct route route, co
     struct map *map = session->map;
 
     models_index(map, session->context, &plan->models);
-    const struct hash placeholders = target->map ? follow_names(map, &plan->models) : (struct hash){0};
+    const struct hash placeholders =
+        target->map && !keeps_stock_ids(route) ? follow_names(map, &plan->models) : (struct hash){0};
     choose_stand_ins(map, route, &options->reuse, table, target, &plan->models);
-    if (target->map || asks_free_ids)
+    if (route.server ? changes_game(route) : target->map || asks_free_ids)
         lineage->borrowed = borrow_models(map, session->context, table, target, &plan->models);
     remove_unwanted(map, &plan->unwanted);
     if (route.is_whole_mod && !changes_game(route))
@@ -108,7 +110,7 @@ static struct model_plan plan_models(struct session *session, struct route route
     lineage->id_table = table.path;
     *mappings = collect_mappings(map, route, &plan.models);
     mark_parts(&plan.collision_shares, mappings);
-    if (!changes_game(route))
+    if (!changes_game(route) && !route.server)
         find_installed_txds(map, session->context, target, mappings);
     paths_lift(map, session->context, route, mappings, plan.paths);
     plan_lods(session, route, &plan, mappings);
@@ -130,8 +132,9 @@ static void convert_assets(struct session *session, struct route route, const st
 
     if (converts_assets(session, route) &&
         can_repack(&origins, route.to, mappings, route.is_whole_mod ? C_UNLOADABLE : C_USAGE)) {
-        const struct repack_request request = {route.to, room_for_txds(map, route.to, target->map, &target->limits),
-                                               session->options.keep_colours};
+        const size_t txd_slots = route.server ? server_limit(session, route.server, STORE_SERVER_TXDS)
+                                              : room_for_txds(map, route.to, target->map, &target->limits);
+        const struct repack_request request = {route.to, txd_slots, session->options.keep_colours, route.server};
         map->assets = repack_assets(&origins, &session->io, &request, mappings);
     } else if (changes_game(route) || mappings_differ(mappings)) {
         map->assets = follow_new_names(map, changes_game(route) ? session->context : NULL, mappings);
@@ -170,7 +173,8 @@ static void convert(struct session *session, struct route route, const struct ta
         session->context = NULL;
         choose_media(map);
     }
-    merge_physics(map, route, target);
+    if (!route.server)
+        merge_physics(map, route, target);
     links_number(map);
     /* The rows have their new ids and names, so these tables would only mislead, and they are large. */
     hash_release(map->heap, &mappings->by_id);
@@ -257,26 +261,31 @@ static void port_rows(struct session *session, struct route route, const struct 
         is_new |= edit_after_port(session, &target->limits) || changes_rows;
     if (map_failed(map))
         return;
-    check_shared_rules(map, &target->limits,
-                       (changes_game(route) || has_moved ? RULE_WORLD_EDGES : 0U) | (has_moved ? RULE_AFTER_MOVE : 0U) |
-                           (is_new && !route.is_whole_mod ? RULE_NAME_BUFFERS : 0U));
+    if (!route.server)
+        check_shared_rules(map, &target->limits,
+                           (changes_game(route) || has_moved ? RULE_WORLD_EDGES : 0U) |
+                               (has_moved ? RULE_AFTER_MOVE : 0U) |
+                               (is_new && !route.is_whole_mod ? RULE_NAME_BUFFERS : 0U));
     memcpy(lineage->move, options->move.by, sizeof lineage->move);
     if (!is_new)
         return;
-    finish_files(map, route, target, &lineage->mappings, changes_rows);
+    if (!route.server)
+        finish_files(map, route, target, &lineage->mappings, changes_rows);
     if (map->lineage)
         continue_lineage(map->heap, map->lineage, lineage);
     map->lineage = lineage;
 }
 
-void port_map(struct session *session, enum game to, bool is_whole_mod)
+void port_map(struct session *session, enum game to, bool is_whole_mod, const struct server_facts *server)
 {
     struct map *map = session->map;
     struct options *options = &session->options;
     const bool is_whole = is_whole_mod || stays_whole(map, to);
     const struct route route = {map->game, to, is_whole,
-                                (options->rename || is_whole || options->target.count > 0) && !options->no_rename};
-    const struct lineage lineage = {map->game, is_whole, route.renames, is_cut(options), map->log->diagnostics.count};
+                                (options->rename || is_whole || options->target.count > 0) && !options->no_rename,
+                                is_whole && !is_whole_mod ? map->lineage->server : server};
+    const struct lineage lineage = {map->game,   is_whole, route.renames, is_cut(options), map->log->diagnostics.count,
+                                    route.server};
 
     if (options->rename && options->no_rename) {
         report(map, C_USAGE, NOWHERE, "--rename and --no-rename contradict each other");
@@ -287,7 +296,7 @@ void port_map(struct session *session, enum game to, bool is_whole_mod)
         return;
     }
     const struct target target = open_target(session, to, is_whole);
-    if (is_whole && !options->split)
+    if (is_whole && !route.server && !options->split)
         options->split = SPLIT_AUTO;
     if (!map_failed(map))
         port_rows(session, route, &target, arena_clone(map->heap, &lineage, sizeof lineage));

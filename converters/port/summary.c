@@ -190,11 +190,12 @@ void summarise(struct session *session, const struct plan *plan)
     add_models(map->heap, &map->lineage->mappings, TOPIC_MISSING, &facts);
     add_models(map->heap, &map->lineage->mappings, TOPIC_LOOKS, &facts);
     add_move(map->heap, map->lineage->move, &facts);
-    if (!map->assets.are_produced)
+    if (!map->assets.are_produced && !map->lineage->server)
         add_asset_tasks(map, &facts);
     FOR_EACH_ITEM (const struct ide_fact *, fact, plan->facts)
         add_fact(map->heap, &facts, *fact);
-    add_tasks(session, counts, &facts);
+    if (!map->lineage->server)
+        add_tasks(session, counts, &facts);
     summary_set(map->heap, &session->lasting, &facts, &session->summary);
 }
 

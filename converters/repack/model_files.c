@@ -16,11 +16,13 @@ static const char *convert_model(struct map *map, const struct model_file *file,
     return fault ? fault : dff_convert(&opened->heap, dff, &file->request, result);
 }
 
-struct dff_port model_request(enum game from, enum game to, const struct model_mapping *mapping)
+struct dff_port model_request(enum game from, enum game to, const struct server_facts *server,
+                              const struct model_mapping *mapping)
 {
     const struct ide_record *definition = mapping->model->definition;
-    const bool is_static = definition->section == S_OBJS || definition->section == S_TOBJ ||
-                           (model_is_scenery(mapping->model) && !game_in(to, section_games(definition->section)));
+    const bool is_static =
+        definition->section == S_OBJS || definition->section == S_TOBJ ||
+        (model_is_scenery(mapping->model) && (server || !game_in(to, section_games(definition->section))));
     struct dff_port request = {from, to, mapping->new_name, .keeps_frames = !is_static};
 
     for (unsigned i = 0; is_static && i < MAX_ROW_MESHES && record_has(definition, F_DRAW_DISTANCE + i); i++)
@@ -29,6 +31,9 @@ struct dff_port model_request(enum game from, enum game to, const struct model_m
     request.is_unlit = (bits_of(record_number(definition, F_OBJECT_FLAGS)) & OBJECT_UNLIT) != 0;
     if (GAMES[to].damage_flag && definition->section != S_OBJS)
         request.drops_damaged = "only an objs row can have one";
+    request.lacks_flags = server && !server->has_flags;
+    if (request.lacks_flags)
+        request.drops_damaged = "the server's models have one mesh";
     return request;
 }
 

@@ -19,7 +19,8 @@ struct model_file {
 };
 
 /* What the model's row asks of its conversion. */
-struct dff_port model_request(enum game from, enum game to, const struct model_mapping *mapping);
+struct dff_port model_request(enum game from, enum game to, const struct server_facts *server,
+                              const struct model_mapping *mapping);
 
 /* NULL, after a loss, if the file is unusable. */
 struct model_file *plan_model_file(struct map *map, struct model_mapping *mapping, const struct asset *asset,

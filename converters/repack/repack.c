@@ -75,7 +75,7 @@ static struct model_file *plan_model(const struct asset_origins *origins, struct
 
 /* The TXDs are indexed on the way. */
 static void plan_models(const struct asset_origins *origins, const struct io *io, const needed_files *files,
-                        struct texture_index *textures, bool keeps_colours, struct mappings *mappings)
+                        struct texture_index *textures, const struct repack_request *wanted, struct mappings *mappings)
 {
     struct map *map = origins->map;
     const enum game to = textures->game;
@@ -88,8 +88,8 @@ static void plan_models(const struct asset_origins *origins, const struct io *io
         if (files->items[i].is_txd || !io_progress(map, io, mapping->name, i, files->count))
             continue;
         const effect_list *rows = hash_get_number(&effects, mapping->old_id);
-        struct dff_port request = model_request(map->game, to, mapping);
-        request.keeps_colours = keeps_colours;
+        struct dff_port request = model_request(map->game, to, wanted->server, mapping);
+        request.keeps_colours = wanted->keeps_colours;
         request.effects = rows ? *rows : (effect_list){0};
         mapping->file = plan_model(origins, mapping, request);
         mapping->is_dropped = !mapping->file;
@@ -136,13 +136,18 @@ struct assets repack_assets(const struct asset_origins *origins, const struct io
                             const struct repack_request *request, struct mappings *mappings)
 {
     const needed_files files = in_reading_order(origins, mappings);
-    struct texture_index textures = {origins->map, origins->context, request->to};
+    /* A server's model cannot use one of the game's TXDs where it lies, so it gets a copy. */
+    const bool copies_from_target = request->server && !(origins->context && origins->context->assets.all.count > 0);
+    struct texture_index textures = {
+        origins->map, copies_from_target && origins->target ? (struct map *)origins->target : origins->context,
+        request->to};
 
     origins->bounds->is_tolerant = true;
-    plan_models(origins, io, &files, &textures, request->keeps_colours, mappings);
+    plan_models(origins, io, &files, &textures, request, mappings);
     report_lost_collision(origins, mappings);
     if (!map_failed(origins->map))
-        plan_txd_files(origins, io, &textures, request->txd_slots, mappings);
+        plan_txd_files(origins, io, &textures, request->txd_slots,
+                       origins->map->game == request->to && !request->server, mappings);
     return list_assets(origins->map, request->to, &files, mappings);
 }
 

@@ -13,6 +13,7 @@ struct repack_request {
     enum game to;
     size_t txd_slots;
     bool keeps_colours;
+    const struct server_facts *server; /* that will load them in place of the game, or NULL */
 };
 
 /* How many more the target, which may be NULL, can take. */

@@ -32,7 +32,7 @@ struct txd_planner {
     struct texture_index *index;
     struct hash digests; /* by a texture's address */
     const struct mappings *mappings;
-    bool keeps_parents; /* across games, a TXD takes in what its models need from its parents */
+    bool keeps_parents; /* across games and for a server, a TXD takes in what its models need from its parents */
 };
 
 static const char *texels_key(struct txd_planner *planner, const struct stored_texture *stored)
@@ -184,11 +184,11 @@ static void supply_textures(struct txd_planner *planner, struct model_mapping *m
 }
 
 void plan_txd_files(const struct asset_origins *origins, const struct io *io, struct texture_index *index, size_t slots,
-                    struct mappings *mappings)
+                    bool keeps_parents, struct mappings *mappings)
 {
     struct map *map = origins->map;
     const enum game to = index->game;
-    struct txd_planner planner = {map, index, .mappings = mappings, .keeps_parents = map->game == to};
+    struct txd_planner planner = {map, index, .mappings = mappings, .keeps_parents = keeps_parents};
     struct hash by_name = {0};
 
     find_needed(&planner);

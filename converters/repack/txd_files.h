@@ -9,7 +9,7 @@
 
 /* Gives each TXD that a model's file needs its `file`. The target has `slots` for them. */
 void plan_txd_files(const struct asset_origins *origins, const struct io *io, struct texture_index *index, size_t slots,
-                    struct mappings *mappings);
+                    bool keeps_parents, struct mappings *mappings);
 
 /* Adds the TXD and its parents to the assets. */
 void add_txd_assets(struct map *result, const struct txd_mapping *txd);

@@ -1,5 +1,7 @@
 #include "server/capacity.h"
 
+#include "session/limits.h"
+
 #include <math.h>
 
 /* Objects are counted from the points of a grid. Those beyond it count as standing on its edge. */
@@ -66,27 +68,49 @@ struct crowd densest_crowd(struct heap *heap, const item_list *objects)
     return densest;
 }
 
-static void warn_of_count(struct map *map, const struct server_facts *server, const item_list *items, size_t limit,
-                          const char *what)
+size_t server_limit(struct session *session, const struct server_facts *server, enum store_id store)
 {
-    if (limit > 0 && items->count > limit)
-        report(map, C_SERVER_LIMIT, place_of_item(&items->items[limit]), "the map has %zu %s, and %s holds about %zu",
-               items->count, what, server->title, limit);
+    const unsigned own = STORES[store].on_servers[server->id];
+    const unsigned raised = own > 0 ? limits_for(session, MULTIPLAYER_GAME).stores[store] : 0;
+
+    return raised > 0 ? raised : own > 0 ? own : UNLIMITED;
 }
 
-struct crowd warn_of_server_limits(struct map *map, const struct server_facts *server, const struct gathering *gathering)
+const char *excess_of(struct session *session, const struct server_facts *server, enum store_id store, size_t used,
+                      struct crowd crowd)
 {
-    const item_list *items = gathering->items;
-    const struct crowd crowd = densest_crowd(map->heap, &items[ITEM_OBJECT]);
+    struct heap *heap = session->map->heap;
+    const size_t limit = server_limit(session, server, store);
 
-    if (crowd.count > server->nearby_objects)
-        report(map, C_SERVER_LIMIT, NOWHERE, "%zu objects are in view from %d, %d, and %s shows only %zu at once",
-               crowd.count, crowd.x, crowd.y, server->title, server->nearby_objects);
-    if (server->plain_objects > 0 && items[ITEM_OBJECT].count > server->plain_objects)
-        report(map, C_SERVER_SETUP, NOWHERE,
-               "%zu objects exceed %s's own limit of %zu, so keep them with the streamer plugin",
-               items[ITEM_OBJECT].count, server->title, server->plain_objects);
-    warn_of_count(map, server, &items[ITEM_VEHICLE], server->vehicles, "vehicles");
-    warn_of_count(map, server, &items[ITEM_REMOVAL], server->removals, "removals");
+    if (used <= limit)
+        return NULL;
+    if (store == STORE_IN_VIEW)
+        return arena_format(heap, "%zu objects are in view from %d, %d, and %s shows only %zu at once", used, crowd.x,
+                            crowd.y, server->title, limit);
+    return arena_format(heap, "the map has %zu %s, and %s holds about %zu", used, STORES[store].what, server->title,
+                        limit);
+}
+
+void count_items(const struct gathering *gathering, struct crowd crowd, size_t used[STORE_COUNT])
+{
+    used[STORE_IN_VIEW] = crowd.count;
+    used[STORE_VEHICLES] = gathering->items[ITEM_VEHICLE].count;
+    /* A LOD takes a removal of its own. */
+    FOR_EACH_ITEM (const struct item *, removal, gathering->items[ITEM_REMOVAL])
+        used[STORE_REMOVALS] += removal->lod_model > 0 ? 2 : 1;
+}
+
+struct crowd warn_of_server_limits(struct session *session, const struct server_facts *server,
+                                   const struct gathering *gathering)
+{
+    const struct crowd crowd = densest_crowd(session->map->heap, &gathering->items[ITEM_OBJECT]);
+    size_t used[STORE_COUNT] = {0};
+
+    count_items(gathering, crowd, used);
+    for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++) {
+        const char *excess = excess_of(session, server, store, used[store], crowd);
+        if (excess)
+            report_text(session->map, C_SERVER_LIMIT, NOWHERE, excess);
+    }
     return crowd;
 }

@@ -1,5 +1,6 @@
 #include "server/gather.h"
 
+#include "map/lineage.h"
 #include "map/links.h"
 #include "map/rotation.h"
 #include "save/save.h"
@@ -155,6 +156,7 @@ static bool find_angles(const struct ide_record *record, double angles[3])
 static void add_objects(struct gatherer *gatherer, const struct file *file)
 {
     struct map *map = gatherer->map;
+    const bool has_crossed = map->lineage && map->lineage->from != map->game;
     struct item unlinked = {.name = NULL};
     size_t unlinked_count = 0;
 
@@ -170,7 +172,7 @@ static void add_objects(struct gatherer *gatherer, const struct file *file)
             report(map, C_TILT_GUESSED, place_of(record, NO_FIELD),
                    "sa ignores this small tilt, so the object stands upright here too");
         LIST_PUSH(map->heap, gatherer->found->items[ITEM_OBJECT], item);
-        if (item.name && name_starts(item.name, "lod") && has_line(record) && !file->tidy &&
+        if (item.name && name_starts(item.name, "lod") && has_line(record) && !has_crossed &&
             !hash_get(&gatherer->parents, record->origin->path) && unlinked_count++ == 0)
             unlinked = item;
     }
@@ -223,8 +225,7 @@ static void report_other_rows(struct map *map, const struct file *file, enum sec
                        "this line is left out, because it is no record");
     } else if (rows->count > 0) {
         report(map, C_ROW_DROPPED, place_of(rows->items[0], NO_FIELD),
-               "a multiplayer map holds only placements and parked cars, so this file's %s section (%zu row%s) is left "
-               "out",
+               "a server's map has no place for this file's %s section (%zu row%s), so that is left out",
                SECTIONS[section].name, rows->count, rows->count == 1 ? "" : "s");
     }
 }
@@ -241,6 +242,11 @@ void report_rows_of_game_files(struct map *map)
             if (file->records[section].count > 0 &&
                 !hash_get_number(&origins, address_of(file->records[section].items[0]->origin)))
                 report_other_rows(map, file, section);
+}
+
+static bool defines_scenery(enum section_id section)
+{
+    return section == S_OBJS || section == S_TOBJ || section == S_ANIM;
 }
 
 static bool suits_server(struct map *map, const struct server_facts *server, enum section_id only)
@@ -271,7 +277,7 @@ struct gathering *gather_items(struct session *session, const struct plan *plan,
     find_lods(&gatherer);
     FOR_EACH (const struct file *, file, map->files) {
         for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
-            if (only == NO_SECTION || only == section)
+            if ((only == NO_SECTION || only == section) && !(plan->holds_assets && defines_scenery(section)))
                 report_other_rows(map, file, section);
         if (only != S_GENERATORS)
             add_objects(&gatherer, file);

@@ -61,7 +61,7 @@ struct own_model {
     uint32_t flags;          /* as in an IDE */
     bool is_timed;
     int32_t hours[2];
-    const char *lod_name; /* of the model that stands in for every placement of it, or NULL */
+    const char *lod_name;        /* of the model that stands in for every placement of it, or NULL */
     const struct own_model *lod; /* that model, if the server defines it */
     struct server_text *text;
     uint32_t line;

@@ -1,5 +1,7 @@
 #include "server/missing_models.h"
 
+#include "map/lineage.h"
+
 enum owner {
     OWNER_GAME,
     OWNER_MAP,
@@ -24,8 +26,8 @@ static enum owner owner_of(const struct judge *judge, const struct model *model)
         return OWNER_GAME;
 
     const struct file *file = model->definition->home;
-    /* A tidy file comes from another game. */
-    if (!is_stock_object(model->id) || file->tidy || file->mod || twin)
+    const struct lineage *lineage = judge->map->lineage;
+    if (!is_stock_object(model->id) || (lineage && lineage->from != judge->map->game) || file->mod || twin)
         return OWNER_MAP;
     if (file->is_stock || judge->is_game || (judge->knows_game && file->listed_at.file))
         return OWNER_GAME;

@@ -32,7 +32,8 @@ struct asset loose_asset_at(const struct server_text *text, struct hash *listing
     struct map *map = text->map;
     const struct source *source = text->document.source;
     const char *found = source ? source_resolve(map, source, listings, folder, path) : NULL;
-    struct asset asset = {path_name(path), .origin = ASSET_LOOSE, .path = path_join(map->heap, folder, found ? found : path)};
+    struct asset asset = {path_name(path), .origin = ASSET_LOOSE,
+                          .path = path_join(map->heap, folder, found ? found : path)};
 
     if (found) {
         asset.source = source;

@@ -20,23 +20,10 @@ void rewrite_part(struct rewrite *rewrite, struct span part, const char *text)
 
 void rewrite_remove(struct rewrite *rewrite, struct span part)
 {
-    const struct span all = rewrite->text->source.text;
-    const char *first = in_source(rewrite->text, part.start);
-    const char *start = first;
-    const char *end = first + part.length;
+    const struct span own = {in_source(rewrite->text, part.start), part.length};
 
-    while (start > all.start && (start[-1] == ' ' || start[-1] == '\t'))
-        start--;
-    while (end < span_end(all) && (*end == ' ' || *end == '\t'))
-        end++;
-
-    const bool starts_line = start == all.start || start[-1] == '\n' || start[-1] == '\r';
-    const size_t line_end = span_starts(span_between(end, span_end(all)), "\r\n")
-                                ? 2
-                                : end < span_end(all) && (*end == '\n' || *end == '\r');
-    if (starts_line && line_end > 0)
-        part = (struct span){part.start - (first - start), (size_t)(end - start) + line_end};
-    rewrite_part(rewrite, part, "");
+    LIST_PUSH(rewrite->map->heap, rewrite->changes,
+              ((struct text_change){with_own_lines(rewrite->text->source.text, own), ""}));
 }
 
 double turned_heading_of(double written, const struct item *was, const struct item *now)

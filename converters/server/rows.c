@@ -91,7 +91,8 @@ static void add_placement(struct builder *builder, struct item *item, int32_t id
 static void add_undefined_object(struct builder *builder, struct item *item)
 {
     struct server_text *text = builder->text;
-    const char *name = item->name && !item->names_model ? item->name : arena_format(builder->map->heap, "model_%d", (int)item->model);
+    const char *name =
+        item->name && !item->names_model ? item->name : arena_format(builder->map->heap, "model_%d", (int)item->model);
 
     add_placement(builder, item, item->model, name);
     if (!is_stock_object(item->model))

@@ -21,9 +21,9 @@ struct server_text {
     struct map *map;
     struct document document;
     struct source_text source;
-    struct span code;  /* as long as the source's text, but with blanks for its comments. Items point into this */
+    struct span code;    /* as long as the source's text, but with blanks for its comments. Items point into this */
     struct file *origin; /* of its records */
-    bool is_list;      /* of zones or models: it places nothing itself */
+    bool is_list;        /* of zones or models: it places nothing itself */
     item_list items;
     own_model_list models;    /* that it defines */
     record_list implied_rows; /* the LODs that a definition gives to its placements */

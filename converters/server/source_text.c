@@ -19,6 +19,20 @@ struct source_text source_text_of(struct heap *heap, struct span bytes)
     return source;
 }
 
+struct span with_own_lines(struct span text, struct span part)
+{
+    const char *start = part.start;
+    const char *end = span_end(part);
+
+    while (start > text.start && (start[-1] == ' ' || start[-1] == '\t'))
+        start--;
+    while (end < span_end(text) && (*end == ' ' || *end == '\t'))
+        end++;
+    if ((start > text.start && !ends_line(start - 1)) || end == span_end(text) || (*end != '\r' && *end != '\n'))
+        return part;
+    return span_between(start, end + (ends_line(end) ? 1 : 2));
+}
+
 static int compare_changes(const void *first, const void *second)
 {
     const struct text_change *a = first;

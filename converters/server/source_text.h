@@ -27,6 +27,9 @@ static inline bool ends_line(const char *at)
 
 struct source_text source_text_of(struct heap *heap, struct span bytes);
 
+/* A part of the text, with its lines if they hold nothing else. */
+struct span with_own_lines(struct span text, struct span part);
+
 /* Adds the file's bytes. The changes are sorted here; one that starts within another is not made. */
 void source_text_write(struct buffer *out, const struct source_text *source, change_list *changes);
 

@@ -4,6 +4,7 @@
 #include "assets/dff_geometry.h"
 #include "assets/dff_meshes.h"
 #include "dialects/asset_facts.h"
+#include "dialects/servers.h"
 
 enum { LAST_STILL_EFFECT = 4 }; /* the material effects after it move the texture */
 
@@ -39,6 +40,9 @@ static bool plugin_id_crosses(const struct converter *converter, uint32_t id)
 
     if (!port->keeps_frames && (id == PLUGIN_SKIN || id == PLUGIN_BONES))
         return false;
+    /* A model of a map has its collision in an entry of its own. */
+    if (id == PLUGIN_SERVER_COLLISION && port->row.mesh_count > 0)
+        return false;
     return game_reads(port->to, id) || (port->from == port->to && converter->dff->version == converter->version);
 }
 
@@ -68,6 +72,11 @@ static void note_dropped_plugin(struct converter *converter, const struct rw_chu
                        GAMES[converter->port->to].title);
 }
 
+static bool doubles_night_colours(const struct converter *converter)
+{
+    return converter->doubles_faces && !converter->relights && game_reads(converter->port->to, PLUGIN_NIGHT_COLOURS);
+}
+
 /* Leaves out the plugins that the caller writes anew. */
 static struct rw_chunk *copy_extension(struct converter *converter, struct rw_chunk *owner,
                                        const struct rw_chunk *extension)
@@ -77,7 +86,7 @@ static struct rw_chunk *copy_extension(struct converter *converter, struct rw_ch
     for (const struct rw_chunk *plugin = extension->first; plugin; plugin = plugin->next) {
         if (plugin->id == PLUGIN_FRAME_NAME || plugin->id == PLUGIN_EFFECTS ||
             (plugin->id == PLUGIN_MESH && converter->doubles_faces) ||
-            (plugin->id == PLUGIN_NIGHT_COLOURS && converter->relights))
+            (plugin->id == PLUGIN_NIGHT_COLOURS && (converter->relights || doubles_night_colours(converter))))
             continue;
         if (!plugin_crosses(converter, plugin, owner->id))
             note_dropped_plugin(converter, plugin);
@@ -175,8 +184,8 @@ static struct rw_chunk *add_geometry(struct converter *converter, struct rw_chun
     struct rw_chunk *extension = copy_extension(converter, chunk, geometry->extension);
     if (converter->doubles_faces && geometry->meshes.count > 0)
         add_doubled_meshes(converter->heap, extension, geometry);
-    if (relighting)
-        add_night_colours(converter->heap, extension, geometry->colours, relighting);
+    if (relighting || doubles_night_colours(converter))
+        add_night_colours(converter->heap, extension, geometry, converter->doubles_faces, relighting);
     converter->result->is_relit |= relighting != NULL;
     return extension;
 }
@@ -284,7 +293,8 @@ static struct rw_chunk *add_animated_clump(struct converter *converter, struct r
 static void plan_back_faces(struct converter *converter)
 {
     const struct dff_port *port = converter->port;
-    const enum back_faces source = ASSET_FACTS[port->from].back_faces, target = ASSET_FACTS[port->to].back_faces;
+    const enum back_faces source = ASSET_FACTS[port->from].back_faces;
+    const enum back_faces target = port->lacks_flags ? BACK_FACES_CULLED : ASSET_FACTS[port->to].back_faces;
     const bool were_drawn = source == BACK_FACES_DRAWN || (source == BACK_FACES_BY_FLAG && port->row.is_two_sided);
 
     converter->result->row.is_two_sided = were_drawn && target == BACK_FACES_BY_FLAG;

@@ -21,6 +21,7 @@ struct dff_port {
     bool keeps_frames;         /* an animated model: every frame and atomic stays, under its own name */
     bool keeps_colours;        /* and does not relight them for the target */
     bool is_unlit;             /* its row says that the world does not light it */
+    bool lacks_flags;          /* it will have no row, so it has two sides only if its faces are doubled */
     const char *drops_damaged; /* why the damaged mesh must go, or NULL */
 
     effect_list effects;              /* the model's 2dfx rows, read only if the target keeps effects in models */

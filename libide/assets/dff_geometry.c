@@ -72,18 +72,18 @@ static void add_twice(struct heap *heap, struct rw_chunk *parent, struct span by
     rw_add_bytes(heap, parent, bytes);
 }
 
+/* All that follows the colours. */
 static void add_doubled_body(struct heap *heap, struct rw_chunk *fields, const struct dff_geometry *geometry)
 {
     const struct span triangles = geometry->triangles;
     const size_t uv_set_size = 8 * (size_t)geometry->vertex_count;
 
     if (back_offset(geometry) == 0) {
-        rw_add_bytes(heap, fields, span_between(geometry->body.start, span_end(triangles)));
+        rw_add_bytes(heap, fields, span_between(span_end(geometry->colours), span_end(triangles)));
         rw_add_filtered(heap, fields, triangles, put_back_triangles, geometry, triangles.length);
         rw_add_bytes(heap, fields, span_between(span_end(triangles), span_end(geometry->body)));
         return;
     }
-    add_twice(heap, fields, geometry->colours);
     for (size_t set = 0; set < geometry->uv_set_count; set++)
         add_twice(heap, fields, (struct span){geometry->uvs.start + set * uv_set_size, uv_set_size});
     rw_add_bytes(heap, fields, triangles);
@@ -92,6 +92,23 @@ static void add_doubled_body(struct heap *heap, struct rw_chunk *fields, const s
     add_twice(heap, fields, geometry->positions);
     rw_add_bytes(heap, fields, geometry->normals);
     rw_add_filtered(heap, fields, geometry->normals, put_opposite_normals, NULL, geometry->normals.length);
+}
+
+static unsigned vertex_copies(const struct dff_geometry *geometry, bool doubles_faces)
+{
+    return doubles_faces && back_offset(geometry) > 0 ? 2 : 1;
+}
+
+/* `table` is NULL to copy them as they are. */
+static void add_colours(struct heap *heap, struct rw_chunk *parent, struct span colours,
+                        const struct colour_table *table, unsigned copies)
+{
+    for (unsigned i = 0; i < copies; i++) {
+        if (table)
+            add_relit_colours(heap, parent, colours, table);
+        else
+            rw_add_bytes(heap, parent, colours);
+    }
 }
 
 void add_geometry_struct(struct heap *heap, struct rw_chunk *parent, const struct dff_geometry *geometry,
@@ -105,14 +122,26 @@ void add_geometry_struct(struct heap *heap, struct rw_chunk *parent, const struc
 
     if (version < DFF_FIRST_WITHOUT_LIGHTING)
         rw_add_bytes(heap, fields, geometry->lighting.length ? geometry->lighting : rw_words(heap, FULL_LIGHTING, 3));
-    if (doubles_faces) {
+    add_colours(heap, fields, geometry->colours, relighting ? &relighting->day : NULL,
+                vertex_copies(geometry, doubles_faces));
+    if (doubles_faces)
         add_doubled_body(heap, fields, geometry);
-    } else if (relighting) {
-        add_day_colours(heap, fields, geometry->colours, relighting);
+    else
         rw_add_bytes(heap, fields, span_between(span_end(geometry->colours), span_end(geometry->body)));
-    } else {
-        rw_add_bytes(heap, fields, geometry->body);
-    }
+}
+
+void add_night_colours(struct heap *heap, struct rw_chunk *extension, const struct dff_geometry *geometry,
+                       bool doubles_faces, const struct relighting *relighting)
+{
+    const uint32_t is_present = 1;
+    const struct rw_chunk *own = rw_find(geometry->extension, PLUGIN_NIGHT_COLOURS);
+    const size_t size = 4 * (size_t)geometry->vertex_count;
+
+    if (!relighting && !(own && own->data.length >= sizeof is_present + size && read_u32(own->data.start) != 0))
+        return;
+    add_colours(heap, rw_add_leaf(heap, extension, PLUGIN_NIGHT_COLOURS, rw_words(heap, &is_present, 1)),
+                relighting ? geometry->colours : (struct span){own->data.start + sizeof is_present, size},
+                relighting ? &relighting->night : NULL, vertex_copies(geometry, doubles_faces));
 }
 
 /* Returns the number of indices. */

@@ -47,17 +47,8 @@ static void put_colours(struct buffer *out, struct span colours, const void *con
     buffer_commit(out, at + colours.length);
 }
 
-void add_day_colours(struct heap *heap, struct rw_chunk *parent, struct span colours,
-                     const struct relighting *relighting)
+void add_relit_colours(struct heap *heap, struct rw_chunk *parent, struct span colours,
+                       const struct colour_table *table)
 {
-    rw_add_filtered(heap, parent, colours, put_colours, &relighting->day, colours.length);
-}
-
-void add_night_colours(struct heap *heap, struct rw_chunk *extension, struct span colours,
-                       const struct relighting *relighting)
-{
-    const uint32_t is_present = 1;
-    struct rw_chunk *plugin = rw_add_leaf(heap, extension, PLUGIN_NIGHT_COLOURS, rw_words(heap, &is_present, 1));
-
-    rw_add_filtered(heap, plugin, colours, put_colours, &relighting->night, colours.length);
+    rw_add_filtered(heap, parent, colours, put_colours, table, colours.length);
 }

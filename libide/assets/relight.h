@@ -19,11 +19,7 @@ bool needs_relighting(enum game from, enum game to);
 /* An unlit surface gets no ambient light in either game. */
 const struct relighting *relighting_for(struct heap *heap, enum game from, enum game to, bool is_lit);
 
-void add_day_colours(struct heap *heap, struct rw_chunk *parent, struct span colours,
-                     const struct relighting *relighting);
-
-/* The plugin, for a geometry's extension. */
-void add_night_colours(struct heap *heap, struct rw_chunk *extension, struct span colours,
-                       const struct relighting *relighting);
+void add_relit_colours(struct heap *heap, struct rw_chunk *parent, struct span colours,
+                       const struct colour_table *table);
 
 #endif

@@ -2,23 +2,21 @@
 
 const enum game MULTIPLAYER_GAME = GAME_SA;
 
-const struct server_facts MTA_SERVER = {"mta", "MTA", .nearby_objects = 500};
+const struct server_facts MTA_SERVER = {SERVER_MTA, "mta", "MTA", "MTA:SA 1.6", .has_lods = true, .has_flags = true};
+const struct server_facts SAMP_SERVER = {SERVER_SAMP, "pawn", "SA-MP", "open.mp or SA-MP 0.3.DL",
+                                         .has_added_models = true};
 
-/* open.mp has room for 2000 plain objects. */
-const struct server_facts SAMP_SERVER = {
-    "pawn", "SA-MP", .streamed_objects = 500,         .has_added_models = true, .nearby_objects = 1000, .plain_objects = 1000,
-    .vehicles = 2000, .removals = 1000,
-};
+const struct id_range DOWNLOADED_MODELS = {-30000, -1000};
 
-static const struct id_range ADDED_MODELS[] = {{11682, 11753}, {18631, 19999}, {-30000, -1000}};
-static const struct id_range STOCK_OBJECTS = {321, 18630};
+static const struct id_range ADDED_MODELS[] = {{11682, 11753}, {FIRST_UNUSED_ID, 19999}};
+static const struct id_range STOCK_OBJECTS = {321, FIRST_UNUSED_ID - 1};
 
 bool is_added_model(int64_t id)
 {
     for (size_t i = 0; i < COUNT_OF(ADDED_MODELS); i++)
         if (range_holds(ADDED_MODELS[i], id))
             return true;
-    return false;
+    return range_holds(DOWNLOADED_MODELS, id);
 }
 
 bool is_vehicle_model(int64_t id)

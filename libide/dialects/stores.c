@@ -48,6 +48,12 @@ const struct store STORES[STORE_COUNT] = {
     [STORE_ARCHIVES]      = {"archives",      "IMG archives",                           {8,    8,    8,     0}},
     [STORE_COL_FILES]     = {"col_files",     "streamed collision files",               {0,    31,   255,   0}, .own_share = {0, 1, 1}},
     [STORE_COL_MODELS]    = {"col_models",    "models with collision",                  {0,    4400, 10150, 0}, .own_share = {0, 0, 100}},
+    /*                                                                                                MTA   SA-MP */
+    [STORE_SERVER_MODELS] = {"server_models", "models of its own",                      .on_servers = {5100, 29001}},
+    [STORE_SERVER_TXDS]   = {"server_txds",   "TXDs of its own",                        .on_servers = {1400, 0}},
+    [STORE_IN_VIEW]       = {"in_view",       "objects in view; MTA's buildings are none", .on_servers = {500, 1000}},
+    [STORE_VEHICLES]      = {"vehicles",      "vehicles",                               .on_servers = {0,    2000}},
+    [STORE_REMOVALS]      = {"removals",      "removals",                               .on_servers = {0,    1000}},
 };
 /* clang-format on */
 

@@ -2,7 +2,7 @@
 #ifndef IDE_STORES_H
 #define IDE_STORES_H
 
-#include "dialects/games.h"
+#include "dialects/servers.h"
 
 enum store_id {
     STORE_IDS,
@@ -49,16 +49,22 @@ enum store_id {
     STORE_ARCHIVES,
     STORE_COL_FILES,
     STORE_COL_MODELS,
+    STORE_SERVER_MODELS,
+    STORE_SERVER_TXDS,
+    STORE_IN_VIEW,
+    STORE_VEHICLES,
+    STORE_REMOVALS,
     STORE_COUNT
 };
 
 struct store {
     const char *name;
     const char *what;
-    unsigned allowed[GAME_COUNT];   /* 0 where there is no such table, or its size is unknown */
-    bool advisory;                  /* counting rows only estimates it, or the game ignores the excess */
-    bool is_optional;               /* a map loads without such rows, so a port may leave them out */
-    unsigned own_share[GAME_COUNT]; /* what the game takes of `allowed` as it starts and runs */
+    unsigned allowed[GAME_COUNT];      /* 0 where there is no such table, or its size is unknown */
+    bool advisory;                     /* counting rows only estimates it, or the game ignores the excess */
+    bool is_optional;                  /* a map loads without such rows, so a port may leave them out */
+    unsigned own_share[GAME_COUNT];    /* what the game takes of `allowed` as it starts and runs */
+    unsigned on_servers[SERVER_COUNT]; /* 0 where a server has no such limit */
 };
 
 #define UNLIMITED ((unsigned)INT32_MAX)

@@ -22,3 +22,17 @@ void continue_lineage(struct heap *heap, const struct lineage *earlier, struct l
     later->borrowed += earlier->borrowed;
     later->renamed += earlier->renamed;
 }
+
+bool has_lost_every_model(const struct mappings *mappings)
+{
+    bool has_own = false;
+
+    for (int i = 0; i < 2; i++) {
+        FOR_EACH (const struct model_mapping *, mapping, *(i == 0 ? &mappings->dropped : &mappings->models)) {
+            if (is_defined_in_result(mapping) && !mapping->is_part)
+                return false;
+            has_own |= mapping->is_own;
+        }
+    }
+    return has_own;
+}

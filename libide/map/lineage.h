@@ -10,6 +10,7 @@ struct lineage {
     bool renames;      /* clashing names were given new ones */
     bool is_cut;
     size_t first_diagnostic;
+    const struct server_facts *server; /* that it was made for, or NULL */
     struct mappings mappings;
     const char *id_table; /* the path of the ids.csv that it followed, or NULL */
     double move[3];
@@ -18,6 +19,9 @@ struct lineage {
 
 /* Makes `later` tell of both ports. */
 void continue_lineage(struct heap *heap, const struct lineage *earlier, struct lineage *later);
+
+/* Whether it had models of its own, and has none left. */
+bool has_lost_every_model(const struct mappings *mappings);
 
 /* A cut or new ids within one game need none. */
 static inline bool has_summary(const struct map *map)

@@ -183,9 +183,9 @@ void protect_folder(struct session *session, struct plan *plan)
     const bool is_port = plan->replaces_port && !around.is_games;
     struct written_files *list = arena_zeroed(heap, sizeof *list);
 
-    if (plan->items.count == 0 || !(around.is_guarded || writes_marker(plan)))
+    if (plan->items.count == 0 || !(around.is_guarded || plan->is_guarded || writes_marker(plan)))
         return;
-    if (around.is_guarded && !session->options.force)
+    if ((around.is_guarded || plan->is_guarded) && !session->options.force)
         refuse_foreign_files(session, plan, &around);
     FOR_EACH_ITEM (struct output_item *, item, plan->items) {
         const char *name = name_below(heap, plan, item);

@@ -29,6 +29,7 @@ struct plan {
     bool holds_assets;              /* the map's converted ones */
     bool is_whole;                  /* its files are of no use apart, so they need a folder */
     bool replaces_port;             /* whatever an earlier port has left in the folder */
+    bool is_guarded;                /* its folder may be somebody's server, whatever it holds */
     const struct session *compared; /* of a diff: the old side, whose inputs are safe too */
     fact_list facts;                /* for the summary; a format that judges a port adds the verdict */
 };

@@ -241,11 +241,16 @@ static void add_games(struct buffer *out)
 
 static void add_stores(struct buffer *out)
 {
-    buffer_add_text(out, "\n| Name for `--limit` | Counts | iii | vc | sa | lcs |\n|---|---|--:|--:|--:|--:|\n");
+    buffer_add_text(
+        out,
+        "\n| Name for `--limit` | Counts | iii | vc | sa | lcs | mta | pawn |\n|---|---|--:|--:|--:|--:|--:|--:|\n");
     for (const struct store *store = STORES; store < STORES + STORE_COUNT; store++) {
         buffer_format(out, "| `%s` | %s%s |", store->name, store->what, store->advisory ? " (only a warning)" : "");
         for (enum game game = FIRST_GAME; game <= GAME_LCS; game++)
             buffer_add_text(out, store->allowed[game] ? arena_format(out->heap, " %u |", store->allowed[game]) : " |");
+        for (enum server_id server = SERVER_MTA; server < SERVER_COUNT; server++)
+            buffer_add_text(out, store->on_servers[server] ? arena_format(out->heap, " %u |", store->on_servers[server])
+                                                           : " |");
         buffer_add_char(out, '\n');
     }
 }

@@ -175,7 +175,7 @@ On export, LODs are left out, also those that only a stream links to. A small ti
   Object(703
   Object(19000
   $ said a.ipl --from sa --to mta
-  13 row-dropped: a multiplayer map holds only placements and parked cars, so this file's pick section (1 row) is left out
+  13 row-dropped: a server's map has no place for this file's pick section (1 row), so that is left out
   6 tilt-guessed: sa ignores this small tilt, so the object stands upright here too
   4 streams-missing: lodshed looks like a LOD (1 in this file), but nothing links to it, so it stays; if the file has _stream children, add them with --with
   9 row-dropped: a server has no random parked cars; give this one a model's id
@@ -189,8 +189,8 @@ Servers have limits.
   $ for i in $(seq 2001); do echo "CreateObject(700, $((i % 40)).0, $((i / 40)).0, 0.0, 0.0, 0.0, 0.0); CreateVehicle(400, 0.0, 0.0, 0.0, 0.0, 1, 1, -1);"; done > many.pwn
   $ gtamap convert many.pwn -o many.map 2> /dev/null; said many.map --to pawn
   - server-limit: 2001 objects are in view from -100, -200, and SA-MP shows only 1000 at once
+  - server-limit: the map has 2001 vehicles, and SA-MP holds about 2000
   - server-setup: 2001 objects exceed SA-MP's own limit of 1000, so keep them with the streamer plugin
-  4003 server-limit: the map has 2001 vehicles, and SA-MP holds about 2000
   $ said many.pwn --to mta
   - server-limit: 2001 objects are in view from -100, -200, and MTA shows only 500 at once
 

@@ -218,6 +218,29 @@ START_TEST(faces_are_doubled_where_the_target_culls)
 }
 END_TEST
 
+static struct span night_colours(const struct ported *ported)
+{
+    return rw_find(ported->dff.geometries.items[0].extension, PLUGIN_NIGHT_COLOURS)->data;
+}
+
+START_TEST(the_back_of_a_face_has_the_colours_of_its_front)
+{
+    const struct span early = MODEL(STAMP_3_2, {"a"}, true);
+    const struct ported flagged = port(early, PORT(GAME_III, GAME_SA, "a"));
+    const struct span day = flagged.dff.geometries.items[0].colours;
+    const struct span night = {night_colours(&flagged).start + 4, day.length};
+    const struct ported doubled[] = {
+        port(early, PORT(GAME_III, GAME_SA, "a", .lacks_flags = true)),
+        port(flagged.bytes, PORT(GAME_SA, GAME_SA, "a", {1, {9}, true}, .lacks_flags = true)),
+    };
+
+    for (size_t i = 0; i < COUNT_OF(doubled); i++) {
+        assert_same_bytes(doubled[i].dff.geometries.items[0].colours, packed("ss", day, day));
+        assert_same_bytes(night_colours(&doubled[i]), packed("wss", 1, night, night));
+    }
+}
+END_TEST
+
 static struct span shiny(uint32_t stamp, const char *texture)
 {
     return chunk(0x120, stamp, packed("w wfww s w", 2, 2, 0.5, 0, 1, sample_texture_reference(stamp, texture), 0));
@@ -301,6 +324,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, meshes_and_their_row_change_together, 0, COUNT_OF(MESHES));
     tcase_add_test(tests, no_mesh_is_taken_for_damaged_by_mistake);
     tcase_add_loop_test(tests, faces_are_doubled_where_the_target_culls, 0, 4);
+    tcase_add_test(tests, the_back_of_a_face_has_the_colours_of_its_front);
     tcase_add_test(tests, textures_are_renamed_and_restamped_inside_material_effects);
     tcase_add_test(tests, only_a_plugin_that_showed_is_a_loss);
     tcase_add_test(tests, effects_go_into_the_whole_mesh_and_come_out_again);
