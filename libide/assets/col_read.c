@@ -155,7 +155,7 @@ static struct col_entry read_entry(struct span bytes, bool is_size_false)
 /* Where the next entry starts or the file ends, at the stated size or near it. 0 if neither does. */
 static size_t find_end(struct span rest, uint64_t stated)
 {
-    for (uint64_t distance = 0; distance <= SIZE_SLACK; distance++) {
+    for (uint64_t distance = 0; distance <= SIZE_SLACK && stated != rest.length; distance++) {
         const uint64_t ends[] = {stated - distance, stated + distance};
         for (size_t i = 0; i < COUNT_OF(ends); i++)
             if (ends[i] >= COL_BODY_AT && ends[i] < rest.length &&
