@@ -359,7 +359,7 @@ uninstall: ## Remove what install brought
 	-rmdir '$(DESTDIR)$(DATADIR)/gtamap/schemas' '$(DESTDIR)$(DATADIR)/gtamap'
 	$(REFRESH_LOADER)
 
-DISTRIBUTED = Makefile README.md LICENSE .ci .clang-format .clang-tidy .gitattributes .gitignore $(TREE)
+DISTRIBUTED = Makefile README.md CHANGELOG.md LICENSE .ci .clang-format .clang-tidy .gitattributes .gitignore $(TREE)
 
 dist: ## Build the source archive, build/gtamap-VERSION.tar.gz
 	@mkdir -p $(BUILD)

@@ -10,7 +10,7 @@ folder=$build/$platform/pack/$name
 
 rm -rf "$build/$platform/pack" "$build/$name-$platform.zip"
 mkdir -p "$folder/source" "$folder/examples" "$folder/schemas"
-cp -R "$program" "$build/$platform/LICENSES.txt" README.md docs "$folder"
+cp -R "$program" "$build/$platform/LICENSES.txt" README.md CHANGELOG.md docs "$folder"
 cp schemas/*.json "$folder/schemas"
 cp -R "$build"/example/* "$folder/examples"
 groff -man -Thtml cli/gtamap.1 > "$folder/manual.html"

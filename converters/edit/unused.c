@@ -5,7 +5,7 @@ struct usage {
     struct map *map;
     const struct models *models;
     struct hash ids, names, txds;
-    struct hash txd_parents; /* from a dictionary to the list of its rows */
+    struct hash txd_parents; /* from a TXD to the list of its rows */
     struct hash interiors;   /* from a name to the group's head */
     record_list pending;     /* records whose references have yet to be followed */
 };

@@ -36,9 +36,5 @@ const struct format ARCHIVE_FORMAT = {
 };
 
 const struct format ASSET_FORMAT = {
-    "asset",
-    ".dff .txd .col",
-    "models, texture dictionaries and collision",
-    .stays_unread = true,
-    .load = load_asset_file,
+    "asset", ".dff .txd .col", "models, textures and collision", .stays_unread = true, .load = load_asset_file,
 };

@@ -241,7 +241,7 @@ const struct option OPTIONS[] = {
     {"with", "INPUT", READERS " diff", "context of the same game, never written: definitions, parents of streams, assets", STORED_IN(with), add_with, .is_repeatable = true},
     {"target", "INPUT", WRITERS, "the game that the result will join, with its mods; never written", STORED_IN(target), add_target, .is_repeatable = true, .starts_port = true},
     {"ids", "HOW", WRITERS, "how models get their ids: keep, auto, the first id, or an ids.csv", STORED_IN(ids), set_ids, "keep auto", .starts_port = true},
-    {"rename", NULL, WRITERS, "give new names to models and textures that clash, and to LODs that need one; --target implies it", STORED_IN(rename), .starts_port = true},
+    {"rename", NULL, WRITERS, "give new names to models and TXDs that clash, and to LODs that need one; --target implies it", STORED_IN(rename), .starts_port = true},
     {"no-rename", NULL, WRITERS, "keep the names that clash with the target's", STORED_IN(no_rename)},
     {"reuse", "PATTERN", WRITERS, "use the target's model of the same name in place of the map's", STORED_IN(reuse), add_reused, .is_repeatable = true, .starts_port = true},
     {"assets", NULL, WRITERS, "convert the models, textures and collision too", STORED_IN(assets), .starts_port = true},

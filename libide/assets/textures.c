@@ -73,7 +73,7 @@ static struct stored_txd *stored_file(struct texture_index *index, const struct 
     return file;
 }
 
-/* Level lines add their dictionaries to the built-in one. */
+/* Level lines add their TXDs to the built-in one. */
 static void add_listed_files(struct texture_index *index, const struct map *map, const struct asset *known,
                              stored_txd_list *files)
 {

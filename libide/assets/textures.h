@@ -1,4 +1,4 @@
-/* Which dictionary gives a model a texture. Each file is read once, and only its textures' names and sizes are kept. */
+/* Which TXD gives a model a texture. Each file is read once, and only its textures' names and sizes are kept. */
 #ifndef IDE_TEXTURES_H
 #define IDE_TEXTURES_H
 
@@ -43,7 +43,7 @@ struct texture_index {
     struct hash parents, files, dictionaries;
 };
 
-/* The files that make up a dictionary: one, or several for the built-in one, or none if it was not given. */
+/* The files that make up a TXD: one, or several for the built-in one, or none if it was not given. */
 const stored_txd_list *txd_sources(struct texture_index *index, const char *txd);
 
 /* The parent that a txdp row gives it, or NULL. */
@@ -51,7 +51,7 @@ const char *txd_parent(struct texture_index *index, const char *txd);
 
 enum { MOST_TXD_ANCESTORS = 16 };
 
-/* As the game looks for it. `holder` gets the dictionary that has it; without one, the first that is missing or
+/* As the game looks for it. `holder` gets the TXD that has it; without one, the first that is missing or
  * damaged, or NULL. */
 const struct stored_texture *texture_find(struct texture_index *index, const char *txd, const char *name,
                                           const char **holder);

@@ -1,4 +1,4 @@
-/* Texture dictionaries. A texture points into the bytes that it was read from. */
+/* TXDs. A texture points into the bytes that it was read from. */
 #ifndef IDE_TXD_H
 #define IDE_TXD_H
 
@@ -60,7 +60,7 @@ const char *txd_read(struct heap *heap, struct span bytes, struct txd *txd);
 /* The same for one texture. */
 const char *texture_read(struct heap *heap, struct span bytes, struct texture *texture);
 
-/* Why the game cannot load the dictionary as it is, or NULL. */
+/* Why the game cannot load the TXD as it is, or NULL. */
 const char *txd_fault(struct heap *heap, const struct txd *txd, enum game game);
 
 /* The width or height of a mip level. */
@@ -86,13 +86,13 @@ struct texture_pick {
     const char *name; /* or NULL */
 };
 
-/* One dictionary of textures from any others, in their order. Those past TXD_MAX_TEXTURES are noted as lost. */
+/* One TXD of textures from any others, in their order. Those past TXD_MAX_TEXTURES are noted as lost. */
 const struct rw_chunk *txd_build(struct heap *heap, const struct texture_pick *picks, size_t count, enum game to,
                                  struct asset_notes *notes);
 const struct rw_chunk *txd_convert(struct heap *heap, const struct txd *txd, enum game to, struct asset_notes *notes);
 
 /*
- * To merge dictionaries with only one of them in memory, write the start, each converted texture, and the end.
+ * To merge TXDs with only one of them in memory, write the start, each converted texture, and the end.
  * `textures_size` is the sum of their rw_size().
  */
 uint64_t txd_size(uint64_t textures_size);

@@ -165,7 +165,7 @@ const char *txd_read(struct heap *heap, struct span bytes, struct txd *txd)
 
     *txd = (struct txd){0};
     if (!rw_leads_to(bytes, RW_DICTIONARY))
-        return "it does not start as a texture dictionary does";
+        return "it does not start as a TXD does";
     txd->version = rw_take_container(heap, &in, RW_DICTIONARY)->version;
     struct byte_reader fields = reader_of_part(&in, rw_take_struct(heap, &in, 4));
     const uint32_t count = take_u16(&fields);

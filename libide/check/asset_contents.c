@@ -40,7 +40,7 @@ static void check_textures(const struct checker *checker, struct texture_index *
 
     FOR_EACH (const char *, name, *names) {
         const char *holder = NULL;
-        /* A dictionary that is missing or damaged has its own message. */
+        /* A TXD that is missing or damaged has its own message. */
         if (!texture_find(index, txd, name, &holder) && !holder && count++ == 0)
             first = name;
     }
@@ -73,14 +73,13 @@ static void check_model(const struct checker *checker, struct texture_index *ind
     asset_close(&opened);
 }
 
-static void check_dictionary(const struct checker *checker, struct texture_index *index, struct hash *seen,
-                             const char *txd)
+static void check_txd(const struct checker *checker, struct texture_index *index, struct hash *seen, const char *txd)
 {
     for (; txd && hash_add(checker->heap, seen, txd); txd = txd_parent(index, txd)) {
         const stored_txd_list *files = txd_sources(index, txd);
         FOR_EACH (const struct stored_txd *, file, *files)
             if (file->damage || file->fault)
-                refuse(checker, file->asset, 0, "this dictionary", file->damage ? file->damage : file->fault);
+                refuse(checker, file->asset, 0, "this TXD", file->damage ? file->damage : file->fault);
     }
 }
 
@@ -114,7 +113,7 @@ void check_asset_contents(const struct checker *checker)
         if (model->in_context && !asset_among(map, NULL, model->name, ".dff") && !asset_among(map, NULL, txd, ".txd"))
             continue;
         const struct asset *asset = asset_among(map, checker->context, model->name, ".dff");
-        check_dictionary(checker, &index, &seen, txd);
+        check_txd(checker, &index, &seen, txd);
         if (asset)
             check_model(checker, &index, asset, model);
     }
@@ -124,7 +123,7 @@ void check_asset_contents(const struct checker *checker)
             continue;
         const char *name = path_stem(checker->heap, asset->name);
         if (asset->kind == ASSET_TEXTURES)
-            check_dictionary(checker, &index, &seen, name);
+            check_txd(checker, &index, &seen, name);
         else if (asset->kind == ASSET_MODEL && !model_named(&checker->models, name))
             check_model(checker, &index, asset, NULL);
     }

@@ -155,6 +155,13 @@ static bool can_lose_collision(const struct checker *checker, const struct model
            (!checker->uses[model->position].is_placed && !checker->map->level);
 }
 
+static bool has_empty_collision(const struct checker *checker, const struct model *model)
+{
+    const struct collision *entry = collision_find(checker->bounds, model->name);
+
+    return entry && !entry->has_shapes;
+}
+
 void check_solid_distances(const struct checker *checker)
 {
     struct hash near_tails = {.exact_case = true};
@@ -165,7 +172,7 @@ void check_solid_distances(const struct checker *checker)
                 hash_add(checker->heap, &near_tails, name_tail(model));
     FOR_EACH (const struct model *, model, checker->models.all)
         if (!model->in_context && model_is_distant(model) && !is_glow(model) && can_lose_collision(checker, model) &&
-            !is_meant_as_lod(checker, model, &near_tails))
+            !is_meant_as_lod(checker, model, &near_tails) && !has_empty_collision(checker, model))
             report(checker->map, C_SOLID_TOO_FAR, place_of(model->definition, F_DRAW_DISTANCE),
                    "%s is drawn to %s, so it counts as a LOD and has no collision; if it is solid, use %d or less",
                    model->name, real_text(checker->heap, record_number(model->definition, F_DRAW_DISTANCE)),

@@ -1,5 +1,6 @@
 #include "check/shared_rules.h"
 
+#include "dialects/adjusters.h"
 #include "dialects/meanings.h"
 #include "support/numbers.h"
 
@@ -77,11 +78,10 @@ static bool check_edges(struct walk *walk, const struct ide_record *head, const 
     const bool is_x = FIELDS[field].axis == 0;
     if (!walk->messages[field])
         walk->messages[field] = arena_format(
-            walk->map->heap,
-            "%s%s lies outside the world of %s, which runs from %d to %d; move it inside, or widen the world with "
-            "--limit world=WIDTH",
+            walk->map->heap, "%s%s lies outside the world of %s, which runs from %d to %d; move it inside%s",
             walk->rules & RULE_AFTER_MOVE ? "after the move, " : "", FIELDS[field].name, game->name,
-            (int)(is_x ? walk->world.min_x : walk->world.min_y), (int)(is_x ? walk->world.max_x : walk->world.max_y));
+            (int)(is_x ? walk->world.min_x : walk->world.min_y), (int)(is_x ? walk->world.max_x : walk->world.max_y),
+            can_be_raised(walk->map->game, STORE_WORLD) ? ", or widen the world with a limit adjuster" : "");
     report_text(walk->map, C_OUTSIDE_WORLD, place_of(head, head == record ? field : NO_FIELD), walk->messages[field]);
     return false;
 }

@@ -28,7 +28,7 @@ struct asset_facts {
     enum back_faces back_faces;
 
     enum texture_platform texture_platform; /* the one to write, and the newest that it reads */
-    uint16_t texture_device;                /* if 0, the game takes a dictionary's device for part of its count */
+    uint16_t texture_device;                /* if 0, the game takes a TXD's device for part of its count */
     bool reads_palettes;
     bool has_parent_dictionaries;
 

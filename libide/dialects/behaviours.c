@@ -7,10 +7,10 @@
 const struct behaviour BEHAVIOURS[BEHAVIOUR_COUNT] = {
     [TRAFFIC_LIGHT] = {"switches as a traffic light"},
     [LAMP]          = {"counts as a street lamp, with a pole's shadow"},
-    [GROUNDED]      = {"is set on the ground when the game starts", true},
+    [GROUNDED]      = {"gets set on the ground when the game starts", true},
     [FLOATS]        = {"floats"},
     [EXPLODES]      = {"explodes"},
-    [UPROOTED]      = {"is uprooted by any blast"},
+    [UPROOTED]      = {"gets uprooted by any blast"},
     [GLASS]         = {"breaks as glass", .flags = {[GAME_VC] = OBJECT_GLASS, [GAME_SA] = OBJECT_GLASS, [GAME_LCS] = OBJECT_GLASS}},
     [SWAYS]         = {"sways", .flags = {[GAME_SA] = SA_OBJECT_TREE}},
     [PALM_SWAYS]    = {"sways", .flags = {[GAME_SA] = SA_OBJECT_PALM}},

@@ -42,7 +42,7 @@ enum { LOD_SEARCH_ROWS = 800 };
 /* The archives that a game loads unasked. Each game has the first. */
 #define BUILT_IN_ARCHIVES "models/gta3.img models/gta_int.img"
 
-/* Every game has a dictionary of this name, which the TEXDICTION lines of its level files fill. */
+/* Every game has a TXD of this name, which the TEXDICTION lines of its level files fill. */
 #define BUILT_IN_TXD "generic"
 
 /* Archives and binary IPLs come in pieces of this size. */

@@ -23,7 +23,7 @@ const struct section SECTIONS[SECTION_COUNT] = {
                 .crosses = VC | LCS, .skips_short = ALL_GAMES, .whole_keyword = true},
     [S_CARS] = {KIND_IDE, "cars", &CARS_LAYOUTS, "Vehicles.", MODELS},
     [S_PEDS] = {KIND_IDE, "peds", &PEDS_LAYOUTS, "Pedestrians.", .crosses = WITH_IDS, .defines_models = true, .skips_short = III},
-    [S_TXDP] = {KIND_IDE, "txdp", &TXDP_LAYOUTS, "Parents of texture dictionaries.", .crosses = SA | IV},
+    [S_TXDP] = {KIND_IDE, "txdp", &TXDP_LAYOUTS, "Parents of TXDs.", .crosses = SA | IV},
     [S_AMAT] = {KIND_IDE, "amat", &AMAT_LAYOUTS, "The sounds of a model's material."},
     [S_AGRPS] = {KIND_IDE, "agrps", &AGRPS_LAYOUTS, "Voice groups of pedestrians."},
     [S_TREE] = {KIND_IDE, "tree", &IV_OPAQUE_LAYOUTS, "The game ignores its rows.", .whole_keyword = true},

@@ -35,14 +35,15 @@ static const char *survey_model(struct heap *heap, struct opened_asset *opened, 
     return NULL;
 }
 
-static const char *survey_dictionary(struct heap *heap, struct opened_asset *opened, struct asset_survey *survey)
+static const char *survey_txd(struct heap *heap, struct opened_asset *opened, struct asset_survey *survey)
 {
     struct txd txd;
     const char *fault = txd_read(&opened->heap, opened->bytes, &txd);
 
     if (fault)
         return fault;
-    survey->figures = FIGURES({"kind", "texture dictionary"}, {"version", rw_version_text(heap, txd.version)});
+    survey->figures =
+        FIGURES({"kind", "texture dictionary", .word = "TXD"}, {"version", rw_version_text(heap, txd.version)});
     survey->parts_name = "textures";
     for (size_t i = 0; i < txd.textures.count; i++) {
         const struct texture *texture = &txd.textures.items[i];
@@ -76,7 +77,7 @@ static const char *survey_collision(struct heap *heap, struct opened_asset *open
 static void survey_file(struct map *map, const struct asset *asset, struct asset_survey *survey)
 {
     static surveyor *const SURVEYORS[] = {
-        [ASSET_MODEL] = survey_model, [ASSET_TEXTURES] = survey_dictionary, [ASSET_COLLISION] = survey_collision};
+        [ASSET_MODEL] = survey_model, [ASSET_TEXTURES] = survey_txd, [ASSET_COLLISION] = survey_collision};
     struct opened_asset opened;
     const char *fault = asset_open(map, asset, &opened);
 
@@ -89,9 +90,9 @@ static void survey_file(struct map *map, const struct asset *asset, struct asset
 static void add_entry(struct heap *heap, const struct asset *asset, struct asset_survey *archive)
 {
     if (archive->parts.count == 0)
-        archive->figures =
-            FIGURES({"kind", "archive"}, [1 + ASSET_MODEL] = {"models"}, [1 + ASSET_TEXTURES] = {"dictionaries"},
-                    [1 + ASSET_COLLISION] = {"collision_files"});
+        archive->figures = FIGURES({"kind", "archive"}, [1 + ASSET_MODEL] = {"models"},
+                                   [1 + ASSET_TEXTURES] = {"dictionaries", .word = "TXDs"},
+                                   [1 + ASSET_COLLISION] = {"collision_files", .word = "collision files"});
     archive->parts_name = "entries";
     if (asset->kind < ASSET_PLACEMENTS)
         archive->figures.items[1 + asset->kind].number++;

@@ -1,4 +1,4 @@
-/* What is inside the models, dictionaries, collision files and archives that were given without definitions. */
+/* What is inside the models, TXDs, collision files and archives that were given without definitions. */
 #ifndef IDE_ASSET_SURVEY_H
 #define IDE_ASSET_SURVEY_H
 
@@ -12,6 +12,7 @@ struct figure {
     const char *name; /* NULL after the last */
     const char *text; /* NULL for a number */
     uint64_t number;
+    const char *word; /* what the text says for the name, or for the kind of file; NULL for the same */
 };
 
 struct figures {

@@ -106,7 +106,7 @@ static void write_stores(const struct survey *survey, struct buffer *out)
         if (use->allowed == 0)
             continue;
         if (!has_heading)
-            buffer_format(out, "\n%-20s %8s    %7s\n", "Store", "Used", "Allowed");
+            buffer_format(out, "\n%-20s %8s    %7s\n", "Limit", "Used", "Allowed");
         has_heading = true;
         buffer_format(out, "%-20s %8zu of %-7s  %s", STORES[store].name, use->used,
                       use->allowed == UNLIMITED ? "any" : real_text(out->heap, use->allowed),
@@ -133,9 +133,9 @@ static void write_figures(const struct figures *figures, struct buffer *out)
 {
     for (const struct figure *figure = figures->items; figure->name; figure++) {
         if (figure > figures->items)
-            buffer_format(out, ", %s ", figure->name);
+            buffer_format(out, ", %s ", figure->word ? figure->word : figure->name);
         if (figure->text)
-            add_printable(out, *figure->text ? figure->text : "none");
+            add_printable(out, figure->word ? figure->word : *figure->text ? figure->text : "none");
         else
             buffer_format(out, "%" PRIu64, figure->number);
     }

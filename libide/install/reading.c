@@ -23,7 +23,7 @@ static void refuse_if_empty(const struct session *session, bool has_level)
     if (has_unreadable_input(map))
         report(map, C_NOT_MAP_DATA, place, "it holds no map file that can be read");
     else if (!has_level)
-        report(map, C_NOT_MAP_DATA, place, "it holds no IPL, model, texture dictionary or collision");
+        report(map, C_NOT_MAP_DATA, place, "it holds no IPL, model, TXD or collision");
 }
 
 static bool names_only_assets(const struct session *session)

@@ -3,7 +3,9 @@
 #include "dialects/adjusters.h"
 #include "dialects/flags.h"
 #include "dialects/meanings.h"
+#include "dialects/mod_loader.h"
 #include "dialects/taken_names.h"
+#include "map/lineage.h"
 #include "map/links.h"
 #include "map/path_graph.h"
 #include "map/rotation.h"
@@ -473,6 +475,16 @@ const char *capacity_contents(enum store_id store, const struct store_use *use)
     return use->includes_dummies ? "placements, fixed and movable together" : STORES[store].what;
 }
 
+/* A whole mod comes with the lines for each adjuster. */
+static const char *how_to_raise(const struct map *map, enum store_id store)
+{
+    if (!can_be_raised(map->game, store))
+        return ", since no known limit adjuster raises it";
+    if (map->lineage && map->lineage->is_whole_mod)
+        return ", or set a limit adjuster as " LIMITS_FILE " shows";
+    return arena_format(map->heap, ", or install a limit adjuster and pass --limit %s=N", STORES[store].name);
+}
+
 void capacity_report(struct map *map, const struct store_use use[STORE_COUNT])
 {
     for (enum store_id store = STORE_IDS; store < STORE_COUNT; store++) {
@@ -482,12 +494,9 @@ void capacity_report(struct map *map, const struct store_use use[STORE_COUNT])
         const char *name = STORES[store].name;
         const bool is_ids = store == STORE_IDS;
         const char *cure = is_ids ? arena_format(map->heap, "use ids up to %u", full->allowed - 1) : "remove some";
-        const char *other = can_be_raised(map->game, store)
-                                ? arena_format(map->heap, ", or install a limit adjuster and pass --limit %s=N", name)
-                                : ", since no known limit adjuster raises it";
         report(map, STORES[store].advisory ? C_SOFT_LIMIT : C_LIMIT, full->first_excess,
                "%s (%s): %zu used, %u allowed, %zu too many; %s%s", name, capacity_contents(store, full), full->used,
-               full->allowed, full->used - full->allowed, cure, other);
+               full->allowed, full->used - full->allowed, cure, how_to_raise(map, store));
     }
 }
 

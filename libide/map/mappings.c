@@ -70,7 +70,9 @@ bool loss_is_missed(enum code_id code)
 
 static void blame(struct model_mapping *mapping, const struct ide_diagnostic *diagnostic, const char *text)
 {
-    const bool is_missed = loss_is_missed(diagnostic->code);
+    /* An effect is only a model's looks. */
+    const bool is_missed =
+        loss_is_missed(diagnostic->code) && !(diagnostic->record && diagnostic->record->section == S_2DFX);
 
     if (diagnostic->severity != SEVERITY_LOSS)
         return;

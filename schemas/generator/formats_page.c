@@ -271,7 +271,7 @@ void write_formats_page(struct buffer *out)
     buffer_add_text(
         out,
         "\n## Limits\n\nFor the whole game, on PC and without a limit adjuster, less any built-in entries. An empty\n"
-        "cell means that the game has no such store, or that its size is unknown, as all of IV's are.\n"
+        "cell means that the game has no such limit, or that it is unknown, as all of IV's are.\n"
         "The figures of LCS are those of its reimplementation on Vice City's engine.\n");
     add_games(out);
     add_stores(out);

@@ -22,7 +22,7 @@ A game's folder, a modloader folder and a mod, read as the game reads them with 
   $ check game
   No errors in 6 files of sa.
   game/data/maps/town.ipl:4: warning: world: 1 placement lies beyond its edge, where the game misplaces them; move them, or install a limit adjuster and pass --limit world=WIDTH [soft-limit]
-  game/data/maps/town.ipl:4: warning: x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with --limit world=WIDTH [outside-world]
+  game/data/maps/town.ipl:4: warning: x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with a limit adjuster [outside-world]
 
 Level lines come from any .txt, in any order, and their files are found by name. Prose is no line. Beside mods, the game's
 own warnings are only counted.
@@ -153,7 +153,7 @@ A finding that the game's own file has too is only counted, even if its row has 
   $ check edited --with stock; notes edited/data/gta.dat --with stock/data/gta.dat
   No errors in 7 files of sa.
   edited/data/maps/town.ipl:5: warning: world: 2 placements lie beyond its edge, where the game misplaces them; move them, or install a limit adjuster and pass --limit world=WIDTH [soft-limit]
-  edited/data/maps/town.ipl:5: warning: x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with --limit world=WIDTH [outside-world]
+  edited/data/maps/town.ipl:5: warning: x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with a limit adjuster [outside-world]
   edited/data/maps/town.ide: note: it stands in for stock/data/maps/town.ide, which has the same name; 5 more files are replaced likewise [file-replaces]
   gtamap: note: not shown: 1 finding that the game's own files have too; check its level file alone to see such [known-findings]
   $ put broken/data/gta.dat 'IDE data\a.ide'; put broken/data/a.ide objs '700, hut' '701, shed, a, far, 0' '700, a, a, 9, 0' '700, b, a, 9, 0' end

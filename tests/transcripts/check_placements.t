@@ -93,17 +93,17 @@ Each game has its own world. A zone may overhang the edge; a path is reported on
 
   $ sa "$(lod 3000)" "$(lod -3000.5)"
   a.ipl:3: warning: world: 1 placement lies beyond its edge, where the game misplaces them; move them, or install a limit adjuster and pass --limit world=WIDTH [soft-limit]
-  a.ipl:3: warning: x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with --limit world=WIDTH [outside-world]
+  a.ipl:3: warning: x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with a limit adjuster [outside-world]
   $ rows inst '5000, hut, 0, -2300, 0, 5, 1, 1, 1, 0, 0, 0, 1' '5000, hut, 0, 1700, 0, 5, 1, 1, 1, 0, 0, 0, 1' > vc.ipl
   $ check vc.ide vc.ipl --from vc
   vc.ipl:3: error: world: 1 placement lies beyond its edge, which corrupts the game's memory; move or remove them [limit]
-  vc.ipl:3: warning: x lies outside the world of vc, which runs from -2400 to 1600; move it inside, or widen the world with --limit world=WIDTH [outside-world]
+  vc.ipl:3: warning: x lies outside the world of vc, which runs from -2400 to 1600; move it inside [outside-world]
   [1]
   $ rows zone 'OVER, 0, 0, 0, 0, 10, 2500, 10, 1' 'OUT, 0, 0, 2100, 0, 10, 2500, 10, 1' > vc.zon; check vc.zon --from vc
-  vc.zon:3: warning: min_y lies outside the world of vc, which runs from -2000 to 2000; move it inside, or widen the world with --limit world=WIDTH [outside-world]
+  vc.zon:3: warning: min_y lies outside the world of vc, which runs from -2000 to 2000; move it inside [outside-world]
   $ path() { rows path '1, -1' "$(for _ in {1..12}; do echo "$1, -1, 0, $2, 0, 0, 2, 1, 1, 0, 0, 1"; done)"; }
   $ { path 2 25600; path 0 32000; path 2 32000; } > paths.ipl; check paths.ipl --from vc
-  paths.ipl:32: warning: x lies outside the world of vc, which runs from -2400 to 1600; move it inside, or widen the world with --limit world=WIDTH [outside-world]
+  paths.ipl:32: warning: x lies outside the world of vc, which runs from -2400 to 1600; move it inside [outside-world]
 
 SA reads nothing after a path row.
 

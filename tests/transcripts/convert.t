@@ -110,7 +110,7 @@ A closed pipe ends the run quietly.
 What is not map data, or is too large, is refused by name.
 
   $ printf 'VER2\0\0\0\0' > models.img; gtamap check models.img
-  models.img: error: it holds no IPL, model, texture dictionary or collision [not-map-data]
+  models.img: error: it holds no IPL, model, TXD or collision [not-map-data]
   gtamap: 1 error
   [1]
   $ gtamap convert missing.ide

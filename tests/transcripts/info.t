@@ -17,7 +17,7 @@ What `gtamap info` says of a map.
   ipl.inst                    2
   unparsed                    1
 
-  Store                    Used    Allowed
+  Limit                    Used    Allowed
   ids                       706 of 20000    model ids
   objs                        2 of 14000    still objects
   damageable                  1 of 70       damageable objects

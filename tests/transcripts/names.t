@@ -76,7 +76,7 @@ So do later steps.
 
   $ echo '{"format": "gtamap/1", "game": "sa", "ipl": {"inst": [{"id": 1, "model": "a", "x": 0, "y": 0, "z": 0}, {"id": 1, "model": "a", "x": 2900, "y": 0, "z": 0}]}}' |
   >   gtamap convert - --move 200,0,0 -o /dev/null
-  stdin:1: warning: ipl.inst[1]: after the move, x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with --limit world=WIDTH [outside-world]
+  stdin:1: warning: ipl.inst[1]: after the move, x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with a limit adjuster [outside-world]
   gtamap: 1 warning
 
 A table alone still tells which files are binary, and their names serve where text is wanted.

@@ -37,7 +37,7 @@ From Vice City: a damaged mesh, a level of detail, a light, a name that clashes,
   end
   2dfx
   end
-  packed/models/vc_mod.img: archive, models 3, dictionaries 2, collision_files 1
+  packed/models/vc_mod.img: archive, models 3, TXDs 2, collision files 1
     vc_street.txd, bytes 2048
     vc_post.dff, bytes 4096
     huts.txd, bytes 2048
@@ -91,7 +91,7 @@ Where the target has no slot for each, dictionaries merge, and a texture whose n
 
   merged/models/vc_mod/vc_post.dff: model, version 3.4.0.3, frames 3, textures brick
 
-  merged/models/vc_mod/vc_street.txd: texture dictionary, version 3.4.0.3
+  merged/models/vc_mod/vc_street.txd: TXD, version 3.4.0.3
     brick, width 16, height 16, format 888, levels 1, direct3d 8
     brick_2, width 16, height 16, format 888, levels 1, direct3d 8
 
@@ -102,7 +102,7 @@ A parent's textures join the child's dictionary where the game has no parents, a
   > put('family/child.txd', txd('sa', {'$wood': (1, 1, 1)})); put('family/parent.txd', txd('sa', {'$stone': (2, 2, 2), 'unused': (3, 3, 3)}))"
   $ port family --from sa $(to vc) --loose -o flat/; inside flat/models/sa_family/*.txd
     Verdict     It loads as it is.
-  flat/models/sa_family/child.txd: texture dictionary, version 3.4.0.3
+  flat/models/sa_family/child.txd: TXD, version 3.4.0.3
     brick, width 16, height 16, format 888, levels 1, direct3d 8
     concrete, width 16, height 16, format 888, levels 1, direct3d 8
   $ port family --from sa $(to sa) --loose -o kept/; ls kept/models/sa_family; grep -A1 txdp kept/data/maps/a.ide
@@ -158,11 +158,11 @@ A check opens the files, also where a mod only replaces one of the game's.
   family/a.ide:2: warning: hut.dff uses the texture brick, which child.txd lacks [texture-missing]
   gtamap: 1 error, 1 warning, 1 note
   $ make "put('skin/street.txd', txd('sa', {}))"; gtamap check skin/street.txd --with vc/data/base.ide --with mod/post.dff --from vc 2>&1 | grep error:
-  skin/street.txd: error: vc cannot load this dictionary: it has RenderWare version 3.6.0.3 [bad-asset]
+  skin/street.txd: error: vc cannot load this TXD: it has RenderWare version 3.6.0.3 [bad-asset]
   $ gtamap check family --from sa --no-assets 2> /dev/null
   No errors in 1 file of sa.
   $ gtamap check family/a.col family/parent.txd --from vc 2>&1 | grep error:
-  family/parent.txd: error: vc cannot load this dictionary: it has RenderWare version 3.6.0.3 [bad-asset]
+  family/parent.txd: error: vc cannot load this TXD: it has RenderWare version 3.6.0.3 [bad-asset]
   family/a.col:1: error: vc cannot load the collision of hut: it is in version 3 of the format [bad-asset]
 
 One file by itself comes back as it is, or crosses, or is refused.

@@ -107,10 +107,10 @@ No path reaches SA, where one would end the file.
   $ for map in fixtures/sa returned; do gtamap convert $map --to json --no-source | cksum; done | uniq | wc -l
   1
   $ gtamap convert fixtures/sa/hills.zon --from sa --move 9000,0,0 > /dev/null
-  fixtures/sa/hills.zon:2: warning: after the move, min_x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with --limit world=WIDTH [outside-world]
+  fixtures/sa/hills.zon:2: warning: after the move, min_x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with a limit adjuster [outside-world]
       HILLS1, 0, -450, -1550, -10, -250, -1350, 200, 1, HILLS
                  ^^^^
-  fixtures/sa/hills.zon:3: warning: after the move, min_x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with --limit world=WIDTH [outside-world]
+  fixtures/sa/hills.zon:3: warning: after the move, min_x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with a limit adjuster [outside-world]
       COUNTY, 3, -1200, -2900, -500, 0, -700, 500, 0, UNUSED
                  ^^^^^
   gtamap: 2 warnings

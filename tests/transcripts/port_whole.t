@@ -117,7 +117,7 @@ The verdict names the adjuster, and limits.ini has its lines.
 
   $ mkdir many; rows tobj $(for n in $(seq 700 879); do echo "$n,neon$n,neon,1,80,0,20,6"; done) > many/neon.ide
   $ port many --from vc --to sa --target sa/data/gta.dat -o full/; cat full/limits.ini
-  many/neon.ide:171: warning: tobj (timed objects): 180 used, 169 allowed, 11 too many; remove some, or install a limit adjuster and pass --limit tobj=N [limit]
+  many/neon.ide:171: warning: tobj (timed objects): 180 used, 169 allowed, 11 too many; remove some, or set a limit adjuster as limits.ini shows [limit]
     Verdict     Once it has its models, it needs a limit adjuster, and loads with Open Limit Adjuster or fastman92's limit adjuster, set as limits.ini shows.
   ; What this map needs of San Andreas beyond its own limits. `gtamap check --limits` reads this file.
   [gtamap]

@@ -23,7 +23,7 @@ A workbook has the placements and definitions first, and the source in a hidden 
   ('B1', "The row's line in that file. Leave it as it is, and empty in a new row.")
   ('C1', 'The model id that the row defines.')
   ('D1', "The model's name, without an extension.")
-  ('E1', 'The texture dictionary, without an extension.')
+  ('E1', 'The TXD, without an extension.')
   ('F1', 'How far away the model is drawn. In LCS, a negative one marks a solid model.')
   ('G1', 'Object flags.')
 
