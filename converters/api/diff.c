@@ -6,6 +6,7 @@
 #include "save/delivery.h"
 #include "save/destination.h"
 #include "save/save.h"
+#include "world/output.h"
 
 struct request {
     ide_map *new_map;
@@ -77,6 +78,8 @@ static void compare_with_old(struct session *session, const void *arguments)
     report_foreign_rest(session->map, HOLDS_ROWS);
     if (request->old)
         repeat_old_diagnostics(session, request->old_session);
+    if (request->old && now->section == NO_SECTION)
+        report_world_differences(map, request->old_session->map);
     changes_find(map->heap, session->options.tolerance, &changes);
     write_changes(session, request, format, &changes);
     if (session->options.strict && changes.list.count > 0 && !map_failed(map))

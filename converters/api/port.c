@@ -19,7 +19,7 @@ static bool is_unloadable(const struct log *log)
     FOR_EACH (const struct ide_diagnostic *, diagnostic, log->diagnostics)
         if (diagnostic->severity == SEVERITY_ERROR &&
             (diagnostic->code == C_UNLOADABLE || diagnostic->code == C_DUPLICATE_ID ||
-             diagnostic->code == C_CANNOT_SPLIT))
+             diagnostic->code == C_CANNOT_SPLIT || diagnostic->code == C_NO_ROOM))
             return log->status == IDE_BAD_DATA;
     return false;
 }

@@ -1,13 +1,14 @@
-/* Changes to a map within one game. A port runs between the two steps. */
+/* Changes to a map within one game. A port runs between selecting and turning. */
 #ifndef IDE_EDIT_H
 #define IDE_EDIT_H
 
 #include "map/models.h"
 #include "session/session.h"
 
-/* Both give whether files were added, removed or rearranged. */
-bool edit_before_port(struct session *session);
-bool edit_after_port(struct session *session, const struct limits *limits);
+/* The first step, and the two after a port. The last gives whether files were added, removed or rearranged. */
+void begin_edits(struct session *session);
+void move_map(struct session *session, const struct shift *shift);
+bool arrange_files(struct session *session, const struct limits *limits);
 
 /* The steps, in their order. Each follows the session's options; those that can rearrange files say if they did. */
 void replace_models(struct session *session);

@@ -2,6 +2,7 @@
 #include "edit/edit.h"
 
 #include "dialects/meanings.h"
+#include "map/motion.h"
 #include "map/rotation.h"
 #include "map/token_view.h"
 #include "support/numbers.h"
@@ -14,36 +15,34 @@ enum { EXACT_DECIMALS = 9, TURNED_DECIMALS = 6 };
 struct transform {
     struct map *map;
     double degrees; /* from -180 to 180 */
-    double cos, sin;
+    struct motion motion;
     double half_cos, half_sin;
-    double center[2];
-    double offset[3];
-    bool is_quarter; /* or a multiple of one */
     int decimals;
 };
 
 static void turn_direction(const struct transform *transform, union value *xy)
 {
-    const double x = xy[0].number;
-    const double y = xy[1].number;
+    double direction[2] = {xy[0].number, xy[1].number};
 
-    xy[0].number = round_to(x * transform->cos - y * transform->sin, transform->decimals);
-    xy[1].number = round_to(x * transform->sin + y * transform->cos, transform->decimals);
+    motion_turn(&transform->motion, direction);
+    for (unsigned axis = 0; axis < 2; axis++)
+        xy[axis].number = round_to(direction[axis], transform->decimals);
 }
 
 static void turn_point(const struct transform *transform, union value *xy, double unit)
 {
-    const double x = xy[0].number - transform->center[0] * unit;
-    const double y = xy[1].number - transform->center[1] * unit;
+    const double *center = transform->motion.center;
+    double arm[2] = {xy[0].number - center[0] * unit, xy[1].number - center[1] * unit};
 
-    xy[0].number = round_to(transform->center[0] * unit + x * transform->cos - y * transform->sin, transform->decimals);
-    xy[1].number = round_to(transform->center[1] * unit + x * transform->sin + y * transform->cos, transform->decimals);
+    motion_turn(&transform->motion, arm);
+    for (unsigned axis = 0; axis < 2; axis++)
+        xy[axis].number = round_to(center[axis] * unit + arm[axis], transform->decimals);
 }
 
 /* Corners that are the wrong way round stay so, since some games then ignore the box. */
 static void turn_box(const struct transform *transform, union value *low, union value *high)
 {
-    const bool swaps = fabs(transform->sin) > fabs(transform->cos);
+    const bool swaps = fabs(transform->motion.sin) > fabs(transform->motion.cos);
     const bool is_inverted[2] = {low[swaps].number > high[swaps].number, low[!swaps].number > high[!swaps].number};
     union value corners[4][2] = {{low[0], low[1]}, {low[0], high[1]}, {high[0], low[1]}, {high[0], high[1]}};
 
@@ -123,7 +122,8 @@ static double along_normal(const struct ide_record *record, double x, double y, 
 static void turn_record(const struct transform *transform, struct ide_record *record, bool locals_count)
 {
     union value *plane = record_value(record, F_PLANE_DISTANCE);
-    const double normal_at_center = plane ? along_normal(record, transform->center[0], transform->center[1], 0) : 0;
+    const double normal_at_center =
+        plane ? along_normal(record, transform->motion.center[0], transform->motion.center[1], 0) : 0;
     bool has_box = false;
 
     for (size_t i = 0; i < record->count; i++) {
@@ -145,9 +145,9 @@ static void turn_record(const struct transform *transform, struct ide_record *re
     }
     if (plane)
         plane->number = round_to(plane->number - normal_at_center +
-                                     along_normal(record, transform->center[0], transform->center[1], 0),
+                                     along_normal(record, transform->motion.center[0], transform->motion.center[1], 0),
                                  transform->decimals);
-    if (has_box && !transform->is_quarter)
+    if (has_box && !transform->motion.is_quarter)
         report(transform->map, C_BOX_ENLARGED, place_of(record, NO_FIELD),
                "this box cannot turn, so it becomes the box around it; quarter turns lose nothing");
 }
@@ -185,7 +185,7 @@ static void transform_section(const struct transform *transform, const struct fi
             continue;
         if (transform->degrees != 0)
             turn_record(transform, record, locals_count);
-        move_record(record, transform->offset, locals_count);
+        move_record(record, transform->motion.offset, locals_count);
         if (view)
             token_view_store(transform->map->heap, view, row);
     }
@@ -195,17 +195,9 @@ void transform_map(struct map *map, const struct turn *turn, const struct shift 
 {
     const double degrees = remainder(turn->degrees, 360);
     const double angle = degrees * DEGREE;
-    const bool is_quarter = remainder(degrees, 90) == 0;
-    const struct transform transform = {map,
-                                        degrees,
-                                        is_quarter ? round(cos(angle)) : cos(angle),
-                                        is_quarter ? round(sin(angle)) : sin(angle),
-                                        cos(angle / 2),
-                                        sin(angle / 2),
-                                        {turn->x, turn->y},
-                                        {shift->by[0], shift->by[1], shift->by[2]},
-                                        is_quarter,
-                                        is_quarter ? EXACT_DECIMALS : TURNED_DECIMALS};
+    const struct motion motion = motion_of(degrees, turn->x, turn->y, shift->by);
+    const struct transform transform = {
+        map, degrees, motion, cos(angle / 2), sin(angle / 2), motion.is_quarter ? EXACT_DECIMALS : TURNED_DECIMALS};
 
     if (!turn->is_set && !shift->is_set)
         return;

@@ -2,12 +2,14 @@
 
 #include "records/export.h"
 
+#include "assets/bytes.h"
 #include "binary/binary_ipl.h"
 #include "binary/wpl.h"
 #include "records/decode.h"
 #include "save/save.h"
 #include "support/numbers.h"
 #include "text/outline.h"
+#include "world/world_files.h"
 
 enum { LARGEST_PADDING = 1 << 20 };
 
@@ -87,19 +89,27 @@ static bool join_lines(struct cursor lines, bool is_text, struct buffer *joined)
     return !lines.has_failed;
 }
 
+/* False after an error. */
+static bool decode_hex(const struct cursor *lines, const struct buffer *hex, struct buffer *bytes)
+{
+    for (size_t i = 0; i < hex->size; i += 2) {
+        double byte = 0;
+        if (i + 1 == hex->size || !parse_hex((struct span){hex->data + i, 2}, &byte)) {
+            report(lines->map, C_BAD_VALUE, cursor_place(lines), "the lines of a binary file must be hexadecimal");
+            return false;
+        }
+        buffer_add_char(bytes, (char)(int)byte);
+    }
+    return true;
+}
+
 static void take_binary_source(const struct cursor *lines, struct file *file, struct buffer *hex)
 {
     struct buffer bytes = {hex->heap};
     const uint32_t padding = file->padding;
 
-    for (size_t i = 0; i < hex->size; i += 2) {
-        double byte = 0;
-        if (i + 1 == hex->size || !parse_hex((struct span){hex->data + i, 2}, &byte)) {
-            report(lines->map, C_BAD_VALUE, cursor_place(lines), "the lines of a binary IPL must be hexadecimal");
-            return;
-        }
-        buffer_add_char(&bytes, (char)(int)byte);
-    }
+    if (!decode_hex(lines, hex, &bytes))
+        return;
     while (padding > 0 && bytes.size % padding != 0)
         buffer_add_char(&bytes, '\0');
     (file->medium == MEDIUM_WPL ? wpl_accept : binary_accept)(lines->map, file,
@@ -161,6 +171,26 @@ static void read_form(struct map *map, struct file *file, const struct cursor me
     }
 }
 
+static void read_water(struct map *map, const char *path, const struct cursor members[MEMBER_COUNT])
+{
+    const bool is_hex = members[ENCODING].at && span_is(cursor_text(&members[ENCODING]), "\"" HEX_ENCODING "\"");
+    const struct world_file named = world_file_named(path);
+    struct buffer joined = {map->heap};
+    struct buffer bytes = {map->heap};
+
+    if (!path_stays_inside(path) || !is_water_file(&named))
+        report(map, C_BAD_PATH, cursor_place(&members[PATH]),
+               "the path of a water file must be relative, have no .. in it, and end in water.dat or waterpro.dat");
+    else if (!members[LINES].at)
+        report(map, C_MISSING_FIELD, cursor_place(&members[PATH]), "the water file has no source");
+    else if (!join_lines(members[LINES], !is_hex, &joined) || (is_hex && !decode_hex(&members[LINES], &joined, &bytes)))
+        return;
+    if (!is_hex && joined.size > 0)
+        encode_text(&bytes, buffer_span(&joined), ENCODING_LATIN1);
+    if (!map_failed(map))
+        world_file_add(map, path_plain(map->heap, path), named.kind, RANK_GAME, buffer_span(&bytes));
+}
+
 static void read_entry(struct importer *importer, struct cursor entry)
 {
     struct cursor members[MEMBER_COUNT] = {{0}};
@@ -169,6 +199,10 @@ static void read_entry(struct importer *importer, struct cursor entry)
         (members[SOURCE].at && !find_members(members[SOURCE], "source", ENCODING, LINES, members)))
         return;
     const char *path = members[PATH].at ? text_of(members[PATH], "path") : NULL;
+    if (path && members[KIND].at && span_is(cursor_text(&members[KIND]), "\"" WATER_KIND "\"")) {
+        read_water(importer->map, path, members);
+        return;
+    }
     const enum kind kind = members[KIND].at ? (enum kind)choice_of(&members[KIND], KIND, KIND_NAMES, KIND_COUNT)
                            : path           ? kind_of_name(path)
                                             : KIND_COUNT;

@@ -33,7 +33,7 @@ static size_t with_room(size_t used)
     return (used + used / 20 + 5 + step) / step * step;
 }
 
-/* The world grows only by doubling. */
+/* The world, and its water, grow only by doubling. */
 static size_t world_width(enum game game, size_t needed)
 {
     uint64_t width = (uint64_t)(GAMES[game].world.max_x - GAMES[game].world.min_x);
@@ -64,7 +64,8 @@ static void add_setting(struct heap *heap, key_list *keys, const struct adjuster
 {
     const struct companion_key *companion = &setting->companion;
     const char *section = setting_section(setting, game);
-    const size_t value = setting->store == STORE_WORLD ? world_width(game, needed) : with_room(needed);
+    const bool is_width = setting->store == STORE_WORLD || setting->store == STORE_WATER_SIZE;
+    const size_t value = is_width ? world_width(game, needed) : with_room(needed);
 
     if (setting->switched_by)
         add_key(heap, keys, (struct key){section, setting->switched_by, 1}, 0);
@@ -116,7 +117,8 @@ void plan_limits_file(const struct needs *needs, struct plan *plan)
                   GAMES[game].title);
     for (unsigned store = 0; store <= STORE_WORLD; store++)
         if (needs->of[store] > 0)
-            add_value(&out, limit_name(store), needs->of[store]);
+            add_value(&out, limit_name(store),
+                      store == STORE_WORLD ? world_width(game, needs->of[store]) : needs->of[store]);
     for (enum adjuster_id adjuster = OPEN_LIMIT_ADJUSTER; adjuster < ADJUSTER_COUNT; adjuster++) {
         const char *lines = adjuster_lines(out.heap, game, needs, adjuster);
         if (*lines)

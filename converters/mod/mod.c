@@ -10,6 +10,7 @@
 #include "mod/verdict.h"
 #include "save/changed_only.h"
 #include "text/level_file.h"
+#include "world/world_files.h"
 
 /* The mod as a game would find it, with just the files that the plan writes, in the form that it gives them. */
 static struct map *planned_map(const struct plan *plan)
@@ -67,7 +68,9 @@ static void plan_mod(struct session *session, struct plan *plan)
 
     const struct packed_assets packed =
         plan->holds_assets ? pack_assets(session, mod, plan) : (struct packed_assets){0};
-    list_level_lines(mod, links_mark_parents(plan->map), packed.archive, packed.collision_file);
+    const struct world_file *carriers = world_file_of(mod, WORLD_CARRIER_COLLISION, 0);
+    list_level_lines(mod, links_mark_parents(plan->map), packed.archive,
+                     carriers ? carriers->path : packed.collision_file);
     if (plan_fills_folder(plan))
         plan_load_list(mod, plan);
     if (plan_fills_folder(plan) && lineage)

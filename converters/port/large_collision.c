@@ -6,7 +6,7 @@
 #include "dialects/asset_facts.h"
 #include "io/output.h"
 #include "map/links.h"
-#include "map/rotation.h"
+#include "map/placing.h"
 #include "port/files.h"
 #include "repack/origins.h"
 
@@ -125,13 +125,13 @@ static extra_list divide(struct sharer *sharer, const struct model *model, const
 static void place_extra(struct map *map, const struct ide_record *placement, const struct extra_model *extra)
 {
     struct ide_record *copy = record_copy(map, placement);
-    double shift[3];
+    const struct placing placing = placing_of(placement);
+    double at[3];
 
-    record_turn(placement, extra->origin, shift);
+    placing_apply(&placing, extra->origin, at);
     for (unsigned axis = 0; axis < 3; axis++)
-        if (shift[axis] != 0)
-            record_value(copy, F_X + axis)->number =
-                round_to(record_number(placement, F_X + axis) + shift[axis], POSITION_DECIMALS);
+        if (at[axis] != placing.at[axis])
+            record_value(copy, F_X + axis)->number = round_to(at[axis], POSITION_DECIMALS);
     record_value(copy, F_MODEL_ID)->number = (double)extra->model->id;
     if (record_has(copy, F_MODEL))
         record_value(copy, F_MODEL)->text = extra->model->name;

@@ -1,20 +1,28 @@
-/* Paths that lie on models become groups in the world that make the same graph. */
+/* Takes a map's paths from the form of one game to that of another, as one graph. */
 #ifndef IDE_PORT_PATHS_H
 #define IDE_PORT_PATHS_H
 
 #include "map/mappings.h"
-#include "map/path_graph.h"
-#include "port/route.h"
+#include "port/journey.h"
 #include "port/target.h"
 
-/* Takes the groups off the placements, before ids change. */
-void paths_lift(struct map *map, const struct map *context, struct route route, const struct mappings *mappings,
-                group_list paths[PATH_KIND_COUNT]);
+/* Whether the source's path rows become something else. Otherwise they cross as rows, or are lost as rows. */
+bool lifts_path_rows(struct route route, bool has_target);
 
-/* Adds them as rows of the target, after the projection. */
-void paths_lay(struct map *map, struct route route, const group_list paths[PATH_KIND_COUNT]);
+/* Takes out the rows that the graph has been read from, before ids change. */
+void paths_take_rows(struct map *map, const struct mappings *mappings);
 
-/* Moves the paths to a file that is not loaded, if the target has no room for them. */
+/* Cuts the graph of the rows to the area, and to the placements that are left of a selection. */
+void paths_select(struct heap *heap, struct path_graph *graph, struct box area, bool drops_placements);
+
+/*
+ * Once the map has moved: gives it its paths in the target's form. `graph` is that of the lifted rows, or empty. It
+ * becomes what has arrived, and stays empty if the paths did not change their form.
+ */
+void paths_follow(struct map *map, const struct journey *journey, const struct limits *limits,
+                  struct path_graph *graph);
+
+/* Takes the path rows out of what is loaded, if the target has no room for them. */
 void paths_set_apart(struct map *map, struct route route, const struct target *target);
 
 #endif

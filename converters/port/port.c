@@ -22,6 +22,7 @@
 #include "port/rename.h"
 #include "port/stand_ins.h"
 #include "port/surplus.h"
+#include "port/surroundings.h"
 #include "port/txd_names.h"
 #include "port/unknown_ids.h"
 #include "port/verify.h"
@@ -39,7 +40,6 @@ struct model_plan {
     struct hash collision_shares;
     struct unwanted unwanted;
     struct lod_links links;
-    group_list paths[PATH_KIND_COUNT];
 };
 
 static void plan_lods(struct session *session, struct route route, struct model_plan *plan, struct mappings *mappings)
@@ -112,7 +112,6 @@ static struct model_plan plan_models(struct session *session, struct route route
     mark_parts(&plan.collision_shares, mappings);
     if (!changes_game(route) && !route.server)
         find_installed_txds(map, session->context, target, mappings);
-    paths_lift(map, session->context, route, mappings, plan.paths);
     plan_lods(session, route, &plan, mappings);
     id_table_apply(map, &table, target, mappings);
     assign_ids(map, route, session->options.ids, &plan.models, target, &placeholders, mappings);
@@ -164,7 +163,6 @@ static void convert(struct session *session, struct route route, const struct ta
         fold_streams(map, &plan->models);
     lineage->links += project_records(map, route, mappings, plan->bounds, target->map != NULL);
     add_effect_rows(map, route.to, mappings);
-    paths_lay(map, route, plan->paths);
     remove_unwanted(map, &plan->unwanted);
     map->game = route.to;
     map->edited = true;
@@ -228,7 +226,7 @@ static struct target open_target(struct session *session, enum game to, bool is_
 }
 
 /* Gives whether files were added, removed or rearranged. */
-static bool cut_and_replace(struct session *session, struct lineage *lineage)
+static bool cut_rows(struct session *session, struct lineage *lineage)
 {
     struct map *map = session->map;
     const size_t count = map->files.count;
@@ -236,7 +234,7 @@ static bool cut_and_replace(struct session *session, struct lineage *lineage)
 
     FOR_EACH (const struct file *, file, map->files)
         files[file_at] = file;
-    const bool is_new = edit_before_port(session);
+    const bool is_new = select_rows(session);
     if (lineage->is_cut && !map->lineage)
         lineage->first_diagnostic -= forget_cut_findings(map, files, count, lineage->first_diagnostic);
     return is_new;
@@ -248,17 +246,25 @@ static void port_rows(struct session *session, struct route route, const struct 
     const bool has_moved = options->move.is_set || options->rotate.is_set;
     struct map *map = session->map;
     const struct unwanted unwanted = unwanted_sections(map, options);
-    bool is_new = !map_failed(map) && cut_and_replace(session, lineage);
 
+    if (!map_failed(map))
+        begin_edits(session);
+    struct surroundings surroundings = surroundings_read(session, route, target);
+    bool is_new = !map_failed(map) && cut_rows(session, lineage);
     if (map_failed(map))
         return;
     struct model_plan plan = plan_models(session, route, target, &unwanted, lineage);
     const bool changes_rows = changes_game(route) || mappings_differ(&lineage->mappings) || target->map ||
                               route.renames || converts_assets(session, route);
+    if (!map_failed(map))
+        surroundings_lift(session, route, target, &(struct bounds_sources){&plan.models, plan.bounds, target->bounds},
+                          &lineage->mappings, &surroundings);
     if (!map_failed(map) && changes_rows)
         convert(session, route, target, &plan, lineage);
     if (!map_failed(map))
-        is_new |= edit_after_port(session, &target->limits) || changes_rows;
+        lineage->landing = surroundings_land(session, route, target, &surroundings);
+    if (!map_failed(map))
+        is_new |= arrange_files(session, &target->limits) || changes_rows;
     if (map_failed(map))
         return;
     if (!route.server)
@@ -266,7 +272,6 @@ static void port_rows(struct session *session, struct route route, const struct 
                            (changes_game(route) || has_moved ? RULE_WORLD_EDGES : 0U) |
                                (has_moved ? RULE_AFTER_MOVE : 0U) |
                                (is_new && !route.is_whole_mod ? RULE_NAME_BUFFERS : 0U));
-    memcpy(lineage->move, options->move.by, sizeof lineage->move);
     if (!is_new)
         return;
     if (!route.server)

@@ -5,6 +5,7 @@
 #include "repack/model_files.h"
 #include "save/save.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { MODELS_SHOWN = 4 };
@@ -33,6 +34,24 @@ static size_t rows_carried(const struct map *map, enum section_id section)
     return count;
 }
 
+static void add_surroundings(const struct map *map, fact_list *facts)
+{
+    static const char *const NAMES[WORLD_KIND_COUNT][2] = {[WORLD_WATER_ROWS] = {"water file", "water files"},
+                                                           [WORLD_WATER_CELLS] = {"water file", "water files"},
+                                                           [WORLD_NODES] = {"nodes file", "nodes files"},
+                                                           [WORLD_FXT] = {"file of zone names", "files of zone names"},
+                                                           [WORLD_TILE] = {"radar tile", "radar tiles"}};
+    const size_t links = map->lineage->landing.path_links;
+    size_t counts[WORLD_KIND_COUNT] = {0};
+
+    add_count_fact(map->heap, facts, TOPIC_CARRIED, links == 1 ? "path link" : "path links", links);
+    FOR_EACH (const struct world_file *, file, map->world_files)
+        counts[file->kind] += world_file_is_written(file);
+    for (enum world_kind kind = WORLD_WATER_ROWS; kind < WORLD_KIND_COUNT; kind++)
+        if (NAMES[kind][0])
+            add_count_fact(map->heap, facts, TOPIC_CARRIED, NAMES[kind][counts[kind] != 1], counts[kind]);
+}
+
 static void add_carried(struct session *session, const struct plan *plan, fact_list *facts)
 {
     const struct map *map = session->map;
@@ -56,6 +75,7 @@ static void add_carried(struct session *session, const struct plan *plan, fact_l
         add_rows(map->heap, facts, TOPIC_LEFT_OUT, section, map->rows_left_out[section]);
     }
     add_count_fact(map->heap, facts, TOPIC_CARRIED, lineage->links == 1 ? "LOD link" : "LOD links", lineage->links);
+    add_surroundings(map, facts);
     add_count_fact(map->heap, facts, TOPIC_MODELS, "converted", converted);
     add_count_fact(map->heap, facts, TOPIC_MODELS, "relit", relit);
     add_count_fact(map->heap, facts, TOPIC_MODELS, "borrowed", lineage->borrowed);
@@ -128,6 +148,29 @@ static void add_move(struct heap *heap, const double by[3], fact_list *facts)
                                    {by[0], by[1], by[2]}});
 }
 
+static void add_place(struct heap *heap, const struct landing *landing, fact_list *facts)
+{
+    const struct box box = landing->ground;
+    const double *spot = landing->spot;
+
+    if (!landing->has_spot)
+        return;
+
+    const double x[2] = {floor(box.west) + 0.0, ceil(box.east) + 0.0};
+    const double y[2] = {floor(box.south) + 0.0, ceil(box.north) + 0.0};
+    add_fact(heap, facts,
+             (struct ide_fact){TOPIC_PLACE,
+                               "middle",
+                               arena_format(heap, "%sat x %.0f to %.0f, y %.0f to %.0f",
+                                            landing->is_chosen ? "in open sea, " : "", x[0], x[1], y[0], y[1]),
+                               {(x[0] + x[1]) / 2, (y[0] + y[1]) / 2}});
+    add_fact(heap, facts,
+             (struct ide_fact){TOPIC_PLACE,
+                               "teleport",
+                               arena_format(heap, "teleport to %.0f, %.0f, %.0f", spot[0], spot[1], spot[2]),
+                               {spot[0], spot[1], spot[2]}});
+}
+
 static fact_list games_of(struct heap *heap, enum game from, enum game to)
 {
     fact_list facts = {0};
@@ -189,7 +232,8 @@ void summarise(struct session *session, const struct plan *plan)
     add_codes(map->heap, counts, &facts);
     add_models(map->heap, &map->lineage->mappings, TOPIC_MISSING, &facts);
     add_models(map->heap, &map->lineage->mappings, TOPIC_LOOKS, &facts);
-    add_move(map->heap, map->lineage->move, &facts);
+    add_move(map->heap, map->lineage->landing.move, &facts);
+    add_place(map->heap, &map->lineage->landing, &facts);
     if (!map->assets.are_produced && !map->lineage->server)
         add_asset_tasks(map, &facts);
     FOR_EACH_ITEM (const struct ide_fact *, fact, plan->facts)

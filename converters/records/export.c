@@ -91,6 +91,7 @@ struct export *export_prepare(struct session *session, struct map *map)
 
     struct export *export = export_of(session, map, !session->options.no_source);
     export->section = section;
+    export->world_files = map->world_files;
     if (!export->has_source)
         FOR_EACH (const struct file *, file, map->files)
             report_unheld_lines(map, export, file);

@@ -15,6 +15,9 @@
 /* A binary IPL's source is its bytes in hexadecimal, less the zeros that `padding` stands for. */
 #define HEX_ENCODING "hex"
 
+/* The kind of an entry in `files` that is a water file. */
+#define WATER_KIND "water"
+
 struct export
 {
     struct map *map;         /* as written, so that sources show the records */
@@ -24,6 +27,7 @@ struct export
     bool has_angles;
     bool has_semicolons;
     text_list stale_tables; /* in the output folder, from an earlier export */
+    world_file_list world_files;
 };
 
 /* Reports what the export cannot hold. NULL after an error. */

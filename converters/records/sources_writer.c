@@ -27,6 +27,17 @@ static void add_unparsed(const struct export *export, const struct file *file, b
     heap_release(out->heap, is_listed);
 }
 
+static void add_hex(struct span bytes, struct buffer *out)
+{
+    for (size_t i = 0; i < bytes.length; i++) {
+        if (i % HEX_LINE_BYTES == 0)
+            buffer_add_text(out, i ? "\",\n      \"" : "\n      \"");
+        buffer_add_char(out, "0123456789abcdef"[(unsigned char)bytes.start[i] >> 4]);
+        buffer_add_char(out, "0123456789abcdef"[bytes.start[i] & 15]);
+    }
+    buffer_add_text(out, bytes.length > 0 ? "\"" : "");
+}
+
 static void add_hex_lines(const struct file *file, struct buffer *out)
 {
     struct span bytes = file->source;
@@ -34,12 +45,20 @@ static void add_hex_lines(const struct file *file, struct buffer *out)
 
     while (bytes.length > shortest && bytes.start[bytes.length - 1] == '\0')
         bytes.length--;
-    for (size_t i = 0; i < bytes.length; i++) {
-        if (i % HEX_LINE_BYTES == 0)
-            buffer_add_text(out, i ? "\",\n      \"" : "\n      \"");
-        buffer_add_char(out, "0123456789abcdef"[(unsigned char)bytes.start[i] >> 4]);
-        buffer_add_char(out, "0123456789abcdef"[bytes.start[i] & 15]);
+    add_hex(bytes, out);
+}
+
+/* `decoded` is scratch space. */
+static void add_line(struct span text, enum encoding encoding, bool is_first, struct buffer *decoded,
+                     struct buffer *out)
+{
+    if (encoding == ENCODING_LATIN1) {
+        decoded->size = 0;
+        decode_text(decoded, text, ENCODING_LATIN1);
+        text = (struct span){decoded->data, decoded->size};
     }
+    buffer_add_text(out, is_first ? "\n      \"" : ",\n      \"");
+    json_add_escaped(out, text);
     buffer_add_char(out, '"');
 }
 
@@ -50,17 +69,10 @@ static void add_text_lines(const struct file *file, struct buffer *out)
 
     /* The first line starts with the byte-order mark, even if there is nothing after it. */
     for (uint32_t line = 1; start < span_end(file->source); line++) {
-        struct span text =
+        const struct span text =
             span_between(start, line <= file->lines.count ? span_end(file_line(file, line)) : span_end(file->source));
         start = span_end(text);
-        if (file->encoding == ENCODING_LATIN1) {
-            decoded.size = 0;
-            decode_text(&decoded, text, ENCODING_LATIN1);
-            text = (struct span){decoded.data, decoded.size};
-        }
-        buffer_add_text(out, line > 1 ? ",\n      \"" : "\n      \"");
-        json_add_escaped(out, text);
-        buffer_add_char(out, '"');
+        add_line(text, file->encoding, line == 1, &decoded, out);
     }
     buffer_release(&decoded);
 }
@@ -87,6 +99,29 @@ static void add_entry(const struct export *export, const struct file *file, bool
     buffer_add_char(out, '}');
 }
 
+/* It has no records, so its source is there even without the others'. */
+static void add_water_entry(const struct world_file *file, struct buffer *out)
+{
+    const struct span bytes = file->bytes;
+    const bool is_text = file->kind == WORLD_WATER_ROWS && !memchr(bytes.start, '\0', bytes.length);
+    struct buffer decoded = {out->heap};
+
+    buffer_add_text(out, "\n    {\"path\": ");
+    json_add_string(out, file->path);
+    buffer_format(out,
+                  ", \"kind\": \"" WATER_KIND "\", \"source\": {\"encoding\": \"%s\", \"unparsed\": [], \"lines\": [",
+                  is_text ? ENCODING_NAMES[ENCODING_LATIN1] : HEX_ENCODING);
+    if (!is_text)
+        add_hex(bytes, out);
+    for (const char *start = bytes.start, *end = start; is_text && start < span_end(bytes); start = end) {
+        while (end < span_end(bytes) && *end++ != '\n')
+            continue;
+        add_line(span_between(start, end), ENCODING_LATIN1, start == bytes.start, &decoded, out);
+    }
+    buffer_add_text(out, "\n    ]}}");
+    buffer_release(&decoded);
+}
+
 void sources_open_document(const struct export *export, struct buffer *out)
 {
     buffer_format(out, "{\n  \"format\": \"" FORMAT_NAME "\",\n  \"game\": \"%s\",\n", GAMES[export->map->game].name);
@@ -94,11 +129,19 @@ void sources_open_document(const struct export *export, struct buffer *out)
 
 void sources_close_document(const struct export *export, bool beside_records, struct buffer *out)
 {
+    size_t count = export->map->files.count;
+
     buffer_add_text(out, "  \"files\": [");
     FOR_EACH (const struct file *, file, export->map->files) {
         if (file_at > 0)
             buffer_add_char(out, ',');
         add_entry(export, file, beside_records, out);
+    }
+    FOR_EACH (const struct world_file *, file, export->world_files) {
+        if (!is_water_file(file) || !world_file_is_written(file) || export->section != NO_SECTION)
+            continue;
+        buffer_add_text(out, count++ > 0 ? "," : "");
+        add_water_entry(file, out);
     }
     buffer_add_text(out, "\n  ]\n}\n");
 }

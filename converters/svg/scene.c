@@ -4,32 +4,23 @@
 #include "dialects/meanings.h"
 #include "dialects/servers.h"
 #include "map/models.h"
+#include "map/path_groups.h"
 #include "map/rotation.h"
 #include "support/numbers.h"
+#include "world/contents.h"
+#include "world/world_files.h"
 
 #include <inttypes.h>
 #include <math.h>
 
 enum { FARTHEST_DRAWN = 1000000, AREA_OUTSIDE = 0 };
 
-/* A model has at most one group of each kind. */
-enum traveller { TRAVELLER_PED, TRAVELLER_CAR, TRAVELLER_BOAT, TRAVELLER_COUNT };
-
 static const char *const PATH_NAMES[TRAVELLER_COUNT] = {"pedestrian path", "car path", "boat path"};
 
 const enum shape_kind LAYER_SHAPES[LAYER_COUNT] = {
-    [LAYER_ZONES] = BOXES,  [LAYER_CULL] = BOXES,     [LAYER_OCCLUDERS] = BOXES, [LAYER_LODS] = DOTS,
-    [LAYER_PATHS] = LINES,  [LAYER_INTERIORS] = DOTS, [LAYER_PLACEMENTS] = DOTS, [LAYER_MOVES] = LINES,
-    [LAYER_CHANGED] = DOTS, [LAYER_REMOVED] = DOTS,   [LAYER_ADDED] = DOTS,
-};
-
-struct path_group {
-    enum traveller traveller;
-    const struct ide_record *nodes[PATH_NODES]; /* NULL where a node is unused */
-};
-
-struct model_paths {
-    struct path_group *groups[TRAVELLER_COUNT];
+    [LAYER_WATER] = BOXES, [LAYER_ZONES] = BOXES,  [LAYER_CULL] = BOXES,     [LAYER_OCCLUDERS] = BOXES,
+    [LAYER_LODS] = DOTS,   [LAYER_PATHS] = LINES,  [LAYER_INTERIORS] = DOTS, [LAYER_PLACEMENTS] = DOTS,
+    [LAYER_MOVES] = LINES, [LAYER_CHANGED] = DOTS, [LAYER_REMOVED] = DOTS,   [LAYER_ADDED] = DOTS,
 };
 
 struct builder {
@@ -37,7 +28,6 @@ struct builder {
     struct scene *scene;
     struct models models;
     struct hash linked_lods; /* by the record's address */
-    struct hash model_paths; /* by model id */
 };
 
 unsigned layers_showing(enum section_id section)
@@ -141,82 +131,50 @@ static void add_occluder(struct scene *scene, const struct ide_record *occluder)
                    (struct point){-sin(angle) * half_length, cos(angle) * half_length});
 }
 
-/* `placement` is NULL for a path in the world. Its quaternion is the conjugate of its rotation. */
-static struct point node_position(const struct ide_record *node, const struct ide_record *placement)
+static struct point point_at(const double at[2])
 {
-    const double unit = FIELDS[F_NODE_X].per_unit;
-    double v[3];
-    double q[3];
-
-    record_vector(node, F_NODE_X, v);
-    if (!placement)
-        return (struct point){v[0] / unit, v[1] / unit};
-    record_vector(placement, F_ROT_X, q);
-    const double w = record_number(placement, F_ROT_W);
-    const double x = (1 - 2 * (q[1] * q[1] + q[2] * q[2])) * v[0] + 2 * (q[0] * q[1] + q[2] * w) * v[1] +
-                     2 * (q[0] * q[2] - q[1] * w) * v[2];
-    const double y = 2 * (q[0] * q[1] - q[2] * w) * v[0] + (1 - 2 * (q[0] * q[0] + q[2] * q[2])) * v[1] +
-                     2 * (q[1] * q[2] + q[0] * w) * v[2];
-    return (struct point){record_number(placement, F_X) + x / unit, record_number(placement, F_Y) + y / unit};
+    return (struct point){at[0], at[1]};
 }
 
-static void add_path(struct scene *scene, const struct path_group *group, const struct ide_record *placement)
+/* San Andreas does not read the rows that its nodes files were made from, but they show the same. */
+static void add_paths(struct scene *scene, const struct map *map, const struct map *context)
 {
-    for (size_t i = 0; i < PATH_NODES; i++) {
-        const double next = group->nodes[i] ? record_number(group->nodes[i], F_NEXT) : -1;
-        if (next < 0 || next >= PATH_NODES || !group->nodes[(size_t)next])
-            continue;
-        const struct point ends[LINES] = {node_position(group->nodes[i], placement),
-                                          node_position(group->nodes[(size_t)next], placement)};
-        add_shape(scene, LAYER_PATHS, PATH_NAMES[group->traveller], ends);
+    struct path_graph graph = has_world_file(map, WORLD_NODES) ? paths_of(map, context) : paths_of_rows(map, context);
+    const struct path_node *nodes = graph.nodes.items;
+
+    FOR_EACH_ITEM (const struct path_link *, link, graph.links)
+        add_shape(scene, LAYER_PATHS, PATH_NAMES[nodes[link->nodes[0]].traveller],
+                  (const struct point[LINES]){point_at(nodes[link->nodes[0]].at), point_at(nodes[link->nodes[1]].at)});
+    FOR_EACH_ITEM (const struct loose_end *, end, graph.loose_ends)
+        add_shape(scene, LAYER_PATHS, PATH_NAMES[nodes[end->node].traveller],
+                  (const struct point[LINES]){point_at(nodes[end->node].at), point_at(end->at)});
+    path_graph_release(scene->heap, &graph);
+}
+
+static void add_water_shape(struct scene *scene, const struct water_shape *shape, double sea)
+{
+    static const enum corner AROUND[BOXES] = {SOUTH_WEST, SOUTH_EAST, NORTH_EAST, NORTH_WEST};
+    const char *height = real_text(scene->heap, round_to(shape->corners[SOUTH_WEST].z, 1));
+    struct point corners[BOXES];
+
+    for (size_t i = 0; i < BOXES; i++) {
+        double at[2];
+        corner_position(shape->box, AROUND[AROUND[i] == shape->lacks ? (i + 1) % BOXES : i], at);
+        corners[i] = point_at(at);
     }
+    add_shape(scene, LAYER_WATER, shape_is_sea(shape, sea) ? "sea" : arena_format(scene->heap, "water at %s", height),
+              corners);
 }
 
-static enum traveller traveller_of(const struct ide_record *head)
+void scene_add_water(struct scene *scene, const struct map *map)
 {
-    const double type = record_number(head, F_GROUP_TYPE);
+    struct water water;
 
-    if (record_has(head, F_GROUP_WORD))
-        return same_name(record_text(head, F_GROUP_WORD), "ped") ? TRAVELLER_PED : TRAVELLER_CAR;
-    return type == TRAVELLER_PED || type == TRAVELLER_BOAT ? (enum traveller)type : TRAVELLER_CAR;
-}
-
-static struct path_group read_group(const struct file *file, enum section_id section, size_t head)
-{
-    struct ide_record *const *rows = file->records[section].items + head;
-    const size_t nodes = group_end(file, section, head) - head - 1;
-    struct path_group group = {traveller_of(rows[0])};
-
-    for (size_t i = 0; i < nodes && i < PATH_NODES; i++)
-        if (rows[i + 1]->layout && record_number(rows[i + 1], F_NODE_TYPE) != NODE_UNUSED)
-            group.nodes[i] = rows[i + 1];
-    return group;
-}
-
-static void keep_for_model(struct builder *builder, const struct ide_record *head, const struct path_group *group)
-{
-    struct heap *heap = builder->map->heap;
-    void **slot = hash_slot_number(heap, &builder->model_paths, (int64_t)record_number(head, F_MODEL_ID));
-    struct model_paths *paths = slot_value(heap, slot, sizeof *paths);
-
-    paths->groups[group->traveller] = arena_clone(heap, group, sizeof *group);
-}
-
-/* Paths on a model wait for its placements. The context lends only those. */
-static void add_paths(struct builder *builder, const struct map *side, enum section_id section)
-{
-    FOR_EACH (const struct file *, file, side->files) {
-        for (size_t row = 0; row < file->records[section].count; row++) {
-            const struct ide_record *head = file->records[section].items[row];
-            if (!head->layout || head->layout->part != PART_HEAD)
-                continue;
-            const struct path_group group = read_group(file, section, row);
-            if (!local_is_world(head))
-                keep_for_model(builder, head, &group);
-            else if (side == builder->map)
-                add_path(builder->scene, &group, NULL);
-        }
-    }
+    if (scene->layers[LAYER_WATER].shapes > 0 || !water_file_of(map) || water_of(map, &water).why)
+        return;
+    FOR_EACH_ITEM (const struct water_shape *, shape, water.shapes)
+        if (!shape_is_indoors(shape))
+            add_water_shape(scene, shape, water.sea);
 }
 
 static const char *placement_name(struct heap *heap, const struct ide_record *placement, const struct model *model)
@@ -244,13 +202,8 @@ static void add_placement(const struct builder *builder, const struct ide_record
     const struct point position = point_of(placement, F_X);
     const double area = record_number(placement, F_INTERIOR);
     const enum layer_id solid_layer = area == AREA_OUTSIDE || area == EVERY_AREA ? LAYER_PLACEMENTS : LAYER_INTERIORS;
-    const struct model_paths *paths =
-        hash_get_number(&builder->model_paths, (int64_t)record_number(placement, F_MODEL_ID));
 
     add_shape(builder->scene, is_lod(builder, placement, model, name) ? LAYER_LODS : solid_layer, name, &position);
-    for (size_t i = 0; paths && i < TRAVELLER_COUNT; i++)
-        if (paths->groups[i])
-            add_path(builder->scene, paths->groups[i], placement);
 }
 
 static void add_volumes(const struct builder *builder, const struct file *file)
@@ -274,18 +227,13 @@ void scene_build(struct map *map, const struct map *context, unsigned shown_laye
     FOR_EACH_IN_SECTION (placement, map, S_INST)
         if (placement->lod)
             hash_add_number(map->heap, &builder.linked_lods, (intptr_t)placement->lod);
-    if (context)
-        add_paths(&builder, context, S_IDE_PATH);
-    add_paths(&builder, map, S_IDE_PATH);
-    if (!GAMES[map->game].skips_world_paths)
-
-        add_paths(&builder, map, S_IPL_PATH);
+    if (shown_layers >> LAYER_PATHS & 1)
+        add_paths(scene, map, context);
     FOR_EACH_IN_SECTION (placement, map, S_INST)
         add_placement(&builder, placement);
     FOR_EACH (const struct file *, file, map->files)
         add_volumes(&builder, file);
     hash_release(map->heap, &builder.linked_lods);
-    hash_release(map->heap, &builder.model_paths);
 }
 
 void scene_of_changes(struct heap *heap, const struct changes *changes, struct scene *scene)

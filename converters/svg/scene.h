@@ -6,6 +6,7 @@
 
 /* From the bottom up. */
 enum layer_id {
+    LAYER_WATER, /* only a backdrop, which the view does not have to hold */
     LAYER_ZONES,
     LAYER_CULL,
     LAYER_OCCLUDERS,
@@ -53,6 +54,9 @@ extern const enum shape_kind LAYER_SHAPES[LAYER_COUNT];
 unsigned layers_showing(enum section_id section);
 
 void scene_build(struct map *map, const struct map *context, unsigned shown_layers, struct scene *scene);
+
+/* Adds the water of a map, which may be NULL, unless the scene has some already. */
+void scene_add_water(struct scene *scene, const struct map *map);
 
 /* The changes that have a place in the world. */
 void scene_of_changes(struct heap *heap, const struct changes *changes, struct scene *scene);

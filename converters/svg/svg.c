@@ -31,10 +31,12 @@ struct style {
     const char *color;
     double width; /* of a line or a dot, in pixels */
     double opacity;
+    bool is_filled;
 };
 
 /* clang-format off */
 static const struct style LAYER_STYLES[LAYER_COUNT] = {
+    [LAYER_WATER]      = {"water",      "Water",          "#d4e8f7", 0.5, 1, .is_filled = true},
     [LAYER_ZONES]      = {"zones",      "Zones",          "#009e73", 0.7, 0.55},
     [LAYER_CULL]       = {"cull",       "Cull boxes",     "#56b4e9", 0.7, 0.8},
     [LAYER_OCCLUDERS]  = {"occluders",  "Occluders",      "#cc79a7", 0.8, 0.9},
@@ -122,9 +124,10 @@ static void write_figure(struct buffer *out, const struct figure *figure, enum s
 static void open_layer(const struct canvas *canvas, const struct style *style, double magnification)
 {
     buffer_format(canvas->out,
-                  "<g id=\"%s\" class=\"layer\" stroke=\"%s\" stroke-opacity=\"%s\" stroke-width=\"%s\">\n", style->id,
-                  style->color, decimal(canvas, style->opacity, 2),
-                  decimal(canvas, style->width * magnification / canvas->scale, 3));
+                  "<g id=\"%s\" class=\"layer\" stroke=\"%s\" stroke-opacity=\"%s\" stroke-width=\"%s\"%s>\n",
+                  style->id, style->color, decimal(canvas, style->opacity, 2),
+                  decimal(canvas, style->width * magnification / canvas->scale, 3),
+                  style->is_filled ? arena_format(canvas->out->heap, " fill=\"%s\"", style->color) : "");
 }
 
 static double magnification_of(const struct scene *scene, enum shape_kind kind)
@@ -173,6 +176,7 @@ static void open_viewport(const struct canvas *canvas, int left, int top, int pi
 static void write_plot(const struct canvas *canvas, const struct scene *scene, const struct scene *target)
 {
     open_viewport(canvas, PLOT_LEFT, PLOT_TOP, PLOT_SIZE, &canvas->view);
+    write_layer(canvas, scene, LAYER_WATER, &LAYER_STYLES[LAYER_WATER]);
     if (target)
         write_layer(canvas, target, LAYER_PLACEMENTS, canvas->backdrop);
     for (enum layer_id layer = LAYER_ZONES; layer < LAYER_COUNT; layer++)
@@ -229,8 +233,8 @@ static void write_key(struct canvas *canvas, const struct style *style, enum sha
                   style->id);
     buffer_format(out, "<g id=\"%s-key\" transform=\"translate(%d %d)\">", style->id, PANEL_LEFT, canvas->next_line);
     buffer_format(out, "<rect y=\"-17\" width=\"%d\" height=\"%d\" fill=\"#fff\"/>", PANEL_WIDTH, LINE_HEIGHT);
-    buffer_format(out, "<path d=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"round\"/>",
-                  swatch, style->color, kind == DOTS ? 9 : 2);
+    buffer_format(out, "<path d=\"%s\" fill=\"%s\" stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"round\"/>",
+                  swatch, style->is_filled ? style->color : "none", style->color, kind == DOTS ? 9 : 2);
     buffer_format(out, "<text x=\"26\">%s</text>", style->title);
     if (count > 0)
         buffer_format(out, "<text x=\"%d\" text-anchor=\"end\" fill=\"#555\">%zu</text>", PANEL_WIDTH, count);
@@ -245,6 +249,8 @@ static void write_legend(struct canvas *canvas, const struct scene *scene, const
             write_key(canvas, &LAYER_STYLES[above - 1], LAYER_SHAPES[above - 1], scene->layers[above - 1].shapes);
     if (target)
         write_key(canvas, canvas->backdrop, DOTS, target->layers[LAYER_PLACEMENTS].shapes);
+    if (scene->layers[LAYER_WATER].shapes > 0)
+        write_key(canvas, &LAYER_STYLES[LAYER_WATER], BOXES, 0);
     if (world_is_known(canvas->world))
         write_key(canvas, &WORLD_STYLE, BOXES, 0);
     if (canvas->view.outside > 0)
@@ -345,6 +351,9 @@ static void plan_picture(struct session *session, struct plan *plan)
     if (map_failed(map))
         return;
     scene_build(map, session->context, layers, &picture->scene);
+    scene_add_water(&picture->scene, map);
+    scene_add_water(&picture->scene, target);
+    scene_add_water(&picture->scene, session->context);
     if (target) {
         picture->target = arena_take(map->heap, sizeof *picture->target);
         scene_build(target, NULL, 1 << LAYER_PLACEMENTS, picture->target);

@@ -98,13 +98,13 @@ static size_t parse_numbers(const char *list, double *numbers, size_t most)
 
 static void set_move(struct session *session, const char *value)
 {
-    struct shift move = {true};
+    struct shift move = {true, .is_auto = same_name(value, "auto")};
 
-    if (parse_numbers(value, move.by, 3) == 3)
+    if (move.is_auto || parse_numbers(value, move.by, 3) == 3)
         session->options.move = move;
     else
         report(session->map, C_USAGE, NOWHERE,
-               "--move is '%s'; it takes three numbers up to a million, such as 100,-200.5,0", value);
+               "--move is '%s'; it takes auto, or three numbers up to a million, such as 100,-200.5,0", value);
 }
 
 static void set_area(struct session *session, const char *value)
@@ -254,7 +254,7 @@ const struct option OPTIONS[] = {
     {"only", "PATTERN", WRITERS, "keep the placements of these models, with their LODs and definitions; or these entries of an archive", STORED_IN(only), add_only, .is_repeatable = true, .starts_port = true},
     {"drop", "PATTERN", WRITERS, "remove the placements of these models, with their LODs", STORED_IN(drop), add_dropped, .is_repeatable = true, .starts_port = true},
     {"rotate", "DEGREES[,X,Y]", WRITERS, "turn the map counter-clockwise about a point", STORED_IN(rotate), set_rotate, .starts_port = true},
-    {"move", "X,Y,Z", WRITERS, "shift everything that has a world position", STORED_IN(move), set_move, .starts_port = true},
+    {"move", "X,Y,Z|auto", WRITERS, "shift everything that has a world position; auto finds open sea, as a port across games does", STORED_IN(move), set_move, "auto", .starts_port = true},
     {"merge", NULL, WRITERS, "make one IDE and one text IPL, streams included", STORED_IN(merge), .starts_port = true},
     {"split", "N|auto", WRITERS, "leave no text IPL with more placements than N, or than the game allows", STORED_IN(split), set_split, "auto", .starts_port = true},
     {"changed-only", NULL, WRITERS, "write only the files that differ from those that were read", STORED_IN(changed_only)},

@@ -70,6 +70,11 @@ const struct adjuster_setting ADJUSTER_SETTINGS[] = {
     {FASTMAN92, SA, STORE_OBJECT_DAT, "Object info entries", "OTHER LIMITS"},
     {FASTMAN92, SA, STORE_GENERATORS, "Car generators", "CAR STREAMING"},
     {FASTMAN92, SA, STORE_ARCHIVES, "Max number of IMG archives", "IMG LIMITS"},
+    {FASTMAN92, SA, STORE_WATER_QUADS, "Water quads", "WATER LIMITS"},
+    {FASTMAN92, SA, STORE_WATER_TRIANGLES, "Water triangles", "WATER LIMITS"},
+    {FASTMAN92, SA, STORE_WATER_VERTICES, "Water vertices", "WATER LIMITS"},
+    {FASTMAN92, SA, STORE_WATER_LIST, "Water quads and triangles list", "WATER LIMITS"},
+    {FASTMAN92, SA, STORE_WATER_SIZE, "Water map size", "MAP LIMITS"},
     {FASTMAN92, SA, STORE_WORLD, "World map size", "MAP LIMITS", .companion = {"Renderware world map size", 20000, 10}},
 };
 /* clang-format on */

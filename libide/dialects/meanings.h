@@ -20,7 +20,9 @@ enum {
     NODE_UNUSED = 0,
     NODE_EXTERNAL = 1,
     NODE_INTERNAL = 2,
-    NODE_ROADBLOCK = 2
+    NODE_OFF = 1,
+    NODE_ROADBLOCK = 2,
+    NODE_BETWEEN_ISLANDS = 4
 };
 
 extern const struct meaning MEANINGS[];

@@ -48,6 +48,15 @@ const struct store STORES[STORE_COUNT] = {
     [STORE_ARCHIVES]      = {"archives",      "IMG archives",                           {8,    8,    8,     0}},
     [STORE_COL_FILES]     = {"col_files",     "streamed collision files",               {0,    31,   255,   0}, .own_share = {0, 1, 1}},
     [STORE_COL_MODELS]    = {"col_models",    "models with collision",                  {0,    4400, 10150, 0}, .own_share = {0, 0, 100}},
+    /* These count only for a map that has the file. */
+    [STORE_LANE_POINTS]   = {"lane_points",   "road links in one nodes file",           {0,    0,    1024,  0}},
+    [STORE_SQUARE_LINKS]  = {"square_links",  "ends of links in one nodes file",        {0,    0,    32575, 0}},
+    [STORE_WATER_HEIGHTS] = {"water_heights", "heights of water",                       {48,   48,   0,     0}},
+    [STORE_WATER_QUADS]   = {"water_quads",   "rectangles of water",                    {0,    0,    301,   0}},
+    [STORE_WATER_TRIANGLES] = {"water_triangles", "triangles of water",                 {0,    0,    6,     0}},
+    [STORE_WATER_VERTICES] = {"water_vertices", "distinct corners of water",            {0,    0,    1021,  0}},
+    [STORE_WATER_LIST]    = {"water_list",    "entries for blocks with several rows of water", {0, 0, 701,  0}},
+    [STORE_WATER_SIZE]    = {"water_size",    "units across the water map",             {0,    0,    6000,  0}},
     /*                                                                                                MTA   SA-MP */
     [STORE_SERVER_MODELS] = {"server_models", "models of its own",                      .on_servers = {5100, 29001}},
     [STORE_SERVER_TXDS]   = {"server_txds",   "TXDs of its own",                        .on_servers = {1400, 0}},

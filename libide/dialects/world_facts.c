@@ -17,20 +17,10 @@ const struct world_facts WORLD_FACTS[GAME_COUNT] = {
 
 unsigned map_size_holding(double reach)
 {
-    static const unsigned SIZES[] = {6000, 12000, 24000, 48000};
+    static const unsigned SIZES[] = {6000, 12000, 24000, WIDEST_MAP};
 
     for (size_t i = 0; i < COUNT_OF(SIZES); i++)
         if (2 * reach <= SIZES[i])
             return SIZES[i];
     return 0;
-}
-
-bool is_traffic_light(enum game game, const char *model)
-{
-    static const char *const NAMES[GAME_COUNT] = {
-        [GAME_SA] = "trafficlight1 MTraffic1 MTraffic2 MTraffic4 vgsstriptlights1 CJ_TRAFFIC_LIGHT3 CJ_TRAFFIC_LIGHT4 "
-                    "CJ_TRAFFIC_LIGHT5 GAY_TRAFFIC_LIGHT",
-    };
-
-    return NAMES[game] && name_in(model, NAMES[game]);
 }

@@ -23,6 +23,7 @@ enum {
     TILE_TEXELS = 128, /* and of its texture */
     TEXT_KEY_LENGTH = 7,
     INDOOR_WATER = 950, /* rows of water above this height are drawn only indoors */
+    WIDEST_MAP = 48000, /* of the world, and of its water, with an adjuster */
     PATH_REACH = 4096   /* a node's coordinates are kept in 16 bits, as eighths */
 };
 
@@ -56,8 +57,5 @@ static inline struct box box_of_world(struct world world)
 
 /* The least width that an adjuster takes for the world, or for its water, and that holds the reach. 0 if none does. */
 unsigned map_size_holding(double reach);
-
-/* Whether the game stops cars at a model of this name. */
-bool is_traffic_light(enum game game, const char *model);
 
 #endif

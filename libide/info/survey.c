@@ -78,6 +78,10 @@ void survey_take(struct session *session, struct survey *survey)
     *survey = (struct survey){.context_files = context ? context->files.count : 0};
     FOR_EACH (const struct file *, file, map->files)
         count_rows(survey, file);
+    FOR_EACH (const struct world_file *, file, map->world_files) {
+        survey->water_files += is_water_file(file);
+        survey->nodes_files += file->kind == WORLD_NODES && world_file_is_written(file);
+    }
     FOR_EACH_IN_SECTION (placement, map, S_INST)
         extend(survey, placement);
     survey->assets = survey_assets(map);

@@ -14,6 +14,7 @@ typedef LIST(struct id_run) id_runs;
 
 struct survey {
     size_t files[KIND_COUNT];
+    size_t water_files, nodes_files;
     size_t context_files;
     size_t records[SECTION_COUNT]; /* a path or an interior counts once */
     size_t unparsed_rows;

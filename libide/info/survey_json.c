@@ -11,6 +11,7 @@ static void write_files(const struct survey *survey, struct buffer *out)
     buffer_add_text(out, "  \"files\": {");
     for (enum kind kind = KIND_IDE; kind < KIND_COUNT; kind++)
         buffer_format(out, "\"%s\": %zu, ", KIND_NAMES[kind], survey->files[kind]);
+    buffer_format(out, "\"water\": %zu, \"nodes\": %zu, ", survey->water_files, survey->nodes_files);
     buffer_format(out, "\"context\": %zu},\n", survey->context_files);
 }
 

@@ -17,6 +17,10 @@ static void write_files(const struct survey *survey, struct buffer *out)
     for (enum kind kind = KIND_IDE; kind < KIND_COUNT; kind++)
         if (survey->files[kind] > 0)
             buffer_add_item(&counts, ", ", arena_format(out->heap, "%zu %s", survey->files[kind], KIND_TITLES[kind]));
+    if (survey->water_files > 0)
+        buffer_add_item(&counts, ", ", arena_format(out->heap, "%zu water", survey->water_files));
+    if (survey->nodes_files > 0)
+        buffer_add_item(&counts, ", ", arena_format(out->heap, "%zu nodes", survey->nodes_files));
     buffer_format(out, "Files     %s", counts.size > 0 ? buffer_text(&counts) : "none");
     buffer_release(&counts);
     if (survey->context_files > 0)

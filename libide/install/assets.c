@@ -3,6 +3,7 @@
 #include "install/level.h"
 #include "install/offers.h"
 #include "install/unlisted.h"
+#include "install/world_places.h"
 #include "io/unreadable.h"
 
 static void note_file(struct package *package, const struct level_line *line, const char *path)
@@ -74,7 +75,8 @@ static bool awaits_assets(const struct package *package)
     bool has_list = false;
 
     FOR_EACH (const char *, path, package->paths) {
-        if (asset_kind_of(path) == ASSET_MODEL || name_ends(path, ".img"))
+        if ((asset_kind_of(path) == ASSET_MODEL && !name_starts(path_name(path), CARRIER_PREFIX)) ||
+            name_ends(path, ".img"))
             return false;
         has_list |= same_name(path, ASSET_TABLE);
     }
@@ -118,6 +120,7 @@ static void note_package(struct install *install, struct package *package)
     if (package->mod)
         note_unlisted_archives(install, package);
     note_loose_assets(package);
+    note_world_files(package);
     streams_find(&package->streams, map, package->source, package->root, &package->paths, &package->packed);
     map->assets.is_partial |= lacks_games_archives(install, package) || awaits_assets(package);
 }

@@ -12,13 +12,15 @@
 #include "session/limits.h"
 #include "text/detect.h"
 #include "text/level_file.h"
+#include "world/examine.h"
 
 static void refuse_if_empty(const struct session *session, bool has_level)
 {
     struct map *map = session->map;
     const struct place place = place_at(session->inputs.items[0].name, 0);
 
-    if (map->files.count + session->documents.count + (map->level ? 0 : map->assets.all.count) > 0)
+    if (map->files.count + session->documents.count + (map->level ? 0 : map->assets.all.count) > 0 ||
+        has_only_world_files(map))
         return;
     if (has_unreadable_input(map))
         report(map, C_NOT_MAP_DATA, place, "it holds no map file that can be read");
@@ -94,6 +96,10 @@ bool load_records(struct session *session)
         map->game = assets_tell_game(map);
         map->game_reason = "it is the oldest game that can load the files";
     }
+    if (map->game == NO_GAME && has_only_world_files(map) && !session->context && session->documents.count == 0) {
+        map->game = world_files_tell_game(map);
+        map->game_reason = "it has such files";
+    }
     if (map->game == NO_GAME && !detect_game(map, session->context))
         return false;
     parse_files(map, &session->io);
@@ -102,6 +108,7 @@ bool load_records(struct session *session)
         parse_files(session->context, &session->io);
     }
     name_hashed_models(map, session->context);
+    world_files_examine(map, session->context);
     if (map_failed(map))
         return false;
     originals_settle(map);

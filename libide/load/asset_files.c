@@ -4,6 +4,7 @@
 #include "assets/archive.h"
 #include "binary/binary_ipl.h"
 #include "io/unreadable.h"
+#include "world/world_files.h"
 
 static const char *sibling(struct map *map, const struct source *source, const char *path, const char *extension)
 {
@@ -69,6 +70,7 @@ void load_archive(struct map *map, const struct source *source, const char *name
     if (!list_entries(map, source, name, &entries))
         return;
     FOR_EACH_ITEM (const struct asset *, entry, entries) {
+        world_entry_note(map, entry, path);
         if (entry->kind == ASSET_KIND_COUNT || path_name(entry->name) != entry->name || !path_stays_inside(entry->name))
             continue;
         map->assets.is_partial |= entry->kind == ASSET_COLLISION && !entry->source;

@@ -3,6 +3,7 @@
 #include "io/unreadable.h"
 #include "load/loader.h"
 #include "load/zips.h"
+#include "world/world_files.h"
 
 /* What file managers and people add to the name of a copy, before any number. */
 static const char *const BACKUP_ENDINGS[] = {" - copy", " - kopie", " - copie", " - copia", " copy", "_copy",
@@ -201,7 +202,10 @@ void load_folder(struct loader *loader, const struct source *source, const char 
 
     const size_t assets = load_assets_among(loader, source, folder, &paths);
     excuse_unreadable(map, mark);
-    if (map_files.count == 0 && (assets == 0 || is_input(map)))
+
+    const size_t world_files = map->world_files.count;
+    world_files_find(map, &(struct world_folder){source, folder, "", NULL, ANYWHERE}, &paths);
+    if (map_files.count == 0 && map->world_files.count == world_files && (assets == 0 || is_input(map)))
         report(map, C_NOT_MAP_DATA, place_at(folder, 0),
                "the folder holds no .ide, .ipl, .zon, .opl, .wpl or object.dat, and no export%s",
                unpacking_hint(map->heap, &paths));

@@ -7,7 +7,7 @@
 #include "dialects/taken_names.h"
 #include "map/lineage.h"
 #include "map/links.h"
-#include "map/path_graph.h"
+#include "map/path_groups.h"
 #include "map/rotation.h"
 #include "support/numbers.h"
 
@@ -313,20 +313,23 @@ static void count_volumes(struct meter *meter, const struct file *file)
 
 static void count_graph(struct meter *meter, const group_list *groups, enum path_kind kind, size_t installed)
 {
-    const struct path_graph graph = path_graph_build(meter->map->heap, groups, meter->map->game);
+    struct heap *heap = meter->map->heap;
+    struct path_tally *tallies = heap_zeroed(heap, groups->count + 1, sizeof *tallies);
     const size_t other_nodes = meter->use[STORE_PATH_NODES].used;
     const size_t other_links = meter->use[STORE_PATH_LINKS].used;
-    size_t links = 0;
+    struct path_graph graph = {0};
 
+    paths_join(heap, groups, meter->map->game, &graph, tallies);
     FOR_EACH (const struct path_group *, group, *groups) {
-        while (links < graph.links.count && graph.links.items[links].group == group_at)
-            links++;
+        const struct path_tally tally = tallies[group_at];
         meter->in_own_rows = group_at >= installed;
-        reach(meter, STORE_PATH_NODES, other_nodes + graph.first_nodes[group_at + 1], group->record);
-        reach(meter, STORE_PATH_LINKS, other_links + links, group->record);
-        reach(meter, STORE_CAR_LINKS, kind == PATHS_FOR_CARS ? links : 0, group->record);
-        reach(meter, STORE_PATH_ENDS, graph.spots[group_at], group->record);
+        reach(meter, STORE_PATH_NODES, other_nodes + tally.nodes, group_record(group));
+        reach(meter, STORE_PATH_LINKS, other_links + tally.links, group_record(group));
+        reach(meter, STORE_CAR_LINKS, kind == PATHS_FOR_CARS ? tally.links : 0, group_record(group));
+        reach(meter, STORE_PATH_ENDS, tally.spots, group_record(group));
     }
+    path_graph_release(heap, &graph);
+    heap_release(heap, tallies);
 }
 
 static void count_graphs(struct meter *meter)
@@ -408,6 +411,19 @@ static void count_assets(struct meter *meter, const struct map *map, struct hash
         count_collision(meter, map);
 }
 
+/* Each takes the place of the install's file. */
+static void count_world_files(struct meter *meter)
+{
+    meter->in_own_rows = true;
+    FOR_EACH (const struct world_file *, file, meter->map->world_files)
+        FOR_EACH_ITEM (const struct store_share *, share, file->shares)
+            if (overflows(meter, share->store, share->used))
+                meter->use[share->store].first_excess = place_at(file->shown, 0);
+    for (enum store_id store = STORE_LANE_POINTS; store <= STORE_WATER_SIZE; store++)
+        if (meter->use[store].used == 0)
+            meter->use[store].allowed = 0;
+}
+
 static void count_files(struct meter *meter, file_counter *count)
 {
     meter->in_own_rows = false;
@@ -462,6 +478,7 @@ void capacity_measure(struct map *map, const struct map *install, const struct l
         count_files(&meter, COUNTERS[i]);
     if (has_store(map->game, STORE_PATH_NODES))
         count_graphs(&meter);
+    count_world_files(&meter);
     use[STORE_ARCHIVES].used = install || map->level ? GAMES[map->game].built_in_archives : 0;
     if (install)
         count_assets(&meter, install, &assets_seen);

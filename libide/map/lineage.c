@@ -18,7 +18,7 @@ void continue_lineage(struct heap *heap, const struct lineage *earlier, struct l
     later->is_cut |= earlier->is_cut;
     later->first_diagnostic = earlier->first_diagnostic;
     for (size_t axis = 0; axis < 3; axis++)
-        later->move[axis] += earlier->move[axis];
+        later->landing.move[axis] += earlier->landing.move[axis];
     later->borrowed += earlier->borrowed;
     later->renamed += earlier->renamed;
 }

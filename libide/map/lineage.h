@@ -3,6 +3,17 @@
 #define IDE_LINEAGE_H
 
 #include "map/mappings.h"
+#include "support/boxes.h"
+
+/* Where a map has been put. */
+struct landing {
+    double move[3];
+    bool is_chosen;    /* by the port, and not by the user */
+    struct box ground; /* the box around it; it may not exist */
+    bool has_spot;
+    double spot[3];    /* where a player can stand */
+    size_t path_links; /* that have changed their form */
+};
 
 struct lineage {
     enum game from;
@@ -13,8 +24,8 @@ struct lineage {
     const struct server_facts *server; /* that it was made for, or NULL */
     struct mappings mappings;
     const char *id_table; /* the path of the ids.csv that it followed, or NULL */
-    double move[3];
     size_t links, borrowed, renamed;
+    struct landing landing;
 };
 
 /* Makes `later` tell of both ports. */

@@ -6,6 +6,7 @@
 #include "map/assets.h"
 #include "map/diagnostics.h"
 #include "map/record.h"
+#include "map/world_files.h"
 #include "support/hash.h"
 #include "support/paths.h"
 #include "support/unicode.h"
@@ -108,6 +109,7 @@ struct map {
     const char *level;                /* the level file, if an input was one */
     LIST(struct level_entry) entries; /* its lines, in order */
     struct assets assets;
+    world_file_list world_files;
     LIST(struct foreign_file *) foreign_files; /* that some of the rows were read from */
     struct lineage *lineage;                   /* NULL unless a port or an edit has made a new map of it */
     size_t rows_left_out[SECTION_COUNT];       /* by ports */

@@ -1,136 +1,165 @@
 #include "map/path_graph.h"
 
-#include <math.h>
+#include "dialects/world_facts.h"
+#include "support/hash.h"
 
-/* An end without a partner so far. Two in one cell would have joined, so a cell holds at most one. */
-struct waiting_end {
-    const struct path_end *end;
-    size_t node;
-    size_t order;
-};
-
-struct builder {
-    struct heap *heap;
-    struct path_graph graph;
-    struct hash waiting; /* by cell */
-    size_t spots;
-};
-
-int64_t path_cell(const double at[3], int dx, int dy)
+struct path_link path_link_between(const struct path_graph *graph, uint32_t first, uint32_t second)
 {
-    const double reach = 1 << 24;
+    const struct path_node *a = &graph->nodes.items[first];
+    const struct path_node *b = &graph->nodes.items[second];
+    struct path_link link = {{first, second}, .width = fmax(a->width, b->width)};
 
-    return ((int64_t)floor(fmax(-reach, fmin(reach, at[0]))) + dx) * (INT64_C(1) << 26) +
-           (int64_t)floor(fmax(-reach, fmin(reach, at[1]))) + dy;
+    for (int axis = 0; axis < 3; axis++)
+        link.via[axis] = (a->at[axis] + b->at[axis]) / 2;
+    return link;
 }
 
-/* The nearest by the larger of the two distances; height is ignored. */
-static struct waiting_end *partner_of(const struct builder *builder, const struct path_end *end)
+struct node_links node_links_of(struct heap *heap, const struct path_graph *graph)
 {
-    struct waiting_end *best = NULL;
-    double reach = 1;
+    const struct node_links links = {heap_zeroed(heap, graph->nodes.count + 1, sizeof(uint32_t)),
+                                     heap_zeroed(heap, 2 * graph->links.count + 1, sizeof(uint32_t))};
 
-    for (int cell = 0; cell < 9; cell++) {
-        struct waiting_end *other = hash_get_number(&builder->waiting, path_cell(end->at, cell % 3 - 1, cell / 3 - 1));
-        if (!other || !other->end)
+    for (size_t end = 0; end < 2 * graph->links.count; end++)
+        links.firsts[graph->links.items[end / 2].nodes[end % 2]]++;
+    for (size_t node = 0; node < graph->nodes.count; node++)
+        links.firsts[node + 1] += links.firsts[node];
+    for (size_t end = 2 * graph->links.count; end-- > 0;)
+        links.items[--links.firsts[graph->links.items[end / 2].nodes[end % 2]]] = (uint32_t)(end / 2);
+    return links;
+}
+
+void node_links_release(struct heap *heap, const struct node_links *links)
+{
+    heap_release(heap, links->firsts);
+    heap_release(heap, links->items);
+}
+
+uint32_t *path_components(struct heap *heap, const struct path_graph *graph, const struct node_links *links)
+{
+    uint32_t *components = heap_zeroed(heap, graph->nodes.count + 1, sizeof *components);
+    uint32_t *waiting = heap_zeroed(heap, graph->nodes.count + 1, sizeof *waiting);
+    uint32_t count = 0;
+
+    for (uint32_t first = 0; first < graph->nodes.count; first++) {
+        if (components[first] > 0)
             continue;
-        const double gap = fmax(fabs(other->end->at[0] - end->at[0]), fabs(other->end->at[1] - end->at[1]));
-        if (gap < reach || (best && gap == reach && other->order < best->order)) {
-            best = other;
-            reach = gap;
+        components[first] = ++count;
+        waiting[0] = first;
+        for (size_t left = 1; left > 0;) {
+            const uint32_t node = waiting[--left];
+            for (uint32_t i = links->firsts[node]; i < links->firsts[node + 1]; i++) {
+                const uint32_t other = other_end(&graph->links.items[links->items[i]], node);
+                if (components[other] == 0)
+                    waiting[left++] = other;
+                components[other] = count;
+            }
         }
     }
-    return best;
+    heap_release(heap, waiting);
+    return components;
 }
 
-static void add_end(struct builder *builder, const struct path_end *end, size_t group)
+static void keep_links(struct heap *heap, struct path_graph *graph, const bool *passes, bool *is_used)
 {
-    const size_t node = builder->graph.first_nodes[group] + (size_t)end->node;
-    struct waiting_end *other = partner_of(builder, end);
+    struct hash pairs = {0};
+    size_t kept = 0;
 
-    if (!other) {
-        other = arena_take(builder->heap, sizeof *other);
-        *other = (struct waiting_end){end, node, builder->spots++};
-        *hash_slot_number(builder->heap, &builder->waiting, path_cell(end->at, 0, 0)) = other;
-        return;
+    FOR_EACH_ITEM (const struct path_link *, link, graph->links) {
+        const uint32_t low = link->nodes[link->nodes[1] < link->nodes[0]];
+        const uint32_t high = other_end(link, low);
+        if (low == high || !passes[low] || !passes[high] || !hash_add_number(heap, &pairs, (int64_t)low << 32 | high))
+            continue;
+        is_used[low] = is_used[high] = true;
+        graph->links.items[kept++] = *link;
     }
-
-    /* The earlier end gives the lanes, unless only the later is one-way. */
-    const int *earlier = other->end->lanes;
-    const bool later_wins = earlier[0] && earlier[1] && !(end->lanes[0] && end->lanes[1]);
-    const struct path_link link = {{other->node < node ? other->node : node, other->node < node ? node : other->node},
-                                   {later_wins ? end->lanes[1] : earlier[0], later_wins ? end->lanes[0] : earlier[1]},
-                                   true,
-                                   true,
-                                   group};
-    LIST_PUSH(builder->heap, builder->graph.links, link);
-    other->end = NULL;
+    graph->links.count = kept;
+    hash_release(heap, &pairs);
 }
 
-static void add_group(struct builder *builder, const struct path_group *group, size_t number)
+static void keep_loose_ends(struct path_graph *graph, const bool *passes, bool *is_used)
 {
-    const size_t first = builder->graph.first_nodes[number];
+    size_t kept = 0;
 
-    for (int b = 0; b < group->node_count; b++)
-        for (int a = 0; a < b; a++)
-            if (group->nodes[a].next == b || group->nodes[b].next == a)
-                LIST_PUSH(builder->heap, builder->graph.links,
-                          ((struct path_link){{first + (size_t)a, first + (size_t)b}, .group = number}));
-    for (int i = 0; i < group->end_count; i++)
-        add_end(builder, &group->ends[i], number);
-    builder->graph.first_nodes[number + 1] = first + (size_t)group->node_count;
-    builder->graph.spots[number] = builder->spots;
-}
-
-struct node_links {
-    struct path_link *first[2];
-    size_t count;
-};
-
-static void pass_lanes_on(size_t node, const struct path_link *known, struct path_link *link)
-{
-    const bool is_mirrored = (known->nodes[0] == node) == (link->nodes[0] == node);
-
-    if (known->has_lanes && !link->has_lanes) {
-        link->lanes[0] = known->lanes[is_mirrored];
-        link->lanes[1] = known->lanes[!is_mirrored];
-        link->has_lanes = true;
+    FOR_EACH_ITEM (const struct loose_end *, end, graph->loose_ends) {
+        is_used[end->node] |= passes[end->node];
+        if (passes[end->node])
+            graph->loose_ends.items[kept++] = *end;
     }
+    graph->loose_ends.count = kept;
 }
 
-/* Lanes are known only at joins, and flow on through nodes that have exactly two links. */
-static void spread_lanes(struct heap *heap, const struct path_graph *graph, size_t node_count,
-                         const struct game_facts *game)
+static void keep_nodes(struct heap *heap, struct path_graph *graph, const bool *is_used)
 {
-    struct node_links *nodes = heap_zeroed(heap, node_count, sizeof *nodes);
+    uint32_t *numbers = heap_zeroed(heap, graph->nodes.count + 1, sizeof *numbers);
+    uint32_t kept = 0;
 
-    for (size_t i = 0; i < 2 * graph->links.count; i++) {
-        struct node_links *node = &nodes[graph->links.items[i / 2].nodes[i % 2]];
-        node->first[node->count++ % 2] = &graph->links.items[i / 2];
+    for (size_t node = 0; node < graph->nodes.count; node++) {
+        numbers[node] = kept;
+        if (is_used[node])
+            graph->nodes.items[kept++] = graph->nodes.items[node];
     }
-    for (int pass = 0; pass < game->lane_passes; pass++) {
-        for (size_t node = 0; node < node_count; node++) {
-            if (nodes[node].count != 2)
-                continue;
-            pass_lanes_on(node, nodes[node].first[0], nodes[node].first[1]);
-            pass_lanes_on(node, nodes[node].first[1], nodes[node].first[0]);
-        }
-    }
-    for (size_t i = 0; i < graph->links.count; i++)
-        if (!graph->links.items[i].has_lanes)
-            graph->links.items[i].lanes[0] = graph->links.items[i].lanes[1] = game->default_lanes;
-    heap_release(heap, nodes);
+    graph->nodes.count = kept;
+    FOR_EACH_ITEM (struct path_link *, link, graph->links)
+        for (int end = 0; end < 2; end++)
+            link->nodes[end] = numbers[link->nodes[end]];
+    FOR_EACH_ITEM (struct loose_end *, end, graph->loose_ends)
+        end->node = numbers[end->node];
+    heap_release(heap, numbers);
 }
 
-struct path_graph path_graph_build(struct heap *heap, const group_list *groups, enum game game)
+void path_graph_keep(struct heap *heap, struct path_graph *graph, node_test *stays, const void *context)
 {
-    struct builder builder = {heap};
+    bool *passes = heap_zeroed(heap, graph->nodes.count + 1, sizeof *passes);
+    bool *is_used = heap_zeroed(heap, graph->nodes.count + 1, sizeof *is_used);
 
-    builder.graph.first_nodes = heap_zeroed(heap, groups->count + 1, sizeof(size_t));
-    builder.graph.spots = heap_zeroed(heap, groups->count, sizeof(size_t));
-    FOR_EACH (const struct path_group *, group, *groups)
-        add_group(&builder, group, group_at);
-    spread_lanes(heap, &builder.graph, builder.graph.first_nodes[groups->count], &GAMES[game]);
-    hash_release(heap, &builder.waiting);
-    return builder.graph;
+    for (size_t node = 0; node < graph->nodes.count; node++)
+        passes[node] = !stays || stays(&graph->nodes.items[node], context);
+    keep_links(heap, graph, passes, is_used);
+    keep_loose_ends(graph, passes, is_used);
+    keep_nodes(heap, graph, is_used);
+    heap_release(heap, passes);
+    heap_release(heap, is_used);
+}
+
+static const char *point_out_of_reach(struct heap *heap, const double at[3])
+{
+    if (fmax(fmax(fabs(at[0]), fabs(at[1])), fabs(at[2])) <= PATH_REACH - 0.125)
+        return NULL;
+    return arena_format(heap, "one passes %.0f, %.0f, %.0f, but paths reach only %d units from the middle of the world",
+                        at[0], at[1], at[2], PATH_REACH);
+}
+
+const char *path_out_of_reach(struct heap *heap, const struct path_graph *graph)
+{
+    const char *why = NULL;
+
+    for (size_t i = 0; i < graph->nodes.count && !why; i++)
+        why = point_out_of_reach(heap, graph->nodes.items[i].at);
+    for (size_t i = 0; i < graph->links.count && !why; i++)
+        why = point_out_of_reach(heap, graph->links.items[i].via);
+    return why;
+}
+
+static void move_point(const struct motion *motion, double point[3])
+{
+    motion_apply(motion, point);
+    point[2] += motion->offset[2];
+}
+
+void path_graph_move(const struct path_graph *graph, const struct motion *motion)
+{
+    FOR_EACH_ITEM (struct path_node *, node, graph->nodes)
+        move_point(motion, node->at);
+    FOR_EACH_ITEM (struct path_link *, link, graph->links)
+        move_point(motion, link->via);
+    FOR_EACH_ITEM (struct loose_end *, end, graph->loose_ends)
+        move_point(motion, end->at);
+}
+
+void path_graph_release(struct heap *heap, struct path_graph *graph)
+{
+    heap_release(heap, graph->nodes.items);
+    heap_release(heap, graph->links.items);
+    heap_release(heap, graph->loose_ends.items);
+    *graph = (struct path_graph){.has_traits = false};
 }

@@ -75,21 +75,3 @@ bool tilt_shows(double x, double y, bool has_flag)
 {
     return rotation_tilt(x, y) == TILT_LARGE || (has_flag && x != 0 && y != 0);
 }
-
-/* By Rodrigues's formula. */
-void record_turn(const struct ide_record *placement, const double local[3], double turned[3])
-{
-    double k[3];
-
-    record_vector(placement, F_ROT_X, k);
-    const double length = sqrt(k[0] * k[0] + k[1] * k[1] + k[2] * k[2]);
-    const double angle = length > 0 ? -2 * acos(fmax(-1, fmin(1, record_number(placement, F_ROT_W)))) : 0;
-    for (size_t axis = 0; axis < 3 && length > 0; axis++)
-        k[axis] /= length;
-
-    const double along = (k[0] * local[0] + k[1] * local[1] + k[2] * local[2]) * (1 - cos(angle));
-    for (size_t axis = 0; axis < 3; axis++) {
-        const size_t u = (axis + 1) % 3, v = (axis + 2) % 3;
-        turned[axis] = local[axis] * cos(angle) + (k[u] * local[v] - k[v] * local[u]) * sin(angle) + k[axis] * along;
-    }
-}

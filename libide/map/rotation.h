@@ -28,9 +28,6 @@ void rotation_from_angles(const double angles[3], double stored[4]);
 
 void record_angles(const struct ide_record *record, double angles[3]);
 
-/* A vector of the model's in the world's directions, as the games that turn by w have it. */
-void record_turn(const struct ide_record *placement, const double local[3], double turned[3]);
-
 enum tilt rotation_tilt(double x, double y);
 
 /* Whether a game that drops small tilts applies this one. */

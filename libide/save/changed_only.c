@@ -3,6 +3,7 @@
 #include "load/media.h"
 #include "map/links.h"
 #include "save/save.h"
+#include "world/output.h"
 
 static bool is_unchanged(struct map *map, const struct file *file)
 {
@@ -65,13 +66,20 @@ static size_t plan_export(struct session *session, const struct format *format, 
 
 void plan_files(struct session *session, const struct format *format, struct plan *plan)
 {
-    if (!session->options.changed_only) {
+    const struct options *options = &session->options;
+    const bool is_own = !format || format->load;
+    size_t unchanged = 0;
+
+    if (options->changed_only)
+        unchanged = (is_own ? plan_changed_game_files : plan_export)(session, format, plan);
+    else
         (format ? format->plan : plan_own_files)(session, plan);
+    if (is_own && !options->section)
+        unchanged += world_files_plan(session->map, options->changed_only, &plan->items);
+    else if (!is_own && !options->section && !format->shows_world)
+        report_unexported(session->map, format->name, format->has_records && !options->changed_only);
+    if (!options->changed_only)
         return;
-    }
-
-    const size_t unchanged = (!format || format->load ? plan_changed_game_files : plan_export)(session, format, plan);
-
     if (plan->items.count == 0 && !map_failed(session->map))
         report(session->map, C_UNCHANGED, NOWHERE, "no file has changed, so none is written");
     else if (unchanged > 0 && !map_failed(session->map))

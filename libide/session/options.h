@@ -17,6 +17,7 @@ typedef LIST(struct input) input_list;
 struct shift {
     bool is_set;
     double by[3];
+    bool is_auto; /* the port chooses `by` */
 };
 
 struct turn {

@@ -19,6 +19,7 @@ static const struct {
     [TOPIC_CARRIED] = {"carried", "Carried"},
     [TOPIC_MODELS] = {"models", "Models"},
     [TOPIC_MOVE] = {"move", "Moved", true},
+    [TOPIC_PLACE] = {"place", "Stands", true},
     [TOPIC_TASK] = {"task", "To do", true},
     [TOPIC_INSTALL] = {"install", "Install", true},
     [TOPIC_ADJUSTER] = {"adjuster"},

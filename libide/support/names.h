@@ -18,6 +18,11 @@ static inline char lower(char letter)
     return (char)(letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter);
 }
 
+static inline char upper(char letter)
+{
+    return (char)(letter >= 'a' && letter <= 'z' ? letter - ('a' - 'A') : letter);
+}
+
 static inline bool is_letter(char byte)
 {
     return lower(byte) >= 'a' && lower(byte) <= 'z';

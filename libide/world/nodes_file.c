@@ -133,6 +133,8 @@ const char *square_read(struct heap *heap, struct span bytes, size_t number, str
     *square = (struct square){.is_there = false};
     if (bytes.length < HEADER_SIZE)
         return "the nodes file is cut short within its header";
+    if (nodes_are_widened(bytes))
+        return "the nodes file has the layout of an adjuster's wider grid, which gtamap leaves alone";
 
     const char *at = bytes.start;
     const uint32_t nodes = read_u32(at);

@@ -32,7 +32,7 @@ static uint32_t key_hash(struct span key)
     uLong sum = 0;
 
     for (size_t i = 0; i < key.length; i++) {
-        const Bytef capital = (Bytef)(is_letter(key.start[i]) ? lower(key.start[i]) - 'a' + 'A' : key.start[i]);
+        const Bytef capital = (Bytef)upper(key.start[i]);
         sum = crc32(sum, &capital, 1);
     }
     return ~(uint32_t)sum;

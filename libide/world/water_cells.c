@@ -55,6 +55,11 @@ void water_cells_write(const struct water_cells *cells, struct buffer *out)
     buffer_add(out, cells->fine, sizeof cells->fine);
 }
 
+size_t water_cells_heights(struct span bytes)
+{
+    return read_u32(bytes.start);
+}
+
 void water_cells_clear(struct water_cells *cells)
 {
     memset(cells, 0, sizeof *cells);

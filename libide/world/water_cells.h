@@ -27,6 +27,9 @@ struct water_cells {
 const char *water_cells_read(struct heap *heap, struct span bytes, struct water_cells *cells);
 void water_cells_write(const struct water_cells *cells, struct buffer *out);
 
+/* How many heights a usable file counts. */
+size_t water_cells_heights(struct span bytes);
+
 /* Without any water. */
 void water_cells_clear(struct water_cells *cells);
 

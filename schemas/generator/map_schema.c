@@ -212,7 +212,7 @@ static void add_file_entry(struct buffer *out)
                          "        \"path\": {\"$ref\": \"#/$defs/path\"},\n"
                          "        \"kind\": {\"enum\": [");
     add_names(out, KIND_NAMES, KIND_COUNT);
-    buffer_add_text(out, "]},\n        \"encoding\": {\"enum\": [");
+    buffer_add_text(out, ", \"water\"]},\n        \"encoding\": {\"enum\": [");
     add_names(out, ENCODING_NAMES, ENCODING_COUNT);
     buffer_add_text(out, "]},\n"
                          "        \"binary\": {\"type\": \"boolean\"},\n"

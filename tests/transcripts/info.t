@@ -60,7 +60,7 @@ The same for scripts.
     "format": "gtamap-info/1",
     "game": "sa",
     "game_reason": "the columns and sections fit no other game as well",
-    "files": {"ide": 1, "ipl": 1, "object_dat": 0, "context": 0},
+    "files": {"ide": 1, "ipl": 1, "object_dat": 0, "water": 0, "nodes": 0, "context": 0},
     "rows": {
       "ide": {"objs": 3, "tobj": 1},
       "ipl": {"inst": 2},

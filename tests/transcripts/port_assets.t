@@ -25,6 +25,7 @@ From Vice City: a damaged mesh, a level of detail, a light, a name that clashes,
   $ port mod --from vc $(to sa) -o packed/; tail -n +3 packed/load.txt; cat packed/data/maps/a.ide; inside packed/models/*.img
   mod/a.ide:3: loss: hut (1 placement): its simpler meshes are left out: the full one is drawn at any distance [asset-changed]
   mod/a.ide:3: loss: hut (1 placement): it is drawn without the texture concrete, which huts.txd lacks [texture-missing]
+  gtamap: loss: the radar does not show the map on radar66.txd: the target lacks the tile to paint on, which is in its models/gta3.img [radar-dropped]
   mod/a.ide:4: guess: bare (0 placements): no collision file has it, so its bounds are taken from its vertices, and nothing collides with it [bounds-guessed]
     Verdict     It loads as it is.
   IMG models\vc_mod.img
@@ -59,6 +60,7 @@ Back again, the effect is a row, and the collision has its own line.
   $ port packed/load.txt --from sa $(to iii) -o back/; tail -n +3 back/load.txt; cat back/data/maps/a.ide; ls back/models
   packed/data/maps/a.ide:2: loss: vc_post (1 placement): it loses its night colours, which GTA III cannot show [asset-changed] (and 2 more)
   packed/data/maps/a.ide:3: loss: hut (1 placement): it is drawn without the texture concrete, which huts.txd lacks [texture-missing]
+  gtamap: loss: the radar does not show the map on radar28.txd: the target lacks the tile to paint on, which is in its models/gta3.img [radar-dropped]
     Verdict     It loads as it is.
   CDIMAGE models\sa_packed.img
   IDE data\maps\a.ide
@@ -128,7 +130,7 @@ A damaged or missing file costs only its own model, or only the textures or the 
   texture-missing hut (1 placement): it is drawn without brick and 1 more of its textures, because huts.txd is missing or unusable
   $ grep -h '^9' rest/data/maps/*
   901, hut, huts, 120, 0
-  901, hut, 0, 9, 2, 3, 0, 0, 0, 1, -1
+  901, hut, 0, 9, 2, -3, 0, 0, 0, 1, -1
   $ port broken --from vc $(to sa) --strict -o strict/ > /dev/null; echo $?; test ! -e strict
   3
 

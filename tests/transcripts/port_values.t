@@ -115,6 +115,6 @@ No path reaches SA, where one would end the file.
                  ^^^^^
   gtamap: 2 warnings
   $ gtamap convert fixtures/sa --move 1,2
-  gtamap: error: --move is '1,2'; it takes three numbers up to a million, such as 100,-200.5,0 [usage]
+  gtamap: error: --move is '1,2'; it takes auto, or three numbers up to a million, such as 100,-200.5,0 [usage]
   gtamap: 1 error
   [2]

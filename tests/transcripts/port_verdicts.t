@@ -41,7 +41,7 @@ Beyond the edge, Vice City cannot load a map, and San Andreas can be widened.
   $ port far --from vc --to sa --target sa; grep -i world out/limits.ini
   far/isle.ipl:2: warning: after the move, x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with a limit adjuster [outside-world]
   needs-adjuster
-  world = 7000
+  world = 12000
   World map size = 12000
   Renderware world map size = 20000
 
@@ -57,6 +57,7 @@ Zones past a limit that no adjuster raises give way, the smallest first. --witho
   $ cp -R isle zoned; rows zone 'WIDE,0,0,0,0,90,90,9,1' 'TINY,0,0,0,0,2,2,9,1' 'MID,0,0,0,0,40,40,9,1' > zoned/isle.zon
   $ port zoned --from vc --to vc --target vice; grep -h , out/data/maps/*.zon
   zoned/isle.zon:3: loss: vc has no room for more than 19 named zones, so this one is left out [row-dropped]
+  zoned/isle.zon:2: guess: no text file of the source has the name of WIDE, so the game shows just that [zone-text-guessed] (and 2 more)
   loads
   WIDE,0,0,0,0,90,90,9,1
   MID,0,0,0,0,40,40,9,1

@@ -65,10 +65,10 @@ Names that clash or are too long change, in pairs. A prop is borrowed with its p
 
   ==> data/maps/a.ipl <==
   inst
-  619, vc_barn, 0, 0, 0, 5, 0, 0, 0, 1, 1
-  3001, LODbarn, 0, 0, 0, 5, 0, 0, 0, 1, -1
-  617, palm, 0, 9, 0, 5, 0, 0, 0, 1, -1
-  618, vc_bin, 0, 9, 0, 5, 0, 0, 0, 1, -1
+  619, vc_barn, 0, 0, 0, -1, 0, 0, 0, 1, 1
+  3001, LODbarn, 0, 0, 0, -1, 0, 0, 0, 1, -1
+  617, palm, 0, 9, 0, -1, 0, 0, 0, 1, -1
+  618, vc_bin, 0, 9, 0, -1, 0, 0, 0, 1, -1
   end
 
   ==> data/maps/vc_props.ide <==
@@ -99,7 +99,7 @@ Its ids.csv gives the same result again. In it, `-` drops a model, and a diction
   $ port mod --from vc --with old --to sa --target sa/data/gta.dat --reuse 'bar*' --reuse nothing -o reused/ | grep -i 'reuse\|barn'
   gtamap: warning: --reuse nothing matches no model that both the map and the target have [not-updated]
   $ grep -rh barn reused/data/maps
-  3000, barn, 0, 0, 0, 5, 0, 0, 0, 1, 1
+  3000, barn, 0, 0, 0, -1, 0, 0, 0, 1, 1
 
 Within one game, a port moves a mod out of another's way.
 
@@ -177,8 +177,8 @@ III's paths lie on its road models. In Vice City they are one graph in the world
   	2, -1, 0, 1920, 0, 80, 0, 1, 1, 0, 0, 1
   	1, 0, 0, 1440, 0, 80, 0, 2, 1, 0, 0, 1
   	1, 0, 0, 1760, 0, 80, 0, 1, 2, 0, 0, 1
-  	1, 1, 0, 1760, 0, 80, 0, 2, 1, 0, 0, 1
   	1, 1, 0, 2080, 0, 80, 0, 1, 2, 0, 0, 1
+  	1, 1, 0, 1760, 0, 80, 0, 2, 1, 0, 0, 1
   end
   $ gtamap info roads --from iii | grep '^path_nodes\|^car_links'; gtamap info laid/load.txt --from vc | grep '^path_nodes\|^car_links'
   path_nodes                  2 of 4930     nodes of the path graph

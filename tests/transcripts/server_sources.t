@@ -48,6 +48,7 @@ number and by name. The name inside a COL does not count.
   city/zones/Docks/docks.map:5 value-guessed: post (1 placement): it is taken to be the target's model of that name; to bring its own, add its game with --with
   city/zones/Docks/docks.definition:3 bounds-guessed: far_shed (2 placements): no collision file has it, so its bounds are taken from its vertices, and nothing collides with it
   city/zones/Docks/docks.definition:3 texture-missing: far_shed (2 placements): it is drawn without the texture steel, which sheds_2.txd lacks
+  -:- radar-dropped: the radar does not show the map on radar66.txd and 1 more: the target lacks the tile to paint on, which is in its models/gta3.img
   city/zones/Docks/docks.definition:4 flag-dropped: the flag 'wobbly' is not known
   city/zones/Docks/docks.definition:5 row-dropped: <override> is left out: a map changes none of the game's own models
   city/zones/Docks/docks.definition:2 distance-capped: a model drawn to 450 would have no collision in sa, so it is drawn to 299
@@ -150,6 +151,7 @@ collision in the first DFF declares 4 bytes too many. A script that makes no map
   server/models/artconfig.txt:5 file-missing: server/models/gone.dff does not exist
   server/filterscripts/yard.pwn:2 bounds-guessed: slab (1 placement): no collision file has it, so its bounds are taken from its vertices, and nothing collides with it
   server/models/artconfig.txt:5 model-dropped: gone (0 placements): gone.dff is in none of the given archives and folders, so it is left out
+  -:- radar-dropped: the radar does not show the map on radar66.txd: the target lacks the tile to paint on, which is in its models/gta3.img
   server/filterscripts/yard.pwn:2 value-dropped: an IDE has no virtual worlds, so the model is no longer kept to number 4
   server/filterscripts/yard.pwn:3 row-dropped: AddSimpleModel is left out, because it does not have 5 plain numbers and file names
   server/filterscripts/yard.pwn:7 stock-missing: model -2003 is a server's own, so the object is left out; name the server's folder, with the artconfig.txt that adds it

@@ -261,7 +261,10 @@ START_TEST(a_ported_map_is_readable_and_keeps_its_objects)
     ASSERT_OK(map, ide_port(map, to));
     ASSERT_OK(map, ide_write(map, NULL, scratch_path("out/")));
     const ide_map *again = read_path(to, scratch_path("out"));
-    ck_assert_uint_eq(map_count(&again->map, S_INST), placements);
+    size_t carriers = 0;
+    FOR_EACH_IN_SECTION (definition, &again->map, S_OBJS)
+        carriers += name_starts(record_text(definition, F_MODEL), CARRIER_PREFIX);
+    ck_assert_uint_eq(map_count(&again->map, S_INST), placements + carriers);
     ck_assert_uint_ge(map_count(&again->map, S_OBJS) + map_count(&again->map, S_TOBJ) + map_count(&again->map, S_ANIM),
                       objects);
     if (strcmp(from, to) != 0)

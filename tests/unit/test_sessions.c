@@ -125,7 +125,7 @@ START_TEST(the_tables_are_listed)
     ck_assert(lists("fields:inst", "rot_w") && lists("fields:ipl.cars", "alarm_chance"));
     ck_assert(!lists("fields:ide.cars", "alarm_chance") && !lists("fields:objs", "mesh_count"));
     ck_assert(lists("options", "dry-run"));
-    ck_assert_str_eq(ide_detail("options", "move", "value"), "X,Y,Z");
+    ck_assert_str_eq(ide_detail("options", "move", "value"), "X,Y,Z|auto");
     ck_assert_ptr_null(ide_detail("options", "force", "value"));
     ck_assert_ptr_null(ide_detail("formats", "svg", "read"));
     ck_assert_ptr_nonnull(ide_detail("formats", "mta", "server"));
