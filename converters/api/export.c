@@ -58,7 +58,15 @@ static void plan_export(struct session *session, const struct format *format, st
     /* An export shows what the mod would be. */
     MOD_FORMAT.plan(session, &mod);
     FOR_EACH_ITEM (const struct ide_fact *, fact, mod.facts)
-        add_fact(map->heap, &plan->facts, *fact);
+        if (fact->topic != TOPIC_INSTALL)
+            add_fact(map->heap, &plan->facts, *fact);
+    if (map->lineage->is_whole_mod && !map_failed(map))
+        add_fact(map->heap, &plan->facts,
+                 (struct ide_fact){TOPIC_INSTALL, "write-mod",
+                                   arena_format(map->heap,
+                                                "The %s only shows the mod. To write the mod itself, give -o a folder "
+                                                "and --to only the game.",
+                                                format->name)});
 }
 
 /* `format` is NULL for the game's own files, each in its own form. */

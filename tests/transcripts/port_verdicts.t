@@ -22,6 +22,12 @@ The target is the whole install, also when it is named by its level file.
   loads
   3000,617,hut,hut,isle,isle
 
+An export has the mod's verdict, but is nothing to install.
+
+  $ gtamap port isle --from vc --to sa --target sa --no-assets -o isle.json 2>&1 | tail -n 2
+    Install     The json only shows the mod. To write the mod itself, give -o a folder and --to only the game.
+    Verdict     Once it has its models, it loads as it is.
+
 What is not such an install is refused.
 
   $ mkdir -p lone/data empty; cp sa/data/gta.dat lone/data
