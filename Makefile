@@ -153,7 +153,7 @@ $(UNIT_PROGRAMS): $(BUILD)/unit/%: $(BUILD)/plain/tests/unit/%.o $(UNIT_SUPPORT)
 	@mkdir -p $(@D)
 	$(LINK) $(WRAP) $^ $(LIBS) $(shell $(PKG_CONFIG) --libs check)
 
-test: unit-test transcript-test generated-test exports-test layers-test ## Run the test suite
+test: unit-test transcript-test pawn-test generated-test exports-test layers-test ## Run the test suite
 
 unit-test: $(UNIT_RUNS) ## Run the Check programs; unit-NAME runs tests/unit/test_NAME.c alone
 
@@ -162,6 +162,9 @@ $(UNIT_RUNS): unit-%: $(BUILD)/unit/test_%
 
 transcript-test: $(PROGRAM) ## Run the command transcripts and the examples in the docs
 	$(QUIET)$(WITH_PROGRAM) $(PYTHON) tests/run_transcripts.py
+
+pawn-test: $(PROGRAM) ## Compile what gtamap writes as Pawn, if pawncc is on the PATH
+	$(QUIET)$(WITH_PROGRAM) PYTHON=$(PYTHON) sh tests/pawn/run.sh
 
 generated-test: $(BUILD)/generator $(PROGRAM)
 	$(QUIET)$(WITH_PROGRAM) sh tests/generated.sh $<
@@ -359,7 +362,7 @@ uninstall: ## Remove what install brought
 	-rmdir '$(DESTDIR)$(DATADIR)/gtamap/schemas' '$(DESTDIR)$(DATADIR)/gtamap'
 	$(REFRESH_LOADER)
 
-DISTRIBUTED = Makefile README.md CHANGELOG.md LICENSE .ci .clang-format .clang-tidy .gitattributes .gitignore $(TREE)
+DISTRIBUTED = Makefile README.md CHANGELOG.md LICENSE .ci .clang-format .clang-tidy .luacheckrc .gitattributes .gitignore $(TREE)
 
 dist: ## Build the source archive, build/gtamap-VERSION.tar.gz
 	@mkdir -p $(BUILD)
@@ -379,6 +382,6 @@ help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  %-18s%s\n", $$1, $$2 }'
 
 .PHONY: all libraries deps deps-windows deps-web deps-all demo generate test unit-test $(UNIT_RUNS) transcript-test \
-        generated-test exports-test layers-test sanitize spreadsheet-test blender-test install-test fuzz bench sources windows \
+        pawn-test generated-test exports-test layers-test sanitize spreadsheet-test blender-test install-test fuzz bench sources windows \
         windows-dist windows-test web web-dist web-test web-bench web-screenshots format lint lint-format \
         lint-scripts lint-web $(TIDY_RUNS) install uninstall dist deb clean help

@@ -2,8 +2,9 @@
 
 /* clang-format off */
 const struct verb VERBS[] = {
-    {"port", "INPUT... --to GAME --target INSTALL -o FOLDER", "make a complete mod for another game",
-     "  gtamap port vice/data/gta_vc.dat --to sa --target sa/data/gta.dat -o modloader/vice/\n"},
+    {"port", "INPUT... --to GAME --target INSTALL -o FOLDER", "make a complete mod for another game, or a server",
+     "  gtamap port vice/data/gta_vc.dat --to sa --target sa/data/gta.dat -o modloader/vice/\n"
+     "  gtamap port vice/data/gta_vc.dat --to mta -o resources/vice/\n"},
     {"convert", "INPUT... [--to GAME] [--to FORMAT] [-o OUT]", "export, import or edit a map",
      "  gtamap convert LAe.ipl --to json | jq '.ipl.inst[].z += 10' | gtamap convert - -o LAe.ipl\n"
      "  gtamap convert sa/data/gta.dat --to csv -o sheets/ && gtamap convert sheets/ -o edited/\n"

@@ -41,6 +41,14 @@ static bool has_verdict(const struct plan *plan)
     return false;
 }
 
+/* NULL unless the map has been ported to a server. */
+static const struct format *server_format(struct session *session)
+{
+    const struct lineage *lineage = session->map->lineage;
+
+    return lineage && lineage->server ? format_to_write(session, lineage->server->name, false) : NULL;
+}
+
 static void plan_export(struct session *session, const struct format *format, struct plan *plan)
 {
     struct map *map = session->map;
@@ -56,7 +64,7 @@ static void plan_export(struct session *session, const struct format *format, st
     if (plan_fills_folder(plan))
         plan_id_table(session, plan);
     /* An export shows what the mod would be. */
-    MOD_FORMAT.plan(session, &mod);
+    (server_format(session) ? server_format(session) : &MOD_FORMAT)->plan(session, &mod);
     FOR_EACH_ITEM (const struct ide_fact *, fact, mod.facts)
         if (fact->topic != TOPIC_INSTALL)
             add_fact(map->heap, &plan->facts, *fact);
@@ -81,6 +89,10 @@ static void make_plan(struct session *session, const struct format *format, stru
                format->name);
     else if (has_only_assets(map))
         plan_lone_assets(session, plan);
+    else if (server_format(session) && format != server_format(session) &&
+             (is_own || format == &MOD_FORMAT || format->server))
+        report(map, C_USAGE, NOWHERE, "the map has been ported to %s, so write it as %s, or port it again",
+               map->lineage->server->title, map->lineage->server->name);
     else if (format == &MOD_FORMAT || (is_own && map->lineage))
         MOD_FORMAT.plan(session, plan);
     else if (is_own)
@@ -118,7 +130,8 @@ static void judge(struct session *session, const void *arguments)
 {
     (void)arguments;
     if (session->map->lineage)
-        make_plan(session, session->options.to.format, &(struct plan){session->map});
+        make_plan(session, server_format(session) ? server_format(session) : session->options.to.format,
+                  &(struct plan){session->map});
 }
 
 ide_status judge_port(ide_map *map)

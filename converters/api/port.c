@@ -48,7 +48,7 @@ static void run_port(struct session *session, const void *arguments)
     const enum game from = session->map->game;
     port_map(session, game, request->is_whole_mod, server);
     if (request->is_whole_mod && is_unloadable(&session->log))
-        summarise_refusal(session, from, game);
+        summarise_refusal(session, from, game, server);
     /* A later port of the same map must not repeat them. */
     for (const struct option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
         if (option->starts_port)

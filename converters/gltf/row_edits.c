@@ -26,6 +26,7 @@ void placement_copy(struct map *map, const struct placement *placement, const st
         link_clear(copy);
         carry(map, copy, &from, pose);
         record_append(map, part->record->home, copy);
+        LIST_PUSH(map->heap, map->copied_rows, ((struct copied_row){part->record, copy}));
         if (child && !goes_by_names(map->game))
             child->lod = copy;
         child = copy;

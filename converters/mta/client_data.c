@@ -9,11 +9,6 @@
 /* As in loader.lua. */
 enum { MOST_LODS_IN_CHAIN = 4 };
 
-static int64_t address_of(const struct ide_record *record)
-{
-    return (int64_t)(uintptr_t)record;
-}
-
 static bool lies_beyond_edge(const struct ide_record *record)
 {
     const struct world *world = &GAMES[MULTIPLAYER_GAME].world;

@@ -3,6 +3,8 @@
 #include "mta/element_printer.h"
 #include "mta/map_writer.h"
 #include "mta/markup.h"
+#include "server/file_copies.h"
+#include "server/rewrite_plan.h"
 
 /* Such as .git. */
 static bool is_hidden(const char *path)
@@ -58,7 +60,8 @@ static void plan_new_resource(struct session *session, struct plan *plan, const 
 
 bool plan_edited_maps(struct session *session, struct plan *plan, const struct format *format)
 {
-    const server_text_list texts = plan_rewrite(session, plan, format, print_element);
+    const server_text_list texts =
+        plan_rewrite(session, plan, format, (struct item_printers){print_element, copy_element});
     struct hash planned = planned_paths(session->map->heap, plan);
     struct hash resources = {.exact_case = true};
 

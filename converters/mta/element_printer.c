@@ -242,3 +242,16 @@ void print_element(struct rewrite *rewrite, const struct item *was, const struct
     else
         print_attributes(rewrite, was, now);
 }
+
+/* The items inside an element are not copied with it. */
+void copy_element(struct rewrite *rewrite, const struct item *was, const struct item *now)
+{
+    const struct element_detail *detail = detail_in(was);
+    const bool is_whole = detail->end.length > 0 && (!detail->holds_items || detail->children[RACE_POSITION].start);
+    const struct span part = span_between(was->text.start, span_end(is_whole ? detail->end : was->text));
+
+    rewrite_insert(rewrite, part.start,
+                   arena_format(rewrite->map->heap, "%s%.*s", changed_copy(rewrite, part, print_element, was, now),
+                                is_whole ? 0 : (int)detail->end.length,
+                                detail->end.length > 0 ? detail->end.start : ""));
+}

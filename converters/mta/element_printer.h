@@ -5,5 +5,6 @@
 #include "server/rewrite.h"
 
 item_printer print_element;
+item_printer copy_element;
 
 #endif

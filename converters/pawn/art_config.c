@@ -51,7 +51,7 @@ static void add_line(struct buffer *out, const struct cargo_model *model, int32_
     buffer_add_text(out, ");\n");
 }
 
-const int32_t *plan_art_config(struct session *session, struct plan *plan, const struct cargo *cargo)
+struct art_config plan_art_config(struct session *session, struct plan *plan, const struct cargo *cargo)
 {
     struct heap *heap = session->map->heap;
     const struct span there = existing_output(session, plan, MODELS_FOLDER "/" ART_CONFIG);
@@ -72,9 +72,9 @@ const int32_t *plan_art_config(struct session *session, struct plan *plan, const
     if (next + 1 < DOWNLOADED_MODELS.first && taken.count > 0)
         report(session->map, C_UNLOADABLE, NOWHERE,
                "the %s in the output folder leaves too few ids for %zu more models", ART_CONFIG, cargo->models.count);
-    if (out.size == 0 && there.length == 0)
-        return ids;
-    plan_bytes(plan, MODELS_FOLDER "/" ART_CONFIG, &out);
-    plan->items.items[plan->items.count - 1].merges = true;
-    return ids;
+    if (out.size > 0 || there.length > 0) {
+        plan_bytes(plan, MODELS_FOLDER "/" ART_CONFIG, &out);
+        plan->items.items[plan->items.count - 1].merges = true;
+    }
+    return (struct art_config){ids, taken.count > 0};
 }

@@ -4,7 +4,12 @@
 
 #include "server/cargo.h"
 
-/* Adds it to the plan, and gives each model an id that is not in use there: a block of them, by its position. */
-const int32_t *plan_art_config(struct session *session, struct plan *plan, const struct cargo *cargo);
+struct art_config {
+    const int32_t *ids;    /* of the port's models, by their positions */
+    bool has_other_models; /* so the output folder is a server's */
+};
+
+/* Adds it to the plan, and gives each model an id that is not in use there. */
+struct art_config plan_art_config(struct session *session, struct plan *plan, const struct cargo *cargo);
 
 #endif

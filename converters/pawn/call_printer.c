@@ -68,24 +68,35 @@ static void print_arguments(const struct edited_call *edited, const struct item 
         report(edited->rewrite->map, C_VALUE_DROPPED, place_of_item(was), "the call cannot hold locked doors");
 }
 
+enum standing { IN_EXPRESSION, AS_BRANCH, AS_STATEMENT };
+
+static enum standing standing_of(const char *code, struct span part)
+{
+    const char *before = before_blanks(code, part.start);
+    const struct span word = word_before(code, part.start);
+    const char last = before > code ? before[-1] : ';';
+    const bool starts_line = before == code || strcspn(before, "\r\n") < (size_t)(part.start - before);
+    /* A directive ends with its line. */
+    const bool follows_directive = starts_line && (last == '>' || last == '"' || word.length > 0) &&
+                                   !span_is(word, "return") && !span_is(word, "new") && !span_is(word, "static");
+
+    if (*after_blanks(span_end(part)) != ';')
+        return IN_EXPRESSION;
+    if (last == ')' || last == ':' || span_is(word, "else") || span_is(word, "do"))
+        return AS_BRANCH;
+    return strchr(";{}", last) || follows_directive ? AS_STATEMENT : IN_EXPRESSION;
+}
+
 /* Takes out the statement that `part` is, with a comment after it. False if it is only a piece of one. */
 static bool remove_statement(struct rewrite *rewrite, struct span part)
 {
-    const char *code = rewrite->text->code.start;
-    const char *before = before_blanks(code, part.start);
-    const char *end = after_blanks(span_end(part));
-    const struct span word = word_before(code, part.start);
-    const char last = before > code ? before[-1] : ';';
-    const bool is_branch = last == ')' || last == ':' || span_is(word, "else") || span_is(word, "do");
-    const bool starts_line = before == code || strcspn(before, "\r\n") < (size_t)(part.start - before);
+    const enum standing standing = standing_of(rewrite->text->code.start, part);
+    const char *end = after_blanks(span_end(part)) + 1;
 
-    /* A directive ends with its line. */
-    if (*end++ != ';' || !(is_branch || strchr(";{}", last) ||
-                           (starts_line && (last == '>' || last == '"' || word.length > 0) &&
-                            !span_is(word, "return") && !span_is(word, "new") && !span_is(word, "static"))))
+    if (standing == IN_EXPRESSION)
         return false;
     const char *comment = in_source(rewrite->text, end) + strspn(in_source(rewrite->text, end), " \t");
-    if (is_branch)
+    if (standing == AS_BRANCH)
         rewrite_part(rewrite, span_between(part.start, end), "{}");
     else if (comment[0] == '/' && comment[1] == '/')
         rewrite_remove(rewrite, span_between(part.start, end + strcspn(end, "\r\n")));
@@ -120,4 +131,38 @@ void print_call(struct rewrite *rewrite, const struct item *was, const struct it
         print_arguments(&edited, was, now);
     else
         remove_call(&edited);
+}
+
+/* The calls that give the item its materials. */
+static const char *materials_of(const struct rewrite *rewrite, const struct item *item)
+{
+    const struct call_detail *detail = item->detail;
+    struct buffer out = {rewrite->map->heap};
+
+    for (size_t i = 0; detail && i < detail->followers.count; i++) {
+        const struct span call = detail->followers.items[i];
+        if (span_starts(call, "Set"))
+            buffer_format(&out, " %.*s;", (int)call.length, in_source(rewrite->text, call.start));
+    }
+    return buffer_finish(&out);
+}
+
+/* It goes before the original, so that the variable ends up with that as it did. */
+void copy_call(struct rewrite *rewrite, const struct item *was, const struct item *now)
+{
+    struct heap *heap = rewrite->map->heap;
+    const char *code = rewrite->text->code.start;
+    const struct span variable = assigned_variable(code, was->text.start);
+    const struct span keyword = word_before(code, variable.start);
+    const bool declares = variable.length > 0 && span_is(keyword, "new");
+    const struct span statement = span_between(declares ? keyword.start : variable.start, span_end(was->text));
+    const char *materials = materials_of(rewrite, was);
+    const char *copy = changed_copy(rewrite, *materials ? statement : was->text, print_call, was, now);
+
+    if (standing_of(code, statement) != AS_STATEMENT)
+        report(rewrite->map, C_ROW_DROPPED, place_of_item(was),
+               "its copy is left out, because the call is part of a larger statement");
+    else
+        rewrite_insert(rewrite, statement.start,
+                       arena_format(heap, declares && *materials ? "{ %s;%s }" : "%s;%s", copy, materials));
 }

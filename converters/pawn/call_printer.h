@@ -5,5 +5,6 @@
 #include "server/rewrite.h"
 
 item_printer print_call;
+item_printer copy_call;
 
 #endif

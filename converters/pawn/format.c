@@ -6,7 +6,9 @@
 #include "pawn/script_writer.h"
 #include "pawn/server_writer.h"
 #include "server/cargo.h"
+#include "server/file_copies.h"
 #include "server/own_models.h"
+#include "server/rewrite_plan.h"
 #include "server/rows.h"
 
 static bool is_model_list(const struct document *document)
@@ -57,7 +59,8 @@ static void open_code(struct import *import, const struct document *document)
 /* A folder also gets the files of the models. */
 static bool plan_edited_scripts(struct session *session, struct plan *plan)
 {
-    const server_text_list texts = plan_rewrite(session, plan, &PAWN_FORMAT, print_call);
+    const server_text_list texts =
+        plan_rewrite(session, plan, &PAWN_FORMAT, (struct item_printers){print_call, copy_call});
     struct hash planned = planned_paths(session->map->heap, plan);
 
     FOR_EACH (const struct server_text *, text, texts) {

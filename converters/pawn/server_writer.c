@@ -69,16 +69,22 @@ static void plan_model_files(struct map *map, struct plan *plan, const struct ca
     }
 }
 
-static void add_instructions(struct heap *heap, const char *script, const struct cargo *cargo, fact_list *facts)
+static void add_instructions(struct heap *heap, const char *script, const struct cargo *cargo, bool is_in_server,
+                             fact_list *facts)
 {
     add_task(heap, facts, cargo->models.count > 0, "enable-artwork",
              "Turn on artwork.enable in open.mp's config.json, or useartwork in SA-MP 0.3.DL's server.cfg.");
-    add_fact(
-        heap, facts,
-        (struct ide_fact){
-            TOPIC_INSTALL, "load-filterscript",
-            arena_format(heap, "Its folders go into the server's. Compile %s with the streamer plugin, and load it.",
-                         script)});
+    if (!is_in_server)
+        add_fact(
+            heap, facts,
+            (struct ide_fact){
+                TOPIC_INSTALL, "copy-folders",
+                cargo->models.count == 0
+                    ? "Copy its folder into the server's."
+                    : "Copy its folders into the server's. If that has models already, port into its folder instead."});
+    add_fact(heap, facts,
+             (struct ide_fact){TOPIC_INSTALL, "load-filterscript",
+                               arena_format(heap, "Compile %s with the streamer plugin, and load it.", script)});
 }
 
 void plan_server_port(struct session *session, struct plan *plan)
@@ -93,12 +99,14 @@ void plan_server_port(struct session *session, struct plan *plan)
     const char *name = name_set_add(map->heap, &(struct name_set){SCRIPT_NAME_ROOM}, mod_name(session));
     const char *script = arena_format(map->heap, "filterscripts/%s.pwn", name);
     report_omitted_lods(map, gathering);
-    give_server_values(map, &cargo, plan_art_config(session, plan, &cargo), &gathering->items[ITEM_OBJECT]);
+
+    const struct art_config config = plan_art_config(session, plan, &cargo);
+    give_server_values(map, &cargo, config.ids, &gathering->items[ITEM_OBJECT]);
 
     const struct crowd crowd = densest_crowd(map->heap, &gathering->items[ITEM_OBJECT]);
     LIST_PUSH(map->heap, plan->items, script_output(session, gathering, crowd, script));
     plan_model_files(map, plan, &cargo);
     plan->is_guarded = true;
     if (judge_server(session, plan, &SAMP_SERVER, &cargo, gathering, crowd))
-        add_instructions(map->heap, script, &cargo, &plan->facts);
+        add_instructions(map->heap, script, &cargo, config.has_other_models, &plan->facts);
 }

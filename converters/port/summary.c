@@ -71,10 +71,11 @@ static void add_carried(struct session *session, const struct plan *plan, fact_l
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++) {
         if (chosen == NO_SECTION || section == chosen)
             add_rows(map->heap, facts, TOPIC_CARRIED, section,
-                     rows_carried(map, section) + (section == S_2DFX ? effects : 0));
-        add_rows(map->heap, facts, TOPIC_LEFT_OUT, section, map->rows_left_out[section]);
+                     rows_carried(map, section) - plan->omitted[section] + (section == S_2DFX ? effects : 0));
+        add_rows(map->heap, facts, TOPIC_LEFT_OUT, section, map->rows_left_out[section] + plan->omitted[section]);
     }
-    add_count_fact(map->heap, facts, TOPIC_CARRIED, lineage->links == 1 ? "LOD link" : "LOD links", lineage->links);
+    if (!lineage->server || lineage->server->has_lods)
+        add_count_fact(map->heap, facts, TOPIC_CARRIED, lineage->links == 1 ? "LOD link" : "LOD links", lineage->links);
     add_surroundings(map, facts);
     add_count_fact(map->heap, facts, TOPIC_MODELS, "converted", converted);
     add_count_fact(map->heap, facts, TOPIC_MODELS, "relit", relit);
@@ -171,12 +172,12 @@ static void add_place(struct heap *heap, const struct landing *landing, fact_lis
                                {spot[0], spot[1], spot[2]}});
 }
 
-static fact_list games_of(struct heap *heap, enum game from, enum game to)
+static fact_list games_of(struct heap *heap, enum game from, enum game to, const struct server_facts *server)
 {
     fact_list facts = {0};
 
     add_fact(heap, &facts, (struct ide_fact){TOPIC_GAMES, GAMES[from].name, GAMES[from].title});
-    add_fact(heap, &facts, (struct ide_fact){TOPIC_GAMES, GAMES[to].name, GAMES[to].title});
+    add_fact(heap, &facts, (struct ide_fact){TOPIC_GAMES, GAMES[to].name, server ? server->title : GAMES[to].title});
     return facts;
 }
 
@@ -224,7 +225,7 @@ void summarise(struct session *session, const struct plan *plan)
 {
     const struct map *map = session->map;
     size_t counts[CODE_COUNT] = {0};
-    fact_list facts = games_of(map->heap, map->lineage->from, map->game);
+    fact_list facts = games_of(map->heap, map->lineage->from, map->game, map->lineage->server);
 
     add_carried(session, plan, &facts);
     for (size_t i = map->lineage->first_diagnostic; i < map->log->diagnostics.count; i++)
@@ -243,10 +244,10 @@ void summarise(struct session *session, const struct plan *plan)
     summary_set(map->heap, &session->lasting, &facts, &session->summary);
 }
 
-void summarise_refusal(struct session *session, enum game from, enum game to)
+void summarise_refusal(struct session *session, enum game from, enum game to, const struct server_facts *server)
 {
     struct heap *heap = &session->heap;
-    fact_list facts = games_of(heap, from, to);
+    fact_list facts = games_of(heap, from, to, server);
 
     add_move(heap, session->options.move.by, &facts);
     add_verdict(heap, &facts, NEEDS_WORK, NEEDS_WORK_TEXT);

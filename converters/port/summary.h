@@ -8,6 +8,6 @@
 void summarise(struct session *session, const struct plan *plan);
 
 /* The same for a whole mod that could not be made. */
-void summarise_refusal(struct session *session, enum game from, enum game to);
+void summarise_refusal(struct session *session, enum game from, enum game to, const struct server_facts *server);
 
 #endif

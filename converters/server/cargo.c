@@ -87,7 +87,7 @@ static void load_model(struct loading *loading, const struct model *model)
                model->name);
     const struct asset *assets[] = {loaded->mesh, loaded->collision, loaded->txd->file};
     for (size_t i = 0; i < COUNT_OF(assets); i++)
-        *hash_slot_number(map->heap, &loading->users, (int64_t)(uintptr_t)assets[i]) = loaded;
+        *hash_slot_number(map->heap, &loading->users, address_of(assets[i])) = loaded;
     LIST_PUSH(map->heap, loading->cargo.models, loaded);
     if (model->definition->section == S_ANIM)
         report(map, C_VALUE_DROPPED, place_of(model->definition, NO_FIELD),
@@ -117,7 +117,7 @@ struct cargo load_cargo(struct session *session, const struct server_facts *serv
             load_model(&loading, model);
     }
     FOR_EACH (const struct asset *, asset, map->assets.all) {
-        const struct cargo_model *model = hash_get_number(&loading.users, (int64_t)(uintptr_t)asset);
+        const struct cargo_model *model = hash_get_number(&loading.users, address_of(asset));
         const char *stem = !model ? NULL : asset->kind == ASSET_TEXTURES ? model->txd->name : model->name;
         if (model)
             LIST_PUSH(map->heap, loading.cargo.files,

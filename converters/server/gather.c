@@ -21,11 +21,6 @@ struct gatherer {
     struct hash originals; /* by the address of a record: the item that it was read from */
 };
 
-static int64_t address_of(const void *thing)
-{
-    return (int64_t)(uintptr_t)thing;
-}
-
 static bool has_line(const struct ide_record *record)
 {
     return record->line > 0 && record->line <= record->origin->lines.count;
@@ -107,6 +102,10 @@ static void find_originals(struct gatherer *gatherer)
             else if (record)
                 *hash_slot_number(map->heap, &gatherer->originals, address_of(record)) = item;
         }
+    }
+    FOR_EACH_ITEM (const struct copied_row *, row, map->copied_rows) {
+        void *original = hash_get_number(&gatherer->originals, address_of(row->original));
+        *hash_slot_number(map->heap, &gatherer->originals, address_of(row->copy)) = original;
     }
 }
 

@@ -70,6 +70,12 @@ struct own_model {
 
 typedef LIST(struct own_model *) own_model_list;
 
+/* As the key of a hash table. */
+static inline int64_t address_of(const void *thing)
+{
+    return (int64_t)(uintptr_t)thing;
+}
+
 static inline double streaming_distance_of(const struct item *item)
 {
     return item->stream_distance != 0 ? item->stream_distance : STREAMING_DISTANCE;

@@ -61,7 +61,7 @@ static struct ide_record *add_definition(struct definer *definer, const struct o
 {
     struct map *map = definer->map;
     const struct server_text *text = model->text;
-    void **file = hash_slot_number(map->heap, &definer->files, (int64_t)(uintptr_t)text->rows_path);
+    void **file = hash_slot_number(map->heap, &definer->files, address_of(text->rows_path));
     struct ide_record *record = record_new(map, section, text->origin, model->line);
     struct fit fit;
 
@@ -165,10 +165,9 @@ void keep_own_models_solid(const server_text_list *texts)
     FOR_EACH (const struct server_text *, text, *texts)
         FOR_EACH_ITEM (const struct spot *, spot, text->foreign.spots)
             if (spot->record && spot->record->lod)
-                hash_add_number(text->map->heap, &lods, (int64_t)(uintptr_t)spot->record->lod);
+                hash_add_number(text->map->heap, &lods, address_of(spot->record->lod));
     FOR_EACH (const struct server_text *, text, *texts)
         for (size_t i = 0; i < text->items.count; i++)
-            if (text->items.items[i].own &&
-                !hash_get_number(&lods, (int64_t)(uintptr_t)text->foreign.spots.items[i].record))
+            if (text->items.items[i].own && !hash_get_number(&lods, address_of(text->foreign.spots.items[i].record)))
                 keep_solid(text->items.items[i].own);
 }

@@ -1,4 +1,4 @@
-/* A server's files written again in their own format, with only the changed values printed anew. */
+/* The changes to one text of a server. */
 #ifndef IDE_REWRITE_H
 #define IDE_REWRITE_H
 
@@ -14,15 +14,15 @@ struct rewrite {
 /* Makes the changes that turn one item of the text into the other. `now` is NULL if it is gone. */
 typedef void item_printer(struct rewrite *rewrite, const struct item *was, const struct item *now);
 
-/*
- * Plans the format's texts, if they hold all of the map's placements and the output has a file for each. Otherwise it
- * plans nothing, and gives an empty list.
- */
-server_text_list plan_rewrite(struct session *session, struct plan *plan, const struct format *format,
-                              item_printer *print);
-
 /* `part` lies in the text's code. */
 void rewrite_part(struct rewrite *rewrite, struct span part, const char *text);
+
+/* The source's text for `part` of the code, as it would be if `print` changed the item in it. */
+const char *changed_copy(const struct rewrite *rewrite, struct span part, item_printer *print, const struct item *was,
+                         const struct item *now);
+
+/* Adds text at a place in the code. If only an indent is before that place, the text gets a line of its own. */
+void rewrite_insert(struct rewrite *rewrite, const char *at, const char *text);
 
 /* Also takes its lines, if they hold nothing else. */
 void rewrite_remove(struct rewrite *rewrite, struct span part);
@@ -33,14 +33,5 @@ void rewrite_remove(struct rewrite *rewrite, struct span part);
  * not below 0.
  */
 double turned_heading_of(double written, const struct item *was, const struct item *now);
-
-struct hash planned_paths(struct heap *heap, const struct plan *plan);
-
-/* Plans a copy of a file that lies with the text, unless `planned` has its path or it would be written over itself. */
-void plan_copy(struct session *session, struct plan *plan, struct hash *planned, const struct server_text *text,
-               const char *name);
-
-/* The path in the output of a file that lies with the text; NULL if it lies outside the input folder. */
-const char *path_beside(const struct server_text *text, const char *name);
 
 #endif

@@ -196,7 +196,7 @@ static void add_item(struct builder *builder, struct item *item)
 static void add_text(struct builder *builder, struct server_text *text)
 {
     struct map *map = builder->map;
-    void **file = hash_slot_number(map->heap, &builder->files, (int64_t)(uintptr_t)text->rows_path);
+    void **file = hash_slot_number(map->heap, &builder->files, address_of(text->rows_path));
 
     *file = *file ? *file : map_add_file(map, text->rows_path, KIND_IPL);
     builder->file = *file;

@@ -18,9 +18,9 @@ static void refuse_excess(struct session *session, const struct server_facts *se
                                    arena_format(map->heap, "%s by %zu (%zu of %zu)", STORES[store].name,
                                                 used[store] - limit, used[store], limit),
                                    {(double)used[store], (double)limit}});
-        report(map, C_UNLOADABLE, NOWHERE,
-               "%s; port less, with --area, --only or --drop, or add --limit %s=%zu if your server holds that many",
-               excess, STORES[store].name, used[store]);
+        report(map, C_UNLOADABLE, NOWHERE, "%s; port less, with --area, --only or --drop, or add --limit %s=%zu %s",
+               excess, STORES[store].name, used[store],
+               store == STORE_IN_VIEW ? "if the farthest need not show" : "if your server holds that many");
     }
 }
 
@@ -36,6 +36,19 @@ static void refuse_emptiness(struct map *map, const struct cargo *cargo, const s
                "no placement of the map crosses; if it places its game's models, add that game with --with");
 }
 
+/* A LOD that a server with LODs leaves out is a loss of its own. */
+static void count_omitted(struct plan *plan, const struct server_facts *server, const struct cargo *cargo,
+                          const struct gathering *gathering)
+{
+    for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
+        FOR_EACH_IN_SECTION (record, plan->map, section)
+            plan->omitted[section] += record->layout->part == PART_HEAD;
+    FOR_EACH (const struct cargo_model *, model, cargo->models)
+        plan->omitted[model->definition->section]--;
+    plan->omitted[S_INST] = server->has_lods ? 0 : gathering->lods.count;
+    plan->omitted[S_GENERATORS] -= gathering->items[ITEM_VEHICLE].count;
+}
+
 bool judge_server(struct session *session, struct plan *plan, const struct server_facts *server,
                   const struct cargo *cargo, const struct gathering *gathering, struct crowd crowd)
 {
@@ -45,6 +58,7 @@ bool judge_server(struct session *session, struct plan *plan, const struct serve
     /* Such as a meta.xml that cannot be read, which says nothing of the map. */
     if (map_failed(map))
         return false;
+    count_omitted(plan, server, cargo, gathering);
     count_items(gathering, crowd, used);
     refuse_emptiness(map, cargo, gathering);
     refuse_excess(session, server, used, crowd, &plan->facts);

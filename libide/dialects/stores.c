@@ -60,7 +60,7 @@ const struct store STORES[STORE_COUNT] = {
     /*                                                                                                MTA   SA-MP */
     [STORE_SERVER_MODELS] = {"server_models", "models of its own",                      .on_servers = {5100, 29001}},
     [STORE_SERVER_TXDS]   = {"server_txds",   "TXDs of its own",                        .on_servers = {1400, 0}},
-    [STORE_IN_VIEW]       = {"in_view",       "objects in view; MTA's buildings are none", .on_servers = {500, 1000}},
+    [STORE_IN_VIEW]       = {"in_view",       "objects in view, other than buildings",  .on_servers = {500, 1000}},
     [STORE_VEHICLES]      = {"vehicles",      "vehicles",                               .on_servers = {0,    2000}},
     [STORE_REMOVALS]      = {"removals",      "removals",                               .on_servers = {0,    1000}},
 };

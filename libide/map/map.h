@@ -96,6 +96,10 @@ enum map_role {
 /* The option that names a map's files, or NULL. */
 extern const char *const ROLE_OPTIONS[MAP_ROLE_COUNT];
 
+struct copied_row {
+    const struct ide_record *original, *copy;
+};
+
 struct map {
     struct heap *heap;
     struct log *log;
@@ -111,6 +115,7 @@ struct map {
     struct assets assets;
     world_file_list world_files;
     LIST(struct foreign_file *) foreign_files; /* that some of the rows were read from */
+    LIST(struct copied_row) copied_rows;       /* which share what those files say of their originals */
     struct lineage *lineage;                   /* NULL unless a port or an edit has made a new map of it */
     size_t rows_left_out[SECTION_COUNT];       /* by ports */
 

@@ -31,6 +31,7 @@ struct plan {
     bool replaces_port;             /* whatever an earlier port has left in the folder */
     bool is_guarded;                /* its folder may be somebody's server, whatever it holds */
     const struct session *compared; /* of a diff: the old side, whose inputs are safe too */
+    size_t omitted[SECTION_COUNT];  /* of the map's rows, those that a server's port has no place for */
     fact_list facts;                /* for the summary; a format that judges a port adds the verdict */
 };
 

@@ -27,11 +27,15 @@ void try_game_file(const struct sample *sample);
 /* An export, if it is accepted, gives game files that are accepted too. */
 void try_document(const struct sample *sample);
 
-/* So does an MTA map or Pawn code, and what it gives in either format is accepted as well. */
+/* So does an MTA map or Pawn code, which comes back byte for byte, and is accepted in the other format too. */
 void try_multiplayer(const struct sample *sample);
 
 /* Checks, describes, draws and ports a map that was read, and frees it. */
 void use_map(ide_map *map, const char *port_to);
+
+/* Each takes a server's map that was read, writes it to a folder of that format, and frees it. */
+void edit_for_server(ide_map *map, const char *format);
+void port_to_server(ide_map *map, const char *format);
 
 /* Writes a file in a folder that is removed at exit, or removes it if `data` is NULL. The path lasts until the next
  * call. */

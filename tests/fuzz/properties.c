@@ -249,6 +249,44 @@ void try_document(const struct sample *sample)
     check(sample);
 }
 
+static bool discard_file(void *context, const char *path, const char *data, size_t size)
+{
+    (void)path;
+    return !data || discard(context, data, size);
+}
+
+void edit_for_server(ide_map *map, const char *format)
+{
+    ide_set_file_sink(map, discard_file, NULL);
+    ide_set_option(map, "rotate", "30");
+    ide_set_option(map, "drop", "far");
+    if (ide_port(map, NULL) == IDE_OK)
+        ide_export(map, format, "out/");
+    finish(map);
+}
+
+void port_to_server(ide_map *map, const char *format)
+{
+    ide_set_file_sink(map, discard_file, NULL);
+    ide_set_option(map, "to", format);
+    if (ide_port_mod(map, NULL) == IDE_OK)
+        require(ide_export(map, format, "out/") == IDE_OK, map, "a port that loads can be written");
+    finish(map);
+}
+
+/* A sample may be of any format, whatever its name. */
+static bool is_server_text(ide_map *map)
+{
+    struct bytes text = {calloc(1, 1), 0};
+
+    ide_set_sink(map, collect, &text);
+    ide_describe(map, "text");
+    ide_set_sink(map, discard, NULL);
+    const bool says_so = collect(&text, "", 1) && strstr(text.data, "it is a multiplayer map");
+    free(text.data);
+    return says_so;
+}
+
 void try_multiplayer(const struct sample *sample)
 {
     static const char *const FORMATS[] = {"mta", "pawn"};
@@ -257,14 +295,22 @@ void try_multiplayer(const struct sample *sample)
     of_its_game.game = NULL;
     ide_map *map = map_of(&of_its_game);
     const bool is_read = ide_import(map) == IDE_OK;
+    bool is_unchanged = false;
+    bool was_written = false;
     for (size_t i = 0; i < 2 && is_read && ide_first(map, "inst") && strcmp(ide_game(map), "sa") == 0; i++) {
         const struct bytes output = exported(map, FORMATS[i]);
         require(output.data != NULL, map, "a multiplayer map can be written in either format");
         ide_map *again = map_of(&(struct sample){.name = "b.map", .data = output.data, .size = output.size});
         require(ide_import(again) == IDE_OK, again, "a multiplayer map that was written can be read");
         finish(again);
+        was_written = true;
+        is_unchanged |= holds(output, sample->data, sample->size);
         free(output.data);
     }
+    require(is_unchanged || !was_written || !is_server_text(map), map, "its own format gives it back unchanged");
     finish(map);
+    map = map_of(&of_its_game);
+    ide_import(map);
+    edit_for_server(map, strcmp(sample->name, "a.map") == 0 ? "mta" : "pawn");
     try_document(&of_its_game);
 }

@@ -155,6 +155,30 @@ def seeds_of_installs() -> Seeds:
         yield "install", bytes([file]) + text.encode()
 
 
+def seeds_of_servers() -> Seeds:
+    """In the order of the files in fuzz_server.c. The second round of them is ported to MTA."""
+    definitions = (b'<d><definition id="hut" zone="a" col="hut" txd="huts,nil" flags="2,50" lodDistance="450" lod="true"'
+                   b' lodID="far" timeIn="20" timeOut="6"/><definition id="far" dff="hut"/><override id="a"/></d>')
+    placements = (b'<map><info offsetX="1"/><building id="hut" posX="1" posY="2" posZ="3" lodParent="far" uniqueID="1"'
+                  b' lodUniqueID="2"/><object id="far" posX="1" posY="2" posZ="3" rotX="nan" uniqueID="2"/></map>')
+    models = (b'AddSimpleModelTimed(-1, 19379, -1000, "HUT.dff", "a/huts.txd", 20, 6);\n'
+              b'AddSimpleModel(2, 19379, -1001, "hut.dff", "huts.txd");\n')
+    script = models + b"new world = 3;\nCreateDynamicObject(-1001, 1.0, 2.0, 3.0, 0.0, 0.0, 0.0, world, -1, -1, 90.0);"
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "a.ide").write_text("objs\n700, hut, huts, 100, 0\nend\n")
+        Path(folder, "a.ipl").write_text("inst\n700, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1\nend\n")
+        subprocess.run([sys.executable, "examples/make_assets.py", folder, "--game", "sa", "--maps", folder], check=True)
+        for server in ("mta", "pawn"):
+            subprocess.run([os.environ["GTAMAP"], "port", folder, "--from", "sa", "--to", server, "-o",
+                            f"{folder}/.{server}/"], capture_output=True, check=True)
+        model = Path(folder, ".pawn/models/gtamap/hut.dff").read_bytes()
+        files = [b"#offset 1,2,3\r\na\r\nb", definitions, placements, model[model.index(b"COL3"):], model,
+                 Path(folder, ".mta/meta.xml").read_bytes(), definitions, placements,
+                 Path(folder, ".mta/gtamap/models.img").read_bytes(), models, script, model]
+    for file, content in enumerate(files * 2):
+        yield "server", bytes([file]) + content
+
+
 def seeds_of_scenes() -> Seeds:
     """The base of fuzz_glb.c: whole, and in the unpacked form with a parent, a copy and a node without a key."""
     with tempfile.TemporaryDirectory() as folder:
@@ -180,6 +204,7 @@ def seeds() -> Seeds:
     yield from seeds_with_lods()
     yield from seeds_of_assets()
     yield from seeds_of_installs()
+    yield from seeds_of_servers()
     yield from seeds_of_scenes()
     yield from seeds_of_zips()
     yield "img", fastman92_archive()

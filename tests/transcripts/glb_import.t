@@ -205,30 +205,12 @@ The base may have any format.
   $ gtamap convert examples/multiplayer/yard.map -o yard.glb 2>/dev/null
   $ python3 fixtures/scenes.py edit yard.glb edited.glb 'gltf["nodes"][0]["translation"][1] += 100
   > copy(gltf["nodes"][1]["name"], translation=[1, 3, -2]); delete(gltf["nodes"][2]["name"])'
-  $ gtamap convert examples/multiplayer/yard.map -o before.map 2>/dev/null
   $ gtamap convert edited.glb --base examples/multiplayer/yard.map -o after.map 2>/dev/null
-  $ diff before.map after.map | sed -n 's/^</-/p; s/^>/+/p'
-  -
-  - <?xml version="1.0" encoding="utf-16"?>
-  - <map edf:definitions="editor_main,race">
-  -     <!------ the gate & its lamps ------>
+  $ diff examples/multiplayer/yard.map after.map | sed -n 's/^</-/p; s/^>/+/p'
   -     <object id="object (lamppost1) (1)" breakable="true" interior="0" alpha="255" model="1226" doublesided="false" scale="1.0" dimension="0" posX="900" posY="-1120" posZ="10.1" rotX="0" rotY="0" rotZ="90"></object>
-  -     <object name="Tom & Jerry's" model="1226" posX="9.25e2" posY="-1120" posZ="10.1" rotX="" rotY="" rotZ="" interior="513" dimension="-1"/>
-  -     <!-- <object model="1226" posX="0" posY="0" posZ="0"/> -->
-  -     <track>
+  +     <object id="object (lamppost1) (1)" breakable="true" interior="0" alpha="255" model="1226" doublesided="false" scale="1.0" dimension="0" posX="900" posY="-1120" posZ="110.1" rotX="0" rotY="0" rotZ="90"></object>
+  +     <object name="Tom & Jerry's" model="1226" posX="1" posY="2" posZ="3" rotX="" rotY="" rotZ="" interior="513" dimension="-1"/>
   -         <object id="ramp" model="4001" posX="950" posY="-1100" posZ="12" rotX="44.284" rotY="-8.984" rotZ="12.759" dimension="5" scale="2" collisions="false"/>
-  -     </track>
-  -     <building model="4001" posX="980" posY="-1075" posZ="9" rotX="3"/>
-  -     <vehicle id="vehicle (Taxi) (1)" model="420" posX="910" posY="-1110" posZ="10.5" rotX="2" rotY="359" rotZ="270" color="6,1,0,0" locked="true" interior="3"/>
-  -     <removeWorldObject id="removeWorldObject (townhall) (1)" radius="14.5" interior="0" model="4001" lodModel="3002" posX="980" posY="-1075" posZ="9"/>
-  -     <spawnpoint id="spawnpoint (1)" vehicle="420" posX="905" posY="-1110" posZ="10.5"/>
-  + <map>
-  +     <object id="object (lamppost1) (1)" model="1226" posX="900" posY="-1120" posZ="110.1" rotX="0" rotY="0" rotZ="90" interior="0" dimension="0"/>
-  +     <object id="object (2)" model="1226" posX="925" posY="-1120" posZ="10.1" rotX="0" rotY="0" rotZ="0" interior="1" dimension="-1"/>
-  +     <object id="object (3)" model="4001" posX="980" posY="-1075" posZ="9" rotX="3" rotY="0" rotZ="0" interior="0" dimension="0"/>
-  +     <object id="object (model_1226) (4)" model="1226" posX="1" posY="2" posZ="3" rotX="0" rotY="0" rotZ="0" interior="1" dimension="0"/>
-  +     <vehicle id="vehicle (1)" model="420" posX="910" posY="-1110" posZ="10.5" rotX="0" rotY="0" rotZ="-89.9651" interior="3" dimension="0" color="6,1,0,0" locked="true"/>
-  +     <removeWorldObject id="removeWorldObject (1)" model="4001" posX="980" posY="-1075" posZ="9" rotX="0" rotY="0" rotZ="0" interior="0" lodModel="3002" radius="14.5"/>
 
 In Vice City a LOD is found by its name. A name that was shortened leads back to its row.
 

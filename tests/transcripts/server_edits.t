@@ -184,3 +184,40 @@ Alone, a map says the dimension that its resource gave it.
 
   $ rm club/maps/race.map; gtamap convert club --to mta 2> /dev/null | grep -o 'dimension="[^"]*"' | xargs
   dimension=7 dimension=-1 dimension=5 dimension=7 dimension=7
+
+A copy that was made in a 3D editor is written before its original, with its attributes or its materials.
+
+  $ copy_each() { gtamap convert $1 -o all.glb 2> /dev/null
+  >   python3 fixtures/scenes.py edit all.glb more.glb 'for node in list(gltf["nodes"]): copy(node["name"], translation=[1, 3, -2])'
+  >   gtamap convert more.glb --base "$@" 2>&1 | grep ': loss: '; }
+  $ printf '%s\r\n' '<map>' '  <object model="700" posX="5" posY="5" posZ="5" scale="2"><note/></object>' \
+  >   '  <object model="701" posX="6" posY="6" posZ="6"><object model="702" posX="7" posY="7" posZ="7"/></object>' '</map>' > few.map
+  $ copy_each few.map -o more.map; cat more.map; grep -vc $'\r' more.map
+  <map>
+    <object model="700" posX="1" posY="2" posZ="3" scale="2"><note/></object>
+    <object model="700" posX="5" posY="5" posZ="5" scale="2"><note/></object>
+    <object model="701" posX="1" posY="2" posZ="3"></object>
+    <object model="701" posX="6" posY="6" posZ="6"><object model="702" posX="1" posY="2" posZ="3"/> <object model="702" posX="7" posY="7" posZ="7"/></object>
+  </map>
+  0
+  [1]
+  $ cat > few.pwn <<'END'
+  > main() {
+  >     new gate = CreateObject(700, 5.0, 5.0, 5.0, 0.0, 0.0, 0.0);
+  >     SetObjectMaterial(gate, 0, 700, "a", "b");
+  >     gate = CreateDynamicObject(701, 6.0, 6.0, 6.0, 0.0, 0.0, 0.0, 4); MoveDynamicObject(gate, 6.0, 6.0, 9.0, 1.0);
+  >     if (gate) CreateObject(702, 7.0, 7.0, 7.0, 0.0, 0.0, 0.0);
+  > }
+  > END
+  $ copy_each few.pwn -o more.pwn; cat more.pwn
+  few.pwn:5: loss: its copy is left out, because the call is part of a larger statement [row-dropped]
+  main() {
+      { new gate = CreateObject(700, 1.0, 2.0, 3.0, 0.0, 0.0, 0.0); SetObjectMaterial(gate, 0, 700, "a", "b"); }
+      new gate = CreateObject(700, 5.0, 5.0, 5.0, 0.0, 0.0, 0.0);
+      SetObjectMaterial(gate, 0, 700, "a", "b");
+      CreateDynamicObject(701, 1.0, 2.0, 3.0, 0.0, 0.0, 0.0, 4);
+      gate = CreateDynamicObject(701, 6.0, 6.0, 6.0, 0.0, 0.0, 0.0, 4); MoveDynamicObject(gate, 6.0, 6.0, 9.0, 1.0);
+      if (gate) CreateObject(702, 7.0, 7.0, 7.0, 0.0, 0.0, 0.0);
+  }
+  $ copy_each few.pwn -o other.map > /dev/null; grep -c 'dimension="4"' other.map
+  2

@@ -218,8 +218,32 @@ START_TEST(a_level_file_among_bytes_finds_the_others_once)
 }
 END_TEST
 
+static const char *verdict_text(const ide_map *map)
+{
+    size_t last = 0;
+
+    while (ide_fact_at(map, last + 1))
+        last++;
+    return ide_fact_text(ide_fact_at(map, last));
+}
+
+START_TEST(a_port_to_a_server_can_be_exported_but_is_no_mod)
+{
+    ide_map *map = read_text("sa", "a.ipl", "inst\n700, tree, 0, 4000, 2, 3, 0, 0, 0, 1, -1\nend\n");
+
+    ASSERT_OK(map, ide_set_option(map, "to", "mta"));
+    ASSERT_OK(map, ide_port_mod(map, NULL));
+    ck_assert_ptr_nonnull(strstr(exported(map, "json").start, "4000"));
+    ck_assert_str_eq(verdict_text(map), "It loads on MTA:SA 1.6 as it is.");
+    ASSERT_STATUS(map, ide_write(map, NULL, scratch_path("mod/")), IDE_BAD_USAGE);
+    ASSERT_STATUS(map, ide_export(map, "pawn", scratch_path("server/")), IDE_BAD_USAGE);
+    ASSERT_OK(map, ide_export(map, "mta", scratch_path("resource/")));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_port_to_a_server_can_be_exported_but_is_no_mod);
     tcase_add_test(tests, strict_still_refuses_after_a_check);
     tcase_add_test(tests, a_second_check_adds_only_what_is_new);
     tcase_add_test(tests, a_callback_does_not_change_the_status_of_its_call);

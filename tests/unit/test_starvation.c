@@ -53,6 +53,8 @@ static ide_status run(ide_map *map, const struct job *job)
         status = ide_set_option(map, "from", job->game);
     if (status == IDE_OK && job->target)
         status = ide_set_option(map, "target", job->target);
+    if (status == IDE_OK && job->is_whole_mod && job->format)
+        status = ide_set_option(map, "to", job->format);
     if (status == IDE_OK && job->base)
         status = ide_set_option(map, "base", job->base);
     if (status == IDE_OK)
@@ -156,7 +158,8 @@ START_TEST(in_a_port_with_assets)
 }
 END_TEST
 
-START_TEST(to_a_glb_and_back)
+/* Gives its folder. */
+static const char *write_small_map(void)
 {
     const struct span texture =
         packed("ww ss ww hh bbbb ww", 9, 0x1102, field("brick", 32), field("", 32), 0x500, 21, 1, 1, 32, 1, 4, 0, 4, 0);
@@ -171,6 +174,23 @@ START_TEST(to_a_glb_and_back)
                 chunk(RW_DICTIONARY, STAMP_3_6,
                       packed("ss", chunk(RW_STRUCT, STAMP_3_6, packed("w", 1)),
                              chunk(RW_NATIVE_TEXTURE, STAMP_3_6, chunk(RW_STRUCT, STAMP_3_6, texture)))));
+    return base;
+}
+
+START_TEST(to_each_server_and_back)
+{
+    const char *game = "examples/mainland/data/gta.dat";
+
+    starve((struct job){"sa", write_small_map(), "sa", .format = "mta", .output = "", .is_whole_mod = true});
+    starve((struct job){NULL, scratch_path("mta"), "sa", .format = "pawn", .output = "", .is_whole_mod = true});
+    starve((struct job){NULL, scratch_path("pawn"), "sa", game, .output = "", .is_whole_mod = true});
+}
+END_TEST
+
+START_TEST(to_a_glb_and_back)
+{
+    const char *base = write_small_map();
+
     starve((struct job){"sa", base, "sa", .format = "glb", .output = "map.glb"});
     starve((struct job){"sa", scratch_path("glb/map.glb"), .output = "", .base = base});
 }
@@ -201,6 +221,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, in_a_port, 0, GAME_COUNT);
     tcase_add_test(tests, with_level_files_a_target_a_check_and_a_picture);
     tcase_add_test(tests, in_a_port_with_assets);
+    tcase_add_test(tests, to_each_server_and_back);
     tcase_add_test(tests, to_a_glb_and_back);
     tcase_add_test(tests, from_a_zip_and_an_archive_in_it);
     tcase_add_test(tests, a_new_map_is_null_without_memory);

@@ -85,9 +85,28 @@ START_TEST(a_cut_table_is_refused_or_gives_readable_rows)
 }
 END_TEST
 
+static const char *const SERVER_TEXTS[][2] = {{"yard.map", "mta"}, {"race.map", "mta"}, {"yard.pwn", "pawn"}};
+
+START_TEST(a_cut_text_of_a_server_is_refused_or_kept)
+{
+    const char *name = SERVER_TEXTS[_i][0];
+    const struct span whole = file_bytes(TEXT("examples/multiplayer/%s", name));
+
+    for (struct span cut = {whole.start, 0}; cut.length <= whole.length; cut.length++) {
+        ide_map *map = read_cut(NULL, name, cut);
+        ck_assert(map || cut.length < whole.length);
+        if (map)
+            assert_same_text(exported(map, SERVER_TEXTS[_i][1]).start, arena_copy(test_heap, cut.start, cut.length),
+                             TEXT("%s cut at %zu", name, cut.length));
+        free_maps();
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_cut_game_file_is_kept_checked_and_ported, 0, fixture_count());
     tcase_add_loop_test(tests, cut_json_is_refused, 0, COUNT_OF(DOCUMENTS));
     tcase_add_loop_test(tests, a_cut_table_is_refused_or_gives_readable_rows, 0, COUNT_OF(DOCUMENTS));
+    tcase_add_loop_test(tests, a_cut_text_of_a_server_is_refused_or_kept, 0, COUNT_OF(SERVER_TEXTS));
 }
