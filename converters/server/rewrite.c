@@ -24,7 +24,7 @@ const char *changed_copy(const struct rewrite *rewrite, struct span part, item_p
     struct buffer out = {rewrite->map->heap};
 
     print(&apart, was, now);
-    source_text_write(&out, &(struct source_text){own, own, ENCODING_UTF8, span_of("")}, &apart.changes);
+    source_text_write(&out, &(struct source_text){own, own, ENCODING_UTF8, .raw_mark = span_of("")}, &apart.changes);
     return buffer_finish(&out);
 }
 

@@ -11,7 +11,8 @@ struct source_text source_text_of(struct heap *heap, struct span bytes)
         source.whole = without_bom(bytes);
         source.raw_mark = span_between(bytes.start, source.whole.start);
     }
-    if (source.encoding != ENCODING_UTF8 && decode_text(&decoded, source.whole, source.encoding))
+    source.is_damaged = source.encoding != ENCODING_UTF8 && !decode_text(&decoded, source.whole, source.encoding);
+    if (source.encoding != ENCODING_UTF8 && !source.is_damaged)
         source.whole = (struct span){buffer_text(&decoded), decoded.size};
     source.text = without_bom(source.whole);
     while (source.text.length > 0 && strchr("\x1A", span_end(source.text)[-1]))

@@ -8,6 +8,7 @@ struct source_text {
     struct span text;  /* UTF-8, without a byte-order mark or anything that pads its end */
     struct span whole; /* with those */
     enum encoding encoding;
+    bool is_damaged;      /* it is not the UTF-16 that its mark says, so the text is its bytes */
     struct span raw_mark; /* a byte-order mark before text that is not what it says */
 };
 

@@ -6,6 +6,10 @@ An MTA map and a Pawn script that nothing has touched come back byte for byte, i
   $ for name in yard.map race.map wide.map odd.map yard.pwn wide.pwn; do
   >     gtamap convert $name --strict -o out.${name#*.} 2> /dev/null && cmp $name out.${name#*.}
   > done
+  $ printf '\xfe\xffCreateObject(700, 1.0, 2.0, 3.0, 0.0, 0.0, 0.0);\n' > false.pwn; gtamap convert false.pwn --to pawn
+  false.pwn: error: this is no MTA map and no Pawn code: it holds bytes that no text has [not-map-data]
+  gtamap: 1 error
+  [1]
   $ changed() { gtamap convert "$@" -o new.${1#*.} && diff $1 new.${1#*.} | sed -n 's/^> */+ /p; s/^< */- /p' | grep "^[${show:-+}]"; }
 
 A move changes numbers and nothing else. Race elements move too, and a removal stays.

@@ -28,6 +28,8 @@ has physics. The car is the server's to place.
     Left out    1 pick
     Carried     3 objs, 1 tobj, 7 inst, 1 ipl.cars, 2 LOD links
     Models      4 converted, 1 renamed
+    Stands      at x -1 to 3401, y -1 to 1
+                teleport to 40, 0, 7
     Install     Put its folder among the server's resources, and start it.
     Verdict     It loads on MTA:SA 1.6 as it is.
   $ cat resource/meta.xml resource/gtamap/server.map
@@ -78,7 +80,7 @@ A city loads in slices, since the mock refuses a long frame, and may be stopped 
   $ for frames in 1 30 100; do client big frames=$frames | awk '/^building/ { n++ } END { print (n > 0) (n < 9000), $0 }'; done
   01 left after the stop: nothing
   01 left after the stop: nothing
-  01 left after the stop: nothing
+  11 left after the stop: nothing
 
 A second port leaves nothing of the first, and keeps what people have added to the meta.xml.
 
@@ -102,6 +104,8 @@ Pawn has no LODs and no flags. The port joins the list of a server that has mode
     Lost        1 flag-dropped
     Carried     2 objs, 1 tobj, 6 inst, 1 ipl.cars
     Models      4 converted, 1 renamed
+    Stands      at x -1 to 3401, y -1 to 1
+                teleport to 40, 0, 7
     To do       Turn on artwork.enable in open.mp's config.json, or useartwork in SA-MP 0.3.DL's server.cfg.
     Install     Compile filterscripts/town.pwn with the streamer plugin, and load it.
     Verdict     It loads on open.mp or SA-MP 0.3.DL as it is.
@@ -140,7 +144,7 @@ The script raises the streamer's limit for a crowd. Beyond what a client holds, 
   $ said port city --from sa --to pawn -o none/; ls none
   renamed: Con (0 placements): it is now sa_Con, because an archive cannot hold the name Con
   flag-dropped: a model of SA-MP has no flags, so hut loses DRAW_LAST
-  unloadable: 7976 objects are in view from 0, 0, and SA-MP shows only 1000 at once; port less, with --area, --only or --drop, or add --limit in_view=7976 if your server holds that many
+  unloadable: 7976 objects are in view from 0, 0, and SA-MP shows only 1000 at once; port less, with --area, --only or --drop, or add --limit in_view=7976 if the farthest need not show
   needs-work
   ls: cannot access 'none': No such file or directory
   [2]
@@ -151,7 +155,7 @@ The script raises the streamer's limit for a crowd. Beyond what a client holds, 
   needs-work
   $ sed 's/^\(18700, hut, 0, \)/\14000./' city/city.ipl > far.ipl; said port far.ipl city/town.* --from sa --to mta -o none/
   renamed: Con (0 placements): it is now sa_Con, because an archive cannot hold the name Con
-  unloadable: 9000 objects are in view from 4000, 0, and MTA shows only 500 at once; port less, with --area, --only or --drop, or add --limit in_view=9000 if your server holds that many
+  unloadable: 9000 objects are in view from 4000, 0, and MTA shows only 500 at once; port less, with --area, --only or --drop, or add --limit in_view=9000 if the farthest need not show
   needs-work
 
 A map whose models are all missing needs work too.
