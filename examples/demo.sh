@@ -1,5 +1,5 @@
 #!/bin/sh
-# Ports the example harbour and its models from Vice City to San Andreas, and exports it to JSON and CSV.
+# Ports the example harbour with its models, streets and water from Vice City to San Andreas, and exports it to JSON and CSV.
 # GTAMAP is the program, and OUT the folder for the results.
 set -eu
 
@@ -7,7 +7,7 @@ examples=$(dirname "$0")
 program=${GTAMAP:-gtamap}
 out=${OUT:-demo}
 harbour=$examples/harbour/data
-mainland=$examples/mainland/data/gta.dat
+mainland=$out/mainland
 maps=maps/harbour
 
 heading() {
@@ -39,19 +39,28 @@ for file in "$maps/harbour.ide" "$maps/harbour.ipl" "$maps/harbour.zon" object.d
 done
 echo "All four files are the originals, byte for byte."
 
-heading "Port the harbour, with its models, into a San Andreas install"
-python3 "$examples/make_assets.py" "$out/assets"
-run port "$harbour/gta_vc.dat" --with "$out/assets/models/gta3.img" --to sa --target "$mainland" -o "$out/sa/"
+heading "Port the harbour, with its models, streets and water, into a San Andreas install"
+python3 -B "$examples/make_world.py" "$out"
+run port "$out/harbour" --to sa --target "$mainland" -o "$out/sa/"
 
 heading "The pier's id was taken, so it has a new one, and its placement now points at its LOD"
 compare pier01 harbour.ide
 compare pier01 harbour.ipl
 
-heading "The lamp post is the target's own"
+heading "The target has a lamp post of that name, so the harbour's gets another"
 compare lamppost1 harbour.ipl
 
+heading "Its basin is in the water file, its streets in a nodes file, and its zone has a name"
+grep '^[-0-9]* [-0-9]* 1 ' "$out/sa/data/water.dat"
+"$program" info "$out/sa" | grep lane_points
+cat "$out/sa/text/vc_zones.fxt"
+
+heading "Draw it where it lands"
+"$program" port "$out/harbour" --to sa --target "$mainland" -o "$out/landing.svg" 2> /dev/null
+echo "Open $out/landing.svg in a browser."
+
 heading "Check the mod on top of the install"
-run check "$out/sa/load.txt" --with "$mainland" --limits "$out/sa/limits.ini"
+run check "$out/sa" --with "$mainland" --limits "$out/sa/limits.ini"
 
 heading "The whole mod is in $out/sa"
 (cd "$out/sa" && find . -type f | sort)

@@ -25,7 +25,7 @@ static struct needs judge_limits(struct map *mod, const struct map *target, cons
                                                     use[store].allowed),
                                        {(double)use[store].used, use[store].allowed}});
 
-    /* A port has warned of each row outside, and only a verdict needs their sum. */
+    /* Only a verdict needs the sum of the placements outside. */
     const struct world_use world =
         mod->lineage && mod->lineage->is_whole_mod ? world_measure(mod, limits) : (struct world_use){0};
     if (world.outside > 0)

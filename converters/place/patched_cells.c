@@ -4,34 +4,14 @@
 #include "assets/bytes.h"
 #include "world/water_cells.h"
 
-struct layer {
-    box_list boxes;
-    struct box_index index;
-};
-
 enum fate { UNSEEN, ARRIVED, WITHOUT_HEIGHT };
 
 struct painter {
     const struct water_patch *patch;
     struct water_cells *cells;
-    struct layer lakes, dry, sea;
+    struct box_index lakes, dry, sea;
     enum fate *fates; /* of each lake */
 };
-
-static struct layer layer_of(struct heap *heap, box_list boxes)
-{
-    return (struct layer){boxes, box_index_build(heap, &boxes)};
-}
-
-static bool enters(const struct layer *layer, struct box cell)
-{
-    struct box_search search = box_search_start(&layer->index, cell);
-
-    for (size_t i = 0; box_search_next(&search, &i);)
-        if (boxes_meet(cell, layer->boxes.items[i]))
-            return true;
-    return false;
-}
 
 static double area_in(const struct water_shape *lake, struct box cell)
 {
@@ -43,7 +23,7 @@ static double area_in(const struct water_shape *lake, struct box cell)
 /* The one that covers most of the cell, if all together cover half of it; otherwise NULL. */
 static const struct water_shape *lake_in(const struct painter *painter, struct box cell)
 {
-    struct box_search search = box_search_start(&painter->lakes.index, cell);
+    struct box_search search = box_search_start(&painter->lakes, cell);
     const struct water_shape *best = NULL;
     double covered = 0;
 
@@ -58,7 +38,7 @@ static const struct water_shape *lake_in(const struct painter *painter, struct b
 
 static void note_fate(const struct painter *painter, struct box cell, enum fate fate)
 {
-    struct box_search search = box_search_start(&painter->lakes.index, cell);
+    struct box_search search = box_search_start(&painter->lakes, cell);
 
     for (size_t i = 0; box_search_next(&search, &i);)
         if (area_in(&painter->patch->lakes.items[i], cell) > 0 && fate > painter->fates[i])
@@ -71,7 +51,7 @@ static void paint_cell(const struct painter *painter, struct box cell, size_t co
     const struct water_shape *lake = lake_in(painter, cell);
     const double middle[2] = {(cell.west + cell.east) / 2, (cell.south + cell.north) / 2};
 
-    if (!lake && enters(&painter->dry, cell) && !enters(&painter->sea, cell))
+    if (!lake && box_index_meets(&painter->dry, cell) && !box_index_meets(&painter->sea, cell))
         water_cells_set(painter->cells, column, row, DRY_CELL);
     if (!lake || shape_is_level(lake) == takes_slopes)
         return;
@@ -86,7 +66,7 @@ static void paint_cell(const struct painter *painter, struct box cell, size_t co
 /* Level water goes first, since slopes can use up the heights. */
 static void paint(const struct painter *painter, const struct world_facts *facts)
 {
-    const struct box touched = box_around(painter->lakes.index.extent, painter->dry.index.extent);
+    const struct box touched = box_around(painter->lakes.extent, painter->dry.extent);
 
     for (int takes_slopes = 0; takes_slopes < 2; takes_slopes++)
         for (size_t column = 0; column < SMALL_CELLS; column++)
@@ -136,19 +116,19 @@ static void report_harms(struct map *map, const struct painter *painter, struct 
         const struct box box = firsts[harm]->box;
         report(map, C_WATER_DROPPED, from, "the water at %.0f, %.0f%s %s", (box.west + box.east) / 2,
                (box.south + box.north) / 2,
-               counts[harm] > 1 ? arena_format(map->heap, ", like that in %zu more places,", counts[harm] - 1) : "",
-               MESSAGES[harm]);
+               counts[harm] > 1 ? arena_format(map->heap, ", like %zu more,", counts[harm] - 1) : "", MESSAGES[harm]);
     }
 }
 
 struct span patched_cells(struct map *map, const struct water *base, const struct water_patch *patch, struct place from)
 {
     struct heap *heap = map->heap;
+    const box_list lakes = shape_boxes(heap, &patch->lakes);
     const struct painter painter = {patch,
                                     heap_zeroed(heap, 1, sizeof *painter.cells),
-                                    layer_of(heap, shape_boxes(heap, &patch->lakes)),
-                                    layer_of(heap, patch->dry),
-                                    layer_of(heap, patch->sea),
+                                    box_index_build(heap, &lakes),
+                                    box_index_build(heap, &patch->dry),
+                                    box_index_build(heap, &patch->sea),
                                     heap_zeroed(heap, patch->lakes.count + 1, sizeof *painter.fates)};
     struct buffer out = {heap};
 

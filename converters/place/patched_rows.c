@@ -26,10 +26,7 @@ static box_list holes_in(const struct cutter *cutter, struct box box)
 
 static bool has_hole(const struct cutter *cutter, struct box box)
 {
-    const box_list holes = holes_in(cutter, box);
-
-    heap_release(cutter->heap, holes.items);
-    return holes.count > 0 && box_has_area(box);
+    return box_has_area(box) && box_index_meets(&cutter->index, box);
 }
 
 static void cut_rectangle(struct cutter *cutter, const struct water_shape *shape, struct box part)

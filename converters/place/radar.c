@@ -186,23 +186,13 @@ static bool paint_tile(struct painter *painter, int number, const struct tile *t
         image_write_txd(map->heap, &canvas.image, tile->texture, tile->sampling, map->game, &out);
         world_file_add(map, path_join(map->heap, "radar", tile_name(map->heap, number)), WORLD_TILE, RANK_MADE,
                        buffer_span(&out));
-        if (tile->asset->origin == ASSET_LOOSE)
+        if (tile->asset->is_in_mod)
             report_superseded(map, asset_shown(map->heap, tile->asset), "radar tile");
     }
     heap_release(map->heap, is_open);
     heap_release(map->heap, before.pixels);
     heap_release(map->heap, canvas.image.pixels);
     return is_drawn;
-}
-
-static bool has_land(const struct painter *painter, struct box box)
-{
-    struct box_search search = box_search_start(&painter->index, box);
-
-    for (size_t i = 0; box_search_next(&search, &i);)
-        if (boxes_meet(box, painter->land.items[i]))
-            return true;
-    return false;
 }
 
 static void count_tile(struct tile_count *tiles, const char *name, const char *why)
@@ -219,7 +209,7 @@ static void paint_tiles(struct painter *painter)
     struct tile_count drawn = {0};
 
     for (int number = 0; number < side * side && !map_failed(map); number++) {
-        if (!has_land(painter, tile_box(map->game, number)))
+        if (!box_index_meets(&painter->index, tile_box(map->game, number)))
             continue;
         const struct tile tile = read_tile(map, painter->job->target, NULL, number);
         if (!tile.image.pixels)

@@ -1,5 +1,7 @@
 #include "place/room.h"
 
+#include "dialects/world_facts.h"
+
 enum {
     FINEST_CELL = 20,
     MOST_CELLS = 1200, /* along a side */
@@ -165,7 +167,7 @@ static struct box shifts_for(const struct room_request *request, struct box regi
                       shifts_within(request->positions, box_grown(world, -1)));
 }
 
-/* Right beside the edge if there is room, and otherwise as near to it as there is. */
+/* Where its paths still work, if it fits there; else right beside the edge; else as near to that as there is room. */
 static struct room room_beyond(struct heap *heap, const struct room_request *request, const struct land *land)
 {
     const struct box wanted = box_grown(request->ground, SEA_MARGIN);
@@ -173,7 +175,8 @@ static struct room room_beyond(struct heap *heap, const struct room_request *req
     const double across[2] = {box_width(wanted) + EDGE_REACH / 2.0, box_height(wanted) + EDGE_REACH / 2.0};
     const struct box beside = {request->world.west - across[0], request->world.south - across[1],
                                request->world.east + across[0], request->world.north + across[1]};
-    const struct box regions[] = {box_common(beside, widest), widest};
+    const struct box regions[] = {box_common(box_common(beside, widest), box_of_square(2 * PATH_REACH)),
+                                  box_common(beside, widest), widest};
     struct room room = {false};
 
     for (size_t i = 0; i < COUNT_OF(regions) && !room.is_found; i++) {

@@ -3,7 +3,6 @@
 enum {
     STEP = 2,
     STRIP = 8 /* what does not lie along the axes becomes strips of this height */
-
 };
 
 struct carrier {

@@ -3,6 +3,7 @@
 #include "assets/bytes.h"
 #include "assets/new_names.h"
 #include "dialects/meanings.h"
+#include "map/leave_out.h"
 #include "world/contents.h"
 
 struct namer {
@@ -186,20 +187,62 @@ static bool clamp_to(union value *value, double least, double most)
     return value->number != before;
 }
 
+/* Corners that are the wrong way round stay so. */
+static bool clamp_corners(const struct ide_record *zone, unsigned axis, double least, double most)
+{
+    const bool has_cut_min = clamp_to(record_value(zone, F_MIN_X + axis), least, most);
+
+    return clamp_to(record_value(zone, F_MAX_X + axis), least, most) || has_cut_min;
+}
+
+static bool cut_to(const struct ide_record *zone, struct box box)
+{
+    const bool has_cut_x = clamp_corners(zone, 0, box.west, box.east);
+
+    return clamp_corners(zone, 1, box.south, box.north) || has_cut_x;
+}
+
 void zones_fit(struct map *map)
 {
     const struct world_facts *facts = &WORLD_FACTS[map->game];
-    const double low[3] = {facts->named_zones.west, facts->named_zones.south, -facts->named_zones_top};
-    const double high[3] = {facts->named_zones.east, facts->named_zones.north, facts->named_zones_top};
 
     FOR_EACH_IN_SECTION (zone, map, S_ZONE) {
-        bool is_cut = false;
-        for (unsigned axis = 0; axis < 3 && shows_name(zone) && box_has_area(facts->named_zones); axis++) {
-            is_cut |= clamp_to(record_value(zone, F_MIN_X + axis), low[axis], high[axis]);
-            is_cut |= clamp_to(record_value(zone, F_MAX_X + axis), low[axis], high[axis]);
-        }
-        if (is_cut)
+        if (!shows_name(zone) || !box_has_area(facts->named_zones))
+            continue;
+        const bool has_cut_height = clamp_corners(zone, 2, -facts->named_zones_top, facts->named_zones_top);
+        if (cut_to(zone, facts->named_zones) || has_cut_height)
             report(map, C_ZONE_FITTED, place_of(zone, NO_FIELD),
                    "the zone is cut to the box within which %s shows names", GAMES[map->game].title);
     }
+}
+
+static struct box box_of_zone(const struct ide_record *zone)
+{
+    double corners[2][3];
+
+    record_vector(zone, F_MIN_X, corners[0]);
+    record_vector(zone, F_MAX_X, corners[1]);
+    return box_around(box_at(corners[0]), box_at(corners[1]));
+}
+
+void zones_keep_off(struct map *map, const box_list *land, struct box own)
+{
+    if (map_count(map, S_ZONE) == 0)
+        return;
+
+    const struct box_index index = box_index_build(map->heap, land);
+    FOR_EACH_IN_SECTION (zone, map, S_ZONE) {
+        if (record_number(zone, F_ZONE_TYPE) == ZONE_MAP || !box_index_meets(&index, box_of_zone(zone)))
+            continue;
+        if (!boxes_meet(box_of_zone(zone), own)) {
+            report(map, C_ROW_DROPPED, place_of(zone, NO_FIELD),
+                   "the zone would lie on the target's land and on none of the map's, so it is left out");
+            leave_out(map, zone);
+        } else if (cut_to(zone, box_rounded_out(own, 1))) {
+            report(map, C_ZONE_FITTED, place_of(zone, NO_FIELD),
+                   "the zone is cut to the map's box, since it would reach the target's land");
+        }
+    }
+    sweep_left_out(map);
+    box_index_release(map->heap, &index);
 }

@@ -3,6 +3,7 @@
 #define IDE_ZONE_NAMES_H
 
 #include "map/map.h"
+#include "support/boxes.h"
 
 /*
  * Gives each named zone a key that the target does not use, while the rows are still the source's, and returns the
@@ -15,5 +16,8 @@ const char *zone_names_path(const struct map *target, enum game from);
 
 /* Cuts each named zone to the box outside which the map's game would not show it. */
 void zones_fit(struct map *map);
+
+/* Cuts each zone that reaches the target's land to the map's own box, or it would give that land its name. */
+void zones_keep_off(struct map *map, const box_list *land, struct box own);
 
 #endif

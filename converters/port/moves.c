@@ -1,11 +1,10 @@
 #include "port/moves.h"
 
 #include "dialects/adjusters.h"
-#include "place/room.h"
 #include "world/contents.h"
 #include "world/world_files.h"
 
-static struct land land_of(struct map *map, const struct target *target)
+struct land land_of(struct map *map, const struct target *target)
 {
     const struct bounds_sources bounds = {&target->models, target->bounds};
     const footprint_list footprints = footprints_of(target->map, &bounds, &NO_MOTION);
@@ -67,39 +66,35 @@ static void report_no_room(struct map *map, const struct room_request *request, 
            room->largest[1]);
 }
 
-struct landing choose_move(struct map *map, const struct options *options, struct route route,
-                           const struct target *target, const footprint_list *footprints)
+bool chooses_move(struct map *map, const struct options *options, struct route route, const struct target *target)
 {
-    const struct shift *given = &options->move;
     const bool can_choose = target->map && has_living_world(route.from) && has_living_world(route.to);
 
-    if (given->is_auto && !can_choose)
+    if (options->move.is_auto && !can_choose)
         report(map, C_USAGE, NOWHERE, "--move auto %s",
                target->map ? "knows the sea of III, Vice City and San Andreas only; give the move as X,Y,Z"
                            : "needs the game in which to look for room; name it with --target");
-    if (!can_choose || !(given->is_auto || (!given->is_set && route.is_whole_mod && changes_game(route))))
-        return (struct landing){{given->by[0], given->by[1], given->by[2]}};
-
-    const struct room_request request = request_for(route.to, &target->limits, footprints, &options->rotate);
-    const struct land land = land_of(map, target);
-    const struct room room = room_find(map->heap, &request, &land);
-    if (!room.is_found)
-        report_no_room(map, &request, &room);
-    heap_release(map->heap, land.boxes.items);
-    return (struct landing){{room.by[0], room.by[1], WORLD_FACTS[route.to].sea - WORLD_FACTS[route.from].sea}, true};
+    return can_choose && (options->move.is_set ? options->move.is_auto : route.is_whole_mod && changes_game(route));
 }
 
-void warn_of_overlap(struct map *map, const struct target *target, const footprint_list *footprints)
+struct shift move_to_open_sea(struct map *map, struct route route, const struct limits *limits, const struct land *land,
+                              const footprint_list *footprints, const struct turn *turn)
 {
-    if (!target->map || !has_living_world(map->game))
-        return;
+    const struct room_request request = request_for(route.to, limits, footprints, turn);
+    const struct room room = room_find(map->heap, &request, land);
 
-    const struct land land = land_of(map, target);
-    const struct overlap overlap = overlap_find(map->heap, footprints, &land, WORLD_FACTS[map->game].sea);
+    if (!room.is_found)
+        report_no_room(map, &request, &room);
+    return (struct shift){true, {room.by[0], room.by[1], WORLD_FACTS[route.to].sea - WORLD_FACTS[route.from].sea}};
+}
+
+void warn_of_overlap(struct map *map, const struct land *land, const footprint_list *footprints)
+{
+    const struct overlap overlap = overlap_find(map->heap, footprints, land, WORLD_FACTS[map->game].sea);
+
     if (overlap.first)
         report(map, C_OVERLAP, place_of(overlap.first->placement, NO_FIELD),
                "this placement%s stands on or beside the target's land, at %.0f, %.0f; --move auto finds open sea",
                overlap.count > 1 ? arena_format(map->heap, ", like %zu more,", overlap.count - 1) : "",
                record_number(overlap.first->placement, F_X), record_number(overlap.first->placement, F_Y));
-    heap_release(map->heap, land.boxes.items);
 }

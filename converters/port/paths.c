@@ -223,7 +223,7 @@ static const char *lay(struct map *map, const struct journey *journey, const str
                                                 : lay_groups(map, journey, limits, graph);
 }
 
-void paths_follow(struct map *map, const struct journey *journey, const struct limits *limits, struct path_graph *graph)
+bool paths_follow(struct map *map, const struct journey *journey, const struct limits *limits, struct path_graph *graph)
 {
     size_t lost_traits[TRAIT_COUNT] = {0};
 
@@ -232,7 +232,7 @@ void paths_follow(struct map *map, const struct journey *journey, const struct l
     else
         path_graph_move(graph, &journey->motion);
     if (graph->nodes.count == 0)
-        return;
+        return false;
 
     const struct place place = place_of_paths(graph);
     count_traits(graph, &WORLD_FACTS[map->game], lost_traits);
@@ -240,12 +240,11 @@ void paths_follow(struct map *map, const struct journey *journey, const struct l
         path_graph_keep(map->heap, graph, is_no_boat, NULL);
 
     const char *why = lay(map, journey, limits, graph);
-    if (why) {
+    if (why)
         report(map, C_PATHS_DROPPED, place, "the map has no traffic, and its paths are left out: %s", why);
-        path_graph_release(map->heap, graph);
-    } else {
+    else
         report_traits(map, place, lost_traits);
-    }
+    return !why;
 }
 
 /* Rows that find no room */
@@ -270,7 +269,7 @@ static void unload_rows(struct map *map, enum game from, const char *why)
            "the map has no traffic: %s, so load.txt does not load them", why);
 }
 
-void paths_set_apart(struct map *map, struct route route, const struct target *target)
+bool paths_set_apart(struct map *map, struct route route, const struct target *target)
 {
     const enum section_id section = form_of(route.to) == PATHS_ON_MODELS ? S_IDE_PATH : S_IPL_PATH;
     const bool is_laid = form_of(route.from) != form_of(route.to);
@@ -285,4 +284,5 @@ void paths_set_apart(struct map *map, struct route route, const struct target *t
         sweep_paths(map);
         report(map, C_PATHS_DROPPED, NOWHERE, "the map has no traffic, and its paths are left out: %s", why);
     }
+    return why != NULL;
 }

@@ -17,12 +17,12 @@ void paths_select(struct heap *heap, struct path_graph *graph, struct box area, 
 
 /*
  * Once the map has moved: gives it its paths in the target's form. `graph` is that of the lifted rows, or empty. It
- * becomes what has arrived, and stays empty if the paths did not change their form.
+ * becomes the moved graph, and stays empty if the paths do not change their form. True if that graph has arrived.
  */
-void paths_follow(struct map *map, const struct journey *journey, const struct limits *limits,
+bool paths_follow(struct map *map, const struct journey *journey, const struct limits *limits,
                   struct path_graph *graph);
 
-/* Takes the path rows out of what is loaded, if the target has no room for them. */
-void paths_set_apart(struct map *map, struct route route, const struct target *target);
+/* Takes the path rows out of what is loaded, if the target has no room for them. True if it has none. */
+bool paths_set_apart(struct map *map, struct route route, const struct target *target);
 
 #endif

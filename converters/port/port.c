@@ -1,6 +1,7 @@
 #include "port/port.h"
 
 #include "check/shared_rules.h"
+#include "dialects/adjusters.h"
 #include "dialects/asset_facts.h"
 #include "dialects/mod_loader.h"
 #include "edit/cut_findings.h"
@@ -180,12 +181,15 @@ static void convert(struct session *session, struct route route, const struct ta
     hash_release(map->heap, &plan->links.first_child);
 }
 
-static void finish_files(struct map *map, struct route route, const struct target *target,
-                         const struct mappings *mappings, bool changes_rows)
+static void finish_files(struct map *map, struct route route, const struct target *target, struct lineage *lineage,
+                         bool changes_rows)
 {
+    const struct mappings *mappings = &lineage->mappings;
+
     FOR_EACH (struct file *, file, map->files)
         file->listed_at = place_at(LOAD_LIST, 0);
-    paths_set_apart(map, route, target);
+    if (paths_set_apart(map, route, target))
+        lineage->landing.path_links = 0;
     if (changes_rows)
         name_files(map, route, target->map);
     if (!route.is_whole_mod)
@@ -240,10 +244,20 @@ static bool cut_rows(struct session *session, struct lineage *lineage)
     return is_new;
 }
 
+/* The rules to check the rows by. Where a port has chosen a wider world, its verdict says so, once. */
+static unsigned rules_after(const struct options *options, struct route route, const struct landing *landing,
+                            bool is_new)
+{
+    const bool has_moved = options->move.is_set || options->rotate.is_set || landing->is_chosen;
+    const bool may_widen = route.is_whole_mod && landing->is_chosen && can_be_raised(route.to, STORE_WORLD);
+
+    return ((changes_game(route) || has_moved) && !may_widen ? RULE_WORLD_EDGES : 0U) |
+           (has_moved ? RULE_AFTER_MOVE : 0U) | (is_new && !route.is_whole_mod ? RULE_NAME_BUFFERS : 0U);
+}
+
 static void port_rows(struct session *session, struct route route, const struct target *target, struct lineage *lineage)
 {
     const struct options *options = &session->options;
-    const bool has_moved = options->move.is_set || options->rotate.is_set;
     struct map *map = session->map;
     const struct unwanted unwanted = unwanted_sections(map, options);
 
@@ -268,14 +282,11 @@ static void port_rows(struct session *session, struct route route, const struct 
     if (map_failed(map))
         return;
     if (!route.server)
-        check_shared_rules(map, &target->limits,
-                           (changes_game(route) || has_moved ? RULE_WORLD_EDGES : 0U) |
-                               (has_moved ? RULE_AFTER_MOVE : 0U) |
-                               (is_new && !route.is_whole_mod ? RULE_NAME_BUFFERS : 0U));
+        check_shared_rules(map, &target->limits, rules_after(options, route, &lineage->landing, is_new));
     if (!is_new)
         return;
     if (!route.server)
-        finish_files(map, route, target, &lineage->mappings, changes_rows);
+        finish_files(map, route, target, lineage, changes_rows);
     if (map->lineage)
         continue_lineage(map->heap, map->lineage, lineage);
     map->lineage = lineage;

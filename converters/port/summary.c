@@ -19,12 +19,14 @@ static void add_rows(struct heap *heap, fact_list *facts, enum topic topic, enum
     add_count_fact(heap, facts, topic, has_namesake ? arena_format(heap, "ipl.%s", name) : name, count);
 }
 
-/* The target's own rows in a merged file were not carried. */
+/* The target's own rows in a merged file were not carried, nor are those that it does not load. */
 static size_t rows_carried(const struct map *map, enum section_id section)
 {
     size_t count = 0;
 
     FOR_EACH (const struct file *, file, map->files) {
+        if (file->is_unloaded)
+            continue;
         if (SECTIONS[section].shape == SHAPE_FLAT && !file->is_merged)
             count += file->records[section].count;
         else

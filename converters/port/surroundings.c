@@ -115,61 +115,84 @@ static void paint_radar(struct map *map, const struct journey *journey, const sh
     radar_paint(map, &(struct radar_job){land, journey->target, &journey->motion});
 }
 
-static void bring_along(struct session *session, const struct journey *journey, const struct target *target,
-                        struct surroundings *surroundings)
+static void bring_along(struct map *map, const struct options *options, const struct journey *journey,
+                        const struct target *target, struct span zone_texts)
 {
-    const struct options *options = &session->options;
     const bool is_living = makes_living_mod(journey->route, target);
-    struct map *map = session->map;
     shape_list lakes = {0};
 
-    if (changes_game(journey->route))
-        drop_foreign_files(map);
-    if (!goes_without(options, "paths") && !journey->route.server)
-        paths_follow(map, journey, &target->limits, &surroundings->paths);
     if (!goes_without(options, "water"))
         lakes = water_follow(map, journey);
     if (is_living && !goes_without(options, "zone-names"))
         zones_fit(map);
-    if (surroundings->zone_texts.start)
-        world_file_add(map, zone_names_path(target->map, journey->route.from), WORLD_FXT, RANK_MADE,
-                       surroundings->zone_texts);
+    if (zone_texts.start)
+        world_file_add(map, zone_names_path(target->map, journey->route.from), WORLD_FXT, RANK_MADE, zone_texts);
     if (is_living && !goes_without(options, "radar") && !options->no_assets)
         paint_radar(map, journey, &lakes);
     world_files_measure(map);
+}
+
+static bool looks_for_overlap(const struct options *options, struct route route, const struct target *target)
+{
+    return options->move.is_set && !options->move.is_auto && (route.is_whole_mod || changes_game(route)) &&
+           target->map && has_living_world(route.to);
+}
+
+/* Turns and moves the rows and their footprints. */
+static struct landing take_place(struct session *session, struct route route, const struct target *target,
+                                 const footprint_list *footprints)
+{
+    const struct options *options = &session->options;
+    struct map *map = session->map;
+    const bool chooses = chooses_move(map, options, route, target);
+    const bool warns = looks_for_overlap(options, route, target);
+    const struct land land = chooses || warns ? land_of(map, target) : (struct land){0};
+    const struct shift shift =
+        chooses ? move_to_open_sea(map, route, &target->limits, &land, footprints, &options->rotate) : options->move;
+
+    if (map_failed(map))
+        return (struct landing){0};
+    move_map(session, &shift);
+    footprints_shift(footprints, shift.by, WORLD_FACTS[route.to].sea);
+
+    const struct box ground = ground_box(footprints);
+    if (warns)
+        warn_of_overlap(map, &land, footprints);
+    if (chooses && !route.server && box_exists(ground))
+        zones_keep_off(map, &land.boxes, box_grown(ground, SEA_MARGIN));
+    heap_release(map->heap, land.boxes.items);
+    return (struct landing){{shift.by[0], shift.by[1], shift.by[2]}, chooses, ground};
 }
 
 struct landing surroundings_land(struct session *session, struct route route, const struct target *target,
                                  struct surroundings *surroundings)
 {
     const struct options *options = &session->options;
+    const struct turn *turn = &options->rotate;
     footprint_list *footprints = &surroundings->footprints;
     struct map *map = session->map;
 
     footprints_sweep(footprints);
 
-    struct landing landing = choose_move(map, options, route, target, footprints);
+    struct landing landing = take_place(session, route, target, footprints);
     if (map_failed(map))
         return landing;
 
-    const struct shift shift = {options->move.is_set || landing.is_chosen,
-                                {landing.move[0], landing.move[1], landing.move[2]}};
     const struct journey journey = {route,
                                     surroundings->source,
                                     surroundings->context,
                                     target_of_files(route, target),
                                     area_of(&options->area),
                                     options->only.count > 0,
-                                    motion_of(options->rotate.degrees, options->rotate.x, options->rotate.y, shift.by),
+                                    motion_of(turn->degrees, turn->x, turn->y, landing.move),
                                     footprints};
-    move_map(session, &shift);
-    footprints_shift(footprints, shift.by, WORLD_FACTS[route.to].sea);
-    if (options->move.is_set && !options->move.is_auto && (route.is_whole_mod || changes_game(route)))
-        warn_of_overlap(map, target, footprints);
-    bring_along(session, &journey, target, surroundings);
-    landing.ground = ground_box(footprints);
+    if (changes_game(route))
+        drop_foreign_files(map);
+    if (!goes_without(options, "paths") && !route.server &&
+        paths_follow(map, &journey, &target->limits, &surroundings->paths))
+        landing.path_links = surroundings->paths.links.count;
+    bring_along(map, options, &journey, target, surroundings->zone_texts);
     landing.has_spot = find_spot(footprints, &surroundings->paths, landing.spot);
-    landing.path_links = surroundings->paths.links.count;
     path_graph_release(map->heap, &surroundings->paths);
     heap_release(map->heap, footprints->items);
     return landing;

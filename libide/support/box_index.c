@@ -145,3 +145,13 @@ bool box_search_next(struct box_search *search, size_t *position)
     } while (enter_next_cell(search));
     return false;
 }
+
+bool box_index_meets(const struct box_index *index, struct box box)
+{
+    struct box_search search = box_search_start(index, box);
+
+    for (size_t i = 0; box_search_next(&search, &i);)
+        if (boxes_meet(box, index->boxes[i]))
+            return true;
+    return false;
+}

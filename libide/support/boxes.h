@@ -121,4 +121,7 @@ struct box_search box_search_start(const struct box_index *index, struct box wan
 /* Gives each box that meets or touches the wanted one, once and in no order. False when there is none left. */
 bool box_search_next(struct box_search *search, size_t *position);
 
+/* Whether any of the boxes does more than touch this one. */
+bool box_index_meets(const struct box_index *index, struct box box);
+
 #endif

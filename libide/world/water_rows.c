@@ -119,10 +119,17 @@ struct damage water_rows_read(struct heap *heap, struct span bytes, shape_list *
 {
     uint32_t number = 1;
 
-    if (bytes.length > 0 && memchr(bytes.start, '\0', bytes.length))
+    if (bytes.length == 0)
+        return (struct damage){"the water file is empty; it seems to be cut short"};
+    if (memchr(bytes.start, '\0', bytes.length))
         return (struct damage){"the water file is not plain text; if it is UTF-16, save it as ANSI"};
     for (struct span line; next_line(&bytes, &line); number++) {
         struct water_shape shape;
+        const struct span text = span_trim(line);
+        if (text.length > 0 && memchr(text.start, '\r', text.length))
+            return (struct damage){"its lines end in a lone CR, which the game does not take for a line's end; save it "
+                                   "with CRLF",
+                                   number};
         if (!is_row(line))
             continue;
         const char *why = read_row(heap, line, &shape);

@@ -12,6 +12,8 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from seed_world import seeds_of_world
+
 # In the order of the bytes that choose them in the fuzz targets.
 GAMES = ["iii", "vc", "sa", "lcs", "iv"]
 KINDS = [".ide", ".ipl", ".zon", ".opl", "object.dat"]
@@ -207,6 +209,7 @@ def seeds() -> Seeds:
     yield from seeds_of_servers()
     yield from seeds_of_scenes()
     yield from seeds_of_zips()
+    yield from seeds_of_world()
     yield "img", fastman92_archive()
     yield from seeds_of_small_workbooks()
     for port, path in enumerate(sorted(Path("examples/multiplayer").iterdir())):

@@ -55,6 +55,14 @@ Damage is an error in a check, and in a file that is named. It costs a port only
   water.dat:2: error: 'x' is no number that a row of water can hold [bad-binary]
   gtamap: 1 error
   [1]
+  $ tr '\n' '\r' < mainland/data/water.dat > water.dat; gtamap check water.dat
+  water.dat:1: error: its lines end in a lone CR, which the game does not take for a line's end; save it with CRLF [bad-binary]
+  gtamap: 1 error
+  [1]
+  $ : > water.dat; gtamap check water.dat
+  water.dat: error: the water file is empty; it seems to be cut short [bad-binary]
+  gtamap: 1 error
+  [1]
   $ make "write(Path('water.dat'), ''.join(water_row((2 * n, 0, 2 * n + 2, 2)) for n in range(302)))"
   $ gtamap check water.dat 2>&1 | said limit
   water.dat: error: water_quads (rectangles of water): 302 used, 301 allowed, 1 too many; remove some, or install a limit adjuster and pass --limit water_quads=N [limit]
@@ -164,6 +172,26 @@ Vice City has room for no map of 4000 by 300, and cuts a zone to its own. A pool
   zone
   HARBO_2, 0, 0, 0, -500, 300, 300, 500, 1
   NOWHERE, 0, 0, 0, 6, 9, 9, 15, 1
+
+A zone must not give its name to the target's land. It is cut to the map's box, or left out if it lies elsewhere.
+
+  $ cp -R harbour wide; printf 'zone\nBAY, 0, 500, -1500, -50, 1500, -900, 200, 1\nCLIFF, 0, 900, -1000, -50, 950, -950, 200, 1\nend\n' \
+  >   > wide/data/maps/harbour/harbour.zon
+  $ port wide --to sa --target mainland -o out/; told 'zone-fitted|row-dropped'; grep -h , out/data/maps/harbour/*.zon
+  wide/data/maps/harbour/harbour.zon: the zone is cut to the map's box, since it would reach the target's land
+  wide/data/maps/harbour/harbour.zon: the zone would lie on the target's land and on none of the map's, so it is left out
+  BAY, 0, 829, -1453, -56, 1171, -1154, 194, 1, BAY
+
+Beyond the edge, the verdict tells of the wider world, and no row is warned of. Paths that are not loaded are not carried.
+
+  $ cp -R mainland dry; echo processed > dry/data/water.dat
+  $ port harbour --to sa --target dry -o out/; jq -c .port report.json; told outside-world; grep '^world' out/limits.ini; ls out/nodes.img
+  {"verdict":"needs-adjuster","move":[0,-1920,-6]}
+  world = 12000
+  nodes5.dat
+  $ port mainland --to vc --target harbour --no-assets --limit path_nodes=5 -o out/; told paths-unloaded; grep Carried messages
+  data/maps/mainland/sa_paths.ipl: the map has no traffic: with its paths the target would have 17 nodes of the path graph, of 5, so load.txt does not load them
+    Carried     5 objs, 17 inst, 1 object.dat, 1 LOD link
 
 III gets its paths on hidden models, with their files, and has no boats.
 

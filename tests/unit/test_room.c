@@ -1,6 +1,7 @@
 /* Boxes and the search for open sea, each beside a plain way to the same answer. */
 #include "support.h"
 
+#include "dialects/world_facts.h"
 #include "place/room.h"
 
 enum { ROUNDS = 30 };
@@ -126,6 +127,20 @@ START_TEST(maps_without_room_line_up_beyond_the_edge)
 }
 END_TEST
 
+START_TEST(a_long_map_lies_along_the_edge_where_paths_reach)
+{
+    const struct box world = box_of_square(6000);
+    const struct box ground = {-450, 1000, 450, 2900};
+    struct land land = {0};
+
+    LIST_PUSH(test_heap, land.boxes, world);
+
+    const struct room room = room_find(test_heap, &(struct room_request){ground, ground, world, WIDEST_MAP}, &land);
+    const struct box taken = box_shifted(ground, room.by[0], room.by[1]);
+    ck_assert(room.is_found && !boxes_meet(taken, world) && box_reach(taken) < PATH_REACH);
+}
+END_TEST
+
 START_TEST(what_is_not_ground_only_stays_inside_the_world)
 {
     struct land land = {0};
@@ -145,5 +160,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_nearest_open_sea_is_found, 0, ROUNDS);
     tcase_add_loop_test(tests, the_largest_free_box_can_be_filled, 0, ROUNDS);
     tcase_add_test(tests, maps_without_room_line_up_beyond_the_edge);
+    tcase_add_test(tests, a_long_map_lies_along_the_edge_where_paths_reach);
     tcase_add_test(tests, what_is_not_ground_only_stays_inside_the_world);
 }
