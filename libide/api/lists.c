@@ -1,11 +1,15 @@
 #include "api/lists.h"
 
 #include "api/options.h"
+#include "dialects/servers.h"
 #include "dialects/world_facts.h"
+#include "map/harm.h"
 
 #include <math.h>
 
 #define FIELDS_PREFIX "fields:"
+
+static const char *const HARM_RANKS[HARM_COUNT] = {"1", "2", "3"};
 
 static const char *format_at(format_table formats, size_t index, bool needs_writer)
 {
@@ -93,10 +97,11 @@ const char *list_detail(format_table formats, const char *list, const char *name
         if (same_name(name, (*format)->name))
             return PICK(detail, {"help", (*format)->doc}, {"extensions", (*format)->extensions},
                         {"read", yes_if(format_is_read(*format))}, {"written", yes_if((*format)->plan)},
-                        {"server", yes_if((*format)->server)});
+                        {"server", (*format)->server ? GAMES[MULTIPLAYER_GAME].name : NULL});
     for (const struct code *code = CODES; code < CODES + CODE_COUNT && strcmp(list, "codes") == 0; code++)
         if (same_name(name, code->name))
-            return PICK(detail, {"help", code->cause}, {"cure", code->cure});
+            return PICK(detail, {"help", code->cause}, {"cure", code->cure},
+                        {"harm", HARM_RANKS[harm_of((enum code_id)(code - CODES))]});
     if (strcmp(list, "games") == 0 && game_named(name) != NO_GAME)
         return PICK(detail, {"help", GAMES[game_named(name)].title});
     return NULL;

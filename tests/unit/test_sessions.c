@@ -128,7 +128,10 @@ START_TEST(the_tables_are_listed)
     ck_assert_str_eq(ide_detail("options", "move", "value"), "X,Y,Z|auto");
     ck_assert_ptr_null(ide_detail("options", "force", "value"));
     ck_assert_ptr_null(ide_detail("formats", "svg", "read"));
-    ck_assert_ptr_nonnull(ide_detail("formats", "mta", "server"));
+    ck_assert_str_eq(ide_detail("codes", "undefined-model", "harm"), "1");
+    ck_assert_str_eq(ide_detail("codes", "collision-lost", "harm"), "2");
+    ck_assert_str_eq(ide_detail("codes", "flag-dropped", "harm"), "3");
+    ck_assert_str_eq(ide_detail("formats", "mta", "server"), "sa");
     ck_assert_ptr_null(ide_detail("formats", "svg", "server"));
     ck_assert_double_eq(ide_game_number("vc", "sea"), 6);
     ck_assert_double_eq(ide_game_number("sa", "min_y"), -3000);
