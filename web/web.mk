@@ -12,8 +12,10 @@ $(BUILD)/libide.js: export NODE_PATH := /usr/share/nodejs$(if $(NODE_PATH),:$(NO
 $(BUILD)/libide.js: $(LIBRARY_OBJECTS) $(THEIR_OBJECTS) libide/exported.txt web/web.mk
 	$(LINK) -g0 --no-entry $(addprefix -s,$(WASM_SETTINGS)) $(filter %.o,$^)
 
-$(BUILD)/page.js $(BUILD)/worker.js: $(BUILD)/%.js: $(wildcard web/*/*.ts) $(BUILD)/libide.js
+$(BUILD)/page.js $(BUILD)/worker.js: $(BUILD)/%.js: $(wildcard web/*/*.ts web/page/*/*.ts) $(BUILD)/libide.js
 	$(call say,BUNDLE $@)$(ESBUILD) web/$*/main.ts --outfile=$@ --minify --alias:libide=$(abspath $(BUILD))/libide.js
+
+$(BUILD)/LICENSES.txt: MORE_LICENCES = web/node_modules/three/LICENSE
 
 $(BUILD)/gtamap.html: web/assemble.py web/index.html web/style.css $(EXAMPLE) \
                       $(addprefix $(BUILD)/,page.js worker.js LICENSES.txt)

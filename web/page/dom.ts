@@ -1,6 +1,10 @@
 // Users' text only ever becomes text nodes.
 
-type Child = Node | string | false | undefined;
+const CLICK_PIXELS = 4;
+const URL_MILLISECONDS = 60_000;
+const COPIED_MILLISECONDS = 1500;
+
+export type Child = Node | string | false | undefined;
 
 export function make<Tag extends keyof HTMLElementTagNameMap>(
     tag: Tag,
@@ -35,9 +39,47 @@ export function sentence(text: string): string {
     return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
 }
 
-/** The library's tables put names between backticks. */
-export function withCode(text: string): Child[] {
-    return text.split('`').map((part, index) => (index % 2 ? make('code', {}, part) : part));
+/** Whether the pointer went up so near to where it went down that it was no drag. */
+export function isClick(down: readonly [number, number], up: readonly [number, number]): boolean {
+    return Math.hypot(up[0] - down[0], up[1] - down[1]) <= CLICK_PIXELS;
+}
+
+export function baseName(path: string): string {
+    return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** Leaves the element alone if it has these children already, so that it keeps its focus and its scroll. */
+export function showOnly(parent: Element, children: readonly Element[]): void {
+    if (children.length !== parent.childElementCount || children.some((child, at) => parent.children[at] !== child))
+        parent.replaceChildren(...children);
+}
+
+export function save(content: Blob, name: string): void {
+    const href = URL.createObjectURL(content);
+    make('a', { href, download: name }).click();
+    setTimeout(() => {
+        URL.revokeObjectURL(href);
+    }, URL_MILLISECONDS);
+}
+
+/** Makes the button copy the element's text. */
+export function copies(button: HTMLButtonElement, element: HTMLElement): HTMLButtonElement {
+    button.onclick = async () => {
+        try {
+            await navigator.clipboard.writeText(element.textContent);
+            button.textContent = 'Copied';
+        } catch {
+            getSelection()?.selectAllChildren(element);
+            button.textContent = 'Press Ctrl+C';
+        }
+        setTimeout(() => (button.textContent = 'Copy'), COPIED_MILLISECONDS);
+    };
+    return button;
+}
+
+/** A colour of the style sheet, as #rrggbb. */
+export function themeColour(name: string): string {
+    return getComputedStyle(document.body).getPropertyValue(`--${name}`).trim();
 }
 
 /** The content of one of the page's data blocks. */

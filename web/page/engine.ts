@@ -1,39 +1,77 @@
-// The page's side of the worker.
+// The page's side of a worker, which runs one job after another.
 import type { Job } from '../shared/job';
 import type { Catalogue, FileSet, Outcome, Progress, Reply, Request } from '../shared/messages';
 import { bytesOf, embedded } from './dom';
 
 export class Cancelled extends Error {}
 
-interface Listener {
+/** A job with the files that it may read. */
+export interface Order {
+    readonly job: Job;
+    readonly sets: readonly FileSet[];
+}
+
+/** The same for two orders that give the same result. */
+export function keyOf({ job, sets }: Order): string {
+    return JSON.stringify([job, sets.map(({ id }) => id)]);
+}
+
+export interface Listener {
     /** `progress` is undefined until there is some to tell. */
     busy(isBusy: boolean, progress?: Progress): void;
     changed(set: number, path: string): void;
 }
 
+interface Task extends Order {
+    resolve(outcome: Outcome): void;
+    reject(error: Error): void;
+}
+
+export function compileLibrary(): Promise<WebAssembly.Module> {
+    return WebAssembly.compile(bytesOf(embedded('library')));
+}
+
 export class Engine {
     private readonly script = URL.createObjectURL(new Blob([embedded('worker')], { type: 'text/javascript' }));
     private readonly sent = new Set<number>();
-    private readonly waiting: { resolve(outcome: Outcome): void; reject(error: Error): void }[] = [];
+    /** The worker has the first. */
+    private readonly tasks: Task[] = [];
     private worker: Worker | undefined;
 
-    private constructor(
+    constructor(
         private readonly library: WebAssembly.Module,
         private readonly listener: Listener,
     ) {}
 
-    static async start(listener: Listener): Promise<[Engine, Catalogue]> {
-        const engine = new Engine(await WebAssembly.compile(bytesOf(embedded('library'))), listener);
+    start(): Promise<Catalogue> {
         return new Promise((resolve, reject) => {
-            const worker = engine.connect();
+            const worker = this.connect();
             worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
-                if (data.kind === 'started') resolve([engine, data.catalogue]);
+                if (data.kind === 'started') resolve(data.catalogue);
                 else if (data.kind === 'failed') reject(new Error(data.reason));
             });
             worker.addEventListener('error', ({ message }) => {
                 reject(new Error(message));
             });
         });
+    }
+
+    /** The signal cancels this job, and no other. */
+    run(order: Order, signal: AbortSignal): Promise<Outcome> {
+        return new Promise((resolve, reject) => {
+            const task = { ...order, resolve, reject };
+            signal.addEventListener('abort', () => {
+                this.drop(task, new Cancelled());
+            });
+            if (signal.aborted) reject(new Cancelled());
+            else if (this.tasks.push(task) === 1) this.begin();
+        });
+    }
+
+    /** Lets the worker forget all other files. */
+    keepOnly(sets: readonly FileSet[]): void {
+        const kept = new Set(sets.map(({ id }) => id));
+        for (const set of this.sent) if (!kept.has(set) && this.sent.delete(set)) this.send({ kind: 'forget', set });
     }
 
     private connect(): Worker {
@@ -43,7 +81,8 @@ export class Engine {
             this.receive(data);
         };
         this.worker.onerror = ({ message }) => {
-            this.stop(new Error(message || 'the worker stopped, perhaps for lack of memory'));
+            if (this.tasks[0])
+                this.drop(this.tasks[0], new Error(message || 'the worker stopped, perhaps for lack of memory'));
         };
         this.send({ kind: 'start', library: this.library });
         return this.worker;
@@ -53,35 +92,36 @@ export class Engine {
         this.connect().postMessage(request);
     }
 
-    private receive(reply: Reply): void {
-        if (reply.kind === 'progress') this.listener.busy(true, reply.progress);
-        if (reply.kind === 'changed') this.listener.changed(reply.set, reply.path);
-        if (reply.kind === 'done') this.waiting.shift()?.resolve(reply.outcome);
-        if (reply.kind === 'failed') this.waiting.shift()?.reject(new Error(reply.reason));
-        if (this.waiting.length === 0) this.listener.busy(false);
-    }
-
-    /** A worker that is computing hears no messages, so it is replaced. */
-    stop(reason: Error = new Cancelled()): void {
-        if (this.worker) this.worker.onmessage = null;
-        this.worker?.terminate();
-        this.worker = undefined;
-        this.sent.clear();
-        for (const job of this.waiting.splice(0)) job.reject(reason);
-        this.listener.busy(false);
-    }
-
-    forget(set: FileSet): void {
-        if (this.sent.delete(set.id)) this.send({ kind: 'forget', set: set.id });
-    }
-
-    run(job: Job, sets: readonly FileSet[]): Promise<Outcome> {
-        for (const set of sets.filter(({ id }) => !this.sent.has(id))) {
+    private begin(): void {
+        const [task] = this.tasks;
+        this.listener.busy(task !== undefined);
+        if (!task) return;
+        for (const set of task.sets.filter(({ id }) => !this.sent.has(id))) {
             this.send({ kind: 'keep', set });
             this.sent.add(set.id);
         }
-        this.send({ kind: 'run', job, sets: sets.map(({ id }) => id) });
-        this.listener.busy(true);
-        return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
+        this.send({ kind: 'run', job: task.job, sets: task.sets.map(({ id }) => id) });
+    }
+
+    private receive(reply: Reply): void {
+        if (reply.kind === 'progress') this.listener.busy(true, reply.progress);
+        if (reply.kind === 'changed') this.listener.changed(reply.set, reply.path);
+        if (reply.kind === 'done') this.tasks.shift()?.resolve(reply.outcome);
+        if (reply.kind === 'failed') this.tasks.shift()?.reject(new Error(reply.reason));
+        if (reply.kind === 'done' || reply.kind === 'failed') this.begin();
+    }
+
+    private drop(task: Task, reason: Error): void {
+        const position = this.tasks.indexOf(task);
+        if (position < 0) return;
+        this.tasks.splice(position, 1);
+        task.reject(reason);
+        if (position > 0 || !this.worker) return;
+        // A worker that is computing hears no messages, so it is replaced.
+        this.worker.onmessage = null;
+        this.worker.terminate();
+        this.worker = undefined;
+        this.sent.clear();
+        this.begin();
     }
 }

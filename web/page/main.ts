@@ -1,71 +1,64 @@
 // Starts the library, and connects the page's controls.
 import type { Progress } from '../shared/messages';
 import { App } from './app';
-import { embedded, find } from './dom';
-import { Engine } from './engine';
-import { connectGestures } from './gestures';
-import { acceptDrops, refuseOtherDrops } from './sources';
-
-const COPIED_MILLISECONDS = 1500;
+import { baseName, copies, embedded, find } from './dom';
+import { compileLibrary, Engine } from './engine';
+import { acceptDrops, refuseOtherDrops } from './form/sources';
 
 function onClick(selector: string, action: () => void): void {
-    for (const element of document.querySelectorAll(selector)) element.addEventListener('click', action);
+    find(HTMLElement, selector).addEventListener('click', action);
 }
 
 function showProgress(isBusy: boolean, progress?: Progress): void {
     const bar = find(HTMLProgressElement, '#busy progress');
     find(HTMLElement, '#busy').hidden = !isBusy;
-    find(HTMLElement, '#busy span').textContent = progress?.file.split('/').at(-1) ?? 'Working…';
+    find(HTMLElement, '#busy span').textContent = progress ? baseName(progress.file) : 'Working…';
     if (progress?.total) bar.value = progress.done / progress.total;
     else bar.removeAttribute('value');
 }
 
-async function copyCommand(): Promise<void> {
-    const [command, copy] = [find(HTMLElement, '#command'), find(HTMLElement, '#copy')];
-    try {
-        await navigator.clipboard.writeText(command.textContent);
-        copy.textContent = 'Copied';
-    } catch {
-        getSelection()?.selectAllChildren(command);
-        copy.textContent = 'Press Ctrl+C';
-    }
-    setTimeout(() => (copy.textContent = 'Copy'), COPIED_MILLISECONDS);
-}
+function connect(app: App): void {
+    const { form } = app;
 
-async function start(): Promise<void> {
-    const [engine, catalogue] = await Engine.start({
-        busy: showProgress,
-        changed: (set, path) => {
-            app.fileChanged(set, path);
-        },
-    });
-    const app = new App(engine, catalogue);
-
-    for (const id of ['#verbs', '#settings'])
-        find(HTMLElement, id).addEventListener('input', () => {
-            app.refresh();
-        });
+    for (const id of ['#verbs', '#settings']) find(HTMLElement, id).addEventListener('input', app.refresh);
     find(HTMLFormElement, '#settings').onsubmit = (event) => {
         event.preventDefault();
         void app.run();
     };
-    acceptDrops(find(HTMLElement, '#picture'), (files) => void app.map.receive(files));
+    acceptDrops(find(HTMLElement, '#picture'), (files) => void form.map.receive(files));
     refuseOtherDrops();
-    connectGestures(app.picture);
     onClick('#load-example', () => {
-        app.loadExample();
-        find(HTMLElement, 'canvas').focus();
+        form.loadExample();
+        find(HTMLElement, '#plan canvas').focus();
     });
     onClick('#reset', () => {
-        app.placing.reset();
+        form.placing.reset();
     });
     onClick('#cancel', () => {
-        engine.stop();
+        app.cancel();
     });
-    onClick('#copy', () => void copyCommand());
     onClick('#open-about', () => {
         find(HTMLDialogElement, '#about').showModal();
     });
+    copies(find(HTMLButtonElement, '#copy'), find(HTMLElement, '#command'));
+}
+
+async function start(): Promise<void> {
+    const library = await compileLibrary();
+    const changed = (set: number, path: string) => {
+        app.fileChanged(set, path);
+    };
+    const engine = new Engine(library, { busy: showProgress, changed });
+    const viewEngine = new Engine(library, {
+        busy: (_, progress) => {
+            app.pictures.showProgress(progress);
+        },
+        changed,
+    });
+    const catalogue = await engine.start();
+    const app = new App(engine, viewEngine, catalogue);
+
+    connect(app);
     find(HTMLElement, '#version').textContent = catalogue.version;
     find(HTMLElement, '#licence-text').textContent = JSON.parse(embedded('licences')) as string;
     app.refresh();

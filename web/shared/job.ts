@@ -27,3 +27,8 @@ export function commandLine(job: Job, isWindows: boolean): string {
     ]);
     return ['gtamap', job.verb, ...inputs, ...options].map((word) => quoted(word, isWindows)).join(' ');
 }
+
+/** The option, unless its value is empty. */
+export function optionOf(name: string, value: string): Option[] {
+    return value ? [[name, value]] : [];
+}

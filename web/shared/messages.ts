@@ -6,7 +6,7 @@ export interface NamedFile {
     readonly file: Blob;
 }
 
-/** What was dropped or picked at one time. */
+/** A file or a folder that the user has added. */
 export interface FileSet {
     readonly id: number;
     readonly files: readonly NamedFile[];
@@ -25,13 +25,31 @@ export interface OptionFacts extends Described {
     readonly isRepeatable: boolean;
 }
 
+export interface GameFacts extends Described {
+    /** The height of its sea, and its edge. Both are undefined where they are not known. */
+    readonly sea: number | undefined;
+    readonly world: Box | undefined;
+}
+
+export interface FormatFacts extends Described {
+    /** The game of the server that it is for, if it is for one. */
+    readonly serverGame: string | undefined;
+}
+
+export interface CodeFacts {
+    readonly cause: string;
+    readonly cure: string;
+    /** Its rank among the codes; the lowest harms most. */
+    readonly harm: number;
+}
+
 /** The library's tables. */
 export interface Catalogue {
     readonly version: string;
-    readonly games: readonly Described[];
-    readonly outputs: readonly Described[];
+    readonly games: readonly GameFacts[];
+    readonly outputs: readonly FormatFacts[];
     readonly options: readonly OptionFacts[];
-    readonly codes: ReadonlyMap<string, { readonly cause: string; readonly cure: string }>;
+    readonly codes: ReadonlyMap<string, CodeFacts>;
 }
 
 export interface Finding {
@@ -63,11 +81,14 @@ export interface Info {
 export type Point = readonly [x: number, y: number];
 export type Box = readonly [x1: number, y1: number, x2: number, y2: number];
 
-/** A map from above. The arrays have one item for each row that has a position. */
-export interface Scene {
+/** A map as points. The arrays have one item for each row that has a position. */
+export interface Dots {
     readonly x: Float32Array;
     readonly y: Float32Array;
+    readonly z: Float32Array;
     readonly kind: Uint8Array;
+    /** NaN for a row without a model's id. */
+    readonly id: Float32Array;
     readonly name: Uint32Array;
     readonly names: readonly string[];
     /** Where each was read: an index into `files`, and a line. */
@@ -102,12 +123,14 @@ export interface Download {
 
 export interface Outcome {
     readonly status: Status;
+    /** The option whose value the library would not take. */
+    readonly badOption: string | undefined;
     readonly findings: readonly Finding[];
     readonly facts: readonly Fact[];
     /** What the command would print: the JSON of info or diff. */
     readonly text: string;
     readonly download: Download | undefined;
-    readonly scene: Scene | undefined;
+    readonly dots: Dots | undefined;
     /** By this job and all before it. */
     readonly bytesRead: number;
 }

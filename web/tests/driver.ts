@@ -9,6 +9,10 @@ export function setting(name: string): string {
     return process.env[name] ?? assert.fail(`${name} is not set; run this through make`);
 }
 
+export const WITHOUT_WEBGL = '--disable-3d-apis';
+/** In software, if there is no graphics card. */
+export const WITH_WEBGL = '--enable-unsafe-swiftshader';
+
 /** CHROMIUM names a browser that is not on the path. */
 export function launch(...args: string[]): Promise<Browser> {
     const onPath = setting('PATH')
@@ -69,6 +73,60 @@ export class Driver {
         await this.idle();
     }
 
+    async replace(slot: string, path: string): Promise<void> {
+        const remove = this.page.locator(`#${slot} .remove`);
+        while ((await remove.count()) > 0) await remove.first().click();
+        await this.add(slot, path);
+    }
+
+    /** Sets one of the options under More options. */
+    async set(option: string, value: string | boolean): Promise<void> {
+        await this.page.locator('#more').evaluate((more: HTMLDetailsElement) => (more.open = true));
+        const input = this.page.locator(`#more [name=${option}]`);
+        await (typeof value === 'string' ? input.fill(value) : input.setChecked(value));
+        await this.idle();
+    }
+
+    /** Waits until the 3D view is whole, or has failed. */
+    async viewed(): Promise<void> {
+        await this.page.waitForSelector('#view:is([data-state=shown], [data-state=failed])');
+        await this.idle();
+    }
+
+    /** The plan's pixels, to be compared. */
+    plan(): Promise<string> {
+        return this.page.locator('#plan canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    }
+
+    /** The plan's patches of one of the style sheet's colours, each as its box. */
+    patches(colour: string): Promise<{ left: number; top: number; right: number; bottom: number }[]> {
+        return this.page.locator('#plan canvas').evaluate((canvas: HTMLCanvasElement, colour) => {
+            const { width, height } = canvas;
+            const hex = getComputedStyle(canvas).getPropertyValue(`--${colour}`).match(/\w\w/g) ?? [];
+            const wanted = parseInt(['ff', ...hex.reverse()].join(''), 16);
+            const pixels = new Uint32Array(
+                canvas.getContext('2d')?.getImageData(0, 0, width, height).data.buffer ?? [],
+            );
+            const patches = [];
+            for (let start; (start = pixels.indexOf(wanted)) >= 0; ) {
+                const found = new Set([start]);
+                for (const at of found) {
+                    pixels[at] = 0;
+                    for (const next of [at - 1, at + 1, at - width, at + width])
+                        if (pixels[next] === wanted) found.add(next);
+                }
+                const [xs, ys] = [[...found].map((at) => at % width), [...found].map((at) => Math.floor(at / width))];
+                patches.push({
+                    left: Math.min(...xs),
+                    top: Math.min(...ys),
+                    right: Math.max(...xs),
+                    bottom: Math.max(...ys),
+                });
+            }
+            return patches;
+        }, colour);
+    }
+
     /** Drops files or folders on the element, through the browser's own handling of a drag. */
     async drop(selector: string, ...files: string[]): Promise<void> {
         const { x, y } = (await this.page.locator(selector).boundingBox()) ?? assert.fail(selector);
@@ -93,7 +151,7 @@ export class Driver {
 
     /** Drags between two points of the picture, given as shares of its width and height. */
     async drag(from: readonly [number, number], to: readonly [number, number]): Promise<void> {
-        const box = (await this.page.locator('canvas').boundingBox()) ?? assert.fail('there is no picture');
+        const box = (await this.page.locator('#plan canvas').boundingBox()) ?? assert.fail('there is no picture');
         await this.page.mouse.move(box.x + from[0] * box.width, box.y + from[1] * box.height);
         await this.page.mouse.down();
         await this.page.mouse.move(box.x + to[0] * box.width, box.y + to[1] * box.height, { steps: 4 });

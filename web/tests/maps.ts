@@ -25,6 +25,13 @@ export function rework(harbour: string): void {
     );
 }
 
+/** One file of Vice City, with a placement of the harbour's quay at each point. */
+export function writeQuays(path: string, points: readonly (readonly [x: number, y: number])[]): string {
+    const rows = points.map(([x, y]) => `4000, quay01, 0, ${x}, ${y}, 6, 1, 1, 1, 0, 0, 0, 1\n`);
+    writeFileSync(path, `inst\n${rows.join('')}end\n`);
+    return path;
+}
+
 /** A Vice City map of any size, without assets. */
 export function writeCity(folder: string, rows: number): string {
     const section = (path: string, name: string, count: number, row: (index: number) => string) => {

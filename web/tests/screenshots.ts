@@ -1,12 +1,12 @@
 // usage: screenshots FOLDER
-// Photographs each job, for people to look at. port.png is the one in the manual.
+// Photographs each job, for people to look at. port.png is the one in the manual and the README.
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { Driver, launch, setting } from './driver';
+import { Driver, launch, setting, WITH_WEBGL } from './driver';
 import { rework } from './maps';
 
 async function main(folder: string): Promise<void> {
-    const browser = await launch();
+    const browser = await launch(WITH_WEBGL);
     const reworked = join(folder, 'reworked');
     const photograph = async (driver: Driver, name: string) => {
         await driver.page.mouse.move(0, 0);
@@ -20,9 +20,10 @@ async function main(folder: string): Promise<void> {
     let driver = await Driver.open(browser, { viewport: { width: 1280, height: 760 } });
     await photograph(driver, 'welcome');
     await driver.loadExample();
-    await driver.choose('Cut');
-    await driver.page.fill('#area', '875,-1270,1030,-1140');
     await driver.run();
+    await driver.viewed();
+    await driver.page.locator('#view canvas').press('+');
+    await driver.page.locator('#view canvas').blur();
     await photograph(driver, 'port');
 
     driver = await Driver.open(browser, { colorScheme: 'dark' });
@@ -40,6 +41,7 @@ async function main(folder: string): Promise<void> {
     driver = await Driver.open(browser, { viewport: { width: 390, height: 800 } });
     await driver.loadExample();
     await driver.run();
+    await driver.viewed();
     await photograph(driver, 'narrow');
 
     driver = await Driver.open(browser);

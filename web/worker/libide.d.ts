@@ -13,6 +13,7 @@ declare module 'libide' {
         _ide_version(): Pointer;
         _ide_list(list: Pointer, index: number): Pointer;
         _ide_detail(list: Pointer, name: Pointer, detail: Pointer): Pointer;
+        _ide_game_number(game: Pointer, name: Pointer): number;
         _ide_map_new(): Pointer;
         _ide_set_option(map: Pointer, name: Pointer, value: Pointer): Status;
         _ide_set_sink(map: Pointer, sink: Pointer, context: number): void;

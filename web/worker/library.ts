@@ -1,6 +1,6 @@
 // One instance of libide. Each job gets its own, and dropping it frees everything at once.
 import create, { type Exports } from 'libide';
-import type { Catalogue, Described, Fact, Finding } from '../shared/messages';
+import type { Catalogue, Described, Fact, Finding, GameFacts } from '../shared/messages';
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -73,6 +73,13 @@ export class Library {
         return this.text(this.c._ide_detail(this.pointer(list), this.pointer(name), this.pointer(detail)));
     }
 
+    private surroundings(game: string): Pick<GameFacts, 'sea' | 'world'> {
+        const number = (name: string) => this.c._ide_game_number(this.pointer(game), this.pointer(name));
+        return Number.isNaN(number('sea'))
+            ? { sea: undefined, world: undefined }
+            : { sea: number('sea'), world: [number('min_x'), number('min_y'), number('max_x'), number('max_y')] };
+    }
+
     catalogue(): Catalogue {
         const described = (list: string, name: string): Described => ({
             name,
@@ -81,8 +88,11 @@ export class Library {
         const words = (option: string, detail: string) => this.detail('options', option, detail)?.split(' ') ?? [];
         return {
             version: this.text(this.c._ide_version()) ?? '',
-            games: this.list('games').map((name) => described('games', name)),
-            outputs: this.list('outputs').map((name) => described('formats', name)),
+            games: this.list('games').map((name) => ({ ...described('games', name), ...this.surroundings(name) })),
+            outputs: this.list('outputs').map((name) => ({
+                ...described('formats', name),
+                serverGame: this.detail('formats', name, 'server'),
+            })),
             options: this.list('options').map((name) => ({
                 ...described('options', name),
                 value: this.detail('options', name, 'value'),
@@ -95,7 +105,11 @@ export class Library {
             codes: new Map(
                 this.list('codes').map((name) => [
                     name,
-                    { cause: described('codes', name).help, cure: this.detail('codes', name, 'cure') ?? '' },
+                    {
+                        cause: described('codes', name).help,
+                        cure: this.detail('codes', name, 'cure') ?? '',
+                        harm: Number(this.detail('codes', name, 'harm') ?? 0),
+                    },
                 ]),
             ),
         };

@@ -1,10 +1,10 @@
 // Runs a job with the one call that the command makes too.
 import type { Job } from '../shared/job';
 import { type Info, type Outcome, type Progress, Status } from '../shared/messages';
+import { dotsOf } from './dots';
 import type { Files, LazyFile } from './files';
 import type { Library } from './library';
 import { Output } from './output';
-import { sceneOf } from './scene';
 
 const PROGRESS_MILLISECONDS = 80;
 
@@ -69,8 +69,10 @@ export class Run {
 
         if (!map) throw new RangeError('memory ran out');
         this.connect(map);
-        for (const [name, value] of job.options)
+        const badOption = job.options.find(([name, value]) => {
             this.step(() => c._ide_set_option(map, library.pointer(name), library.pointer(value)));
+            return this.status === Status.BadUsage;
+        })?.[0];
         for (const input of job.inputs) this.step(() => c._ide_add_path(map, library.pointer(input)));
         this.step(() => c._ide_run(map, library.pointer(job.verb)));
 
@@ -78,11 +80,12 @@ export class Run {
         const isDescribed = job.verb === 'info' && status === Status.Ok;
         return {
             status,
+            badOption,
             findings: library.findings(map),
             facts: library.facts(map),
             text,
             download: status === Status.SystemError ? undefined : this.output.download(),
-            scene: isDescribed ? sceneOf(library, map, (JSON.parse(text) as Pick<Info, 'rows'>).rows) : undefined,
+            dots: isDescribed ? dotsOf(library, map, (JSON.parse(text) as Pick<Info, 'rows'>).rows) : undefined,
             bytesRead: this.files.bytesRead,
         };
     }

@@ -1,5 +1,5 @@
 // A whole game has 50,000 placements. Setting their pixels is many times quicker than drawing as many squares.
-import { type Box, DotKind, type Scene } from '../shared/messages';
+import { type Box, DotKind, type Dots } from '../../shared/messages';
 
 const FEW_DOTS = 2000;
 
@@ -18,11 +18,11 @@ export class DotLayer {
         this.pixels = new Uint32Array(this.image.data.buffer);
     }
 
-    /** Plots the placements, or those within a box of the scene, and gives those in view. `colour` is #rrggbb. */
-    plot(scene: Scene, { a, b, c, d, e, f }: DOMMatrix, colour: string, within?: Box): number[] {
+    /** Plots the placements, or those within a box of their own, and gives those in view. `colour` is #rrggbb. */
+    plot(dots: Dots, { a, b, c, d, e, f }: DOMMatrix, colour: string, within?: Box): number[] {
         const { pixels } = this;
         const { width, height } = this.image;
-        const { x: xs, y: ys, kind } = scene;
+        const { x: xs, y: ys, kind } = dots;
         const [x1, y1, x2, y2] = within ?? [-Infinity, -Infinity, Infinity, Infinity];
         const size = Math.round(Math.min(8, Math.max(xs.length < FEW_DOTS ? 4 : 2, 3 * Math.hypot(a, b))));
         const channels = Uint8Array.from(`${colour}ff`.match(/\w\w/g) ?? [], (digits) => parseInt(digits, 16));

@@ -1,25 +1,34 @@
 // Draws maps from above.
-import { type Box, DotKind, type Point, type Scene } from '../shared/messages';
+import { type Box, DotKind, type Point } from '../../shared/messages';
+import { themeColour } from '../dom';
+import type { Placing } from '../form/placing';
+import type { Item } from '../results/groups';
+import type { Rows, Spot } from '../rows';
 import { DotLayer } from './dots';
-import { extentOf, type Placing } from './placing';
+import { type Cluster, clustersOf, drawCluster, MARK_PIXELS } from './marks';
 
 const LEAST_SCALE = 1e-4,
     MOST_SCALE = 200; // pixels to a metre
 const NARROWEST_VIEW = 120; // metres
 const GRID_PIXELS = 70;
 const MOST_NAMED_DOTS = 300;
-
-export interface Marks {
-    /** The name of a colour in the style sheet. */
-    readonly colour: string;
-    readonly points: readonly Point[];
-}
+const REACH_PIXELS = 10;
+const RING_PIXELS = 15;
 
 export interface Content {
-    readonly map?: Scene | undefined;
-    readonly backdrop?: Scene | undefined;
+    readonly map?: Rows | undefined;
+    readonly backdrop?: Rows | undefined;
     readonly placing?: Placing | undefined;
-    readonly marks?: readonly Marks[] | undefined;
+    /** The gravest first. */
+    readonly marked?: readonly Item[] | undefined;
+    /** The edge of the world that the map is to stand in. */
+    readonly world?: Box | undefined;
+}
+
+/** A dot of the map, or of the backdrop. */
+export interface Hit {
+    readonly rows: Rows;
+    readonly dot: number;
 }
 
 export function transformed(matrix: DOMMatrix, [x, y]: Point): Point {
@@ -35,9 +44,16 @@ function cornersOf([x1, y1, x2, y2]: Box): Point[] {
     ];
 }
 
-export class Picture {
+function overlaps(a: Box, b: Box): boolean {
+    return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
+}
+
+export class Plan {
     content: Content = {};
-    private chosen: readonly Point[] = [];
+    private chosen: readonly Spot[] = [];
+    private clusters: readonly Cluster[] = [];
+    /** Until the user looks elsewhere, all stays in view. */
+    private isFitted = true;
     private centre: Point = [0, 0];
     private scale = 0.1;
     private isScheduled = false;
@@ -48,12 +64,14 @@ export class Picture {
         const pen = canvas.getContext('2d', { alpha: false });
         if (!pen) throw new Error('this browser has no canvas');
         this.pen = pen;
-        new ResizeObserver(this.redraw).observe(canvas);
+        new ResizeObserver(() => {
+            if (this.isFitted) this.fit();
+            this.redraw();
+        }).observe(canvas);
         matchMedia('(prefers-color-scheme: dark)').addEventListener('change', this.redraw);
     }
 
     show(content: Content): void {
-        if (content.map !== this.content.map || content.marks !== this.content.marks) this.chosen = [];
         this.content = content;
         this.redraw();
     }
@@ -72,6 +90,7 @@ export class Picture {
     }
 
     pan(right: number, down: number): void {
+        this.isFitted = false;
         this.centre = [this.centre[0] - right / this.scale, this.centre[1] + down / this.scale];
         this.redraw();
     }
@@ -84,7 +103,7 @@ export class Picture {
     }
 
     private frame(points: readonly Point[]): void {
-        if (points.length === 0) return;
+        if (points.length === 0 || this.canvas.clientWidth === 0) return;
         const range = (axis: 0 | 1) =>
             points.reduce<Point>(
                 ([low, high], point) => [Math.min(low, point[axis]), Math.max(high, point[axis])],
@@ -106,33 +125,38 @@ export class Picture {
     }
 
     fit(): void {
-        const corners = (scene: Scene | undefined) => {
-            const extent = scene && extentOf(scene);
-            return extent ? cornersOf(extent) : [];
-        };
+        const corners = (rows: Rows | undefined) => (rows?.extent ? cornersOf(rows.extent) : []);
         this.frame([...this.placed(corners(this.content.map)), ...corners(this.content.backdrop)]);
+        this.isFitted = true;
     }
 
-    /** Rings these points of the map, and goes to them. */
-    choose(points: readonly Point[]): void {
-        this.chosen = points;
-        this.frame(this.placed(points));
-        this.canvas.scrollIntoView({ block: 'nearest' });
+    ring(spots: readonly Spot[]): void {
+        this.chosen = spots;
+        this.redraw();
     }
 
-    /** The name of the nearest row within reach of a point of the canvas. */
-    nameAt([atX, atY]: Point): string | undefined {
-        let nearest = 10 ** 2;
-        let found: string | undefined;
-        for (const [scene, { a, b, c, d, e, f }] of [
+    goTo(spots: readonly Spot[]): void {
+        this.frame(this.placed(spots.map(({ x, y }) => [x, y])));
+        this.isFitted = false;
+    }
+
+    clusterAt([x, y]: Point): Cluster | undefined {
+        return this.clusters.find(({ at }) => Math.hypot(at[0] - x, at[1] - y) <= MARK_PIXELS / 2);
+    }
+
+    /** The nearest row within reach of a point of the canvas. */
+    hitAt([atX, atY]: Point): Hit | undefined {
+        let nearest = REACH_PIXELS ** 2;
+        let found: Hit | undefined;
+        for (const [rows, { a, b, c, d, e, f }] of [
             [this.content.backdrop, this.view()],
             [this.content.map, this.mapView()],
         ] as const) {
-            scene?.x.forEach((x, dot) => {
-                const y = scene.y[dot] ?? 0;
+            rows?.dots.x.forEach((x, dot) => {
+                const y = rows.dots.y[dot] ?? 0;
                 const distance = (a * x + c * y + e - atX) ** 2 + (b * x + d * y + f - atY) ** 2;
-                if (distance < nearest && scene.kind[dot] !== DotKind.Lod)
-                    [nearest, found] = [distance, scene.names[scene.name[dot] ?? 0]];
+                if (distance < nearest && rows.dots.kind[dot] !== DotKind.Lod)
+                    [nearest, found] = [distance, { rows, dot }];
             });
         }
         return found;
@@ -147,12 +171,8 @@ export class Picture {
         });
     };
 
-    private colour(name: string): string {
-        return getComputedStyle(this.canvas).getPropertyValue(`--${name}`).trim();
-    }
-
     private use(colour: string): void {
-        this.pen.fillStyle = this.pen.strokeStyle = this.colour(colour);
+        this.pen.fillStyle = this.pen.strokeStyle = themeColour(colour);
     }
 
     private drawGrid(): void {
@@ -180,18 +200,18 @@ export class Picture {
     }
 
     /** Names each model once, at a dot that has room beside it. */
-    private drawNames(scene: Scene, dots: readonly number[], matrix: DOMMatrix): void {
-        const points = dots.map((dot) => transformed(matrix, [scene.x[dot] ?? 0, scene.y[dot] ?? 0]));
+    private drawNames(rows: Rows, dots: readonly number[], matrix: DOMMatrix): void {
+        const points = dots.map((dot) => transformed(matrix, [rows.dots.x[dot] ?? 0, rows.dots.y[dot] ?? 0]));
         const taken = points.map(([x, y]): Box => [x - 4, y - 4, x + 4, y + 4]);
         const named = new Set<string>();
         const spots = points.map((point) => point.join());
 
         Object.assign(this.pen, { font: '11px system-ui, sans-serif', lineWidth: 3, lineJoin: 'round' });
-        this.pen.strokeStyle = this.colour('ground');
+        this.pen.strokeStyle = themeColour('ground');
         points.forEach(([x, y], index) => {
             // A later row at the same spot is most often the LOD of the first.
             if (spots.indexOf(spots[index] ?? '') < index) return;
-            const name = scene.names[scene.name[dots[index] ?? 0] ?? 0] ?? '';
+            const name = rows.name(dots[index] ?? 0);
             const half = named.has(name) ? 0 : this.pen.measureText(name).width / 2 + 2;
             if (!half || taken.some(([x1, y1, x2, y2]) => x1 < x + half && x2 > x - half && y1 < y - 6 && y2 > y - 18))
                 return;
@@ -211,32 +231,32 @@ export class Picture {
         }
     }
 
-    private drawRings(points: readonly Point[], radius: number): void {
-        const matrix = this.mapView();
-        const drawn = new Set<number>();
-        const { clientWidth: width, clientHeight: height } = this.canvas;
-        for (const point of points) {
-            const [x, y] = transformed(matrix, point);
-            const cell = Math.floor(y / radius) * width + Math.floor(x / radius);
-            if (!(x >= 0 && y >= 0 && x < width && y < height) || drawn.has(cell)) continue;
-            drawn.add(cell);
+    /** Around each chosen spot that has room for one. */
+    private drawRings(): void {
+        const ringed = clustersOf([{ kind: '', spots: this.chosen }], this.mapView(), this.canvas);
+        this.use('text');
+        this.pen.lineWidth = 2;
+        for (const { at } of ringed) {
             this.pen.beginPath();
-            this.pen.arc(x, y, radius, 0, 2 * Math.PI);
+            this.pen.arc(...at, RING_PIXELS, 0, 2 * Math.PI);
             this.pen.stroke();
         }
     }
 
-    private drawScenes(): void {
+    private drawMaps(): void {
         const { dots, pen } = this;
-        const { map, backdrop, placing } = this.content;
+        const { map, backdrop, placing, world } = this.content;
         const [matrix, area] = [this.mapView(), placing?.area];
 
+        this.use('backdrop');
+        this.drawBoxes(world ? [world] : [], this.view());
         this.use('zone');
-        this.drawBoxes(map?.boxes ?? [], matrix);
+        this.drawBoxes(map?.dots.boxes.filter((box) => !area || overlaps(box, area)) ?? [], matrix);
         dots.clear(this.canvas.clientWidth, this.canvas.clientHeight);
-        if (backdrop) dots.plot(backdrop, this.view(), this.colour('backdrop'));
-        if (map && area) dots.plot(map, matrix, this.colour('cut'));
-        const shown = map ? dots.plot(map, matrix, this.colour('map'), area) : [];
+        // What a cut discards lies beneath all else.
+        if (map && area) dots.plot(map.dots, matrix, themeColour('cut'));
+        if (backdrop) dots.plot(backdrop.dots, this.view(), themeColour('backdrop'));
+        const shown = map ? dots.plot(map.dots, matrix, themeColour('map'), area) : [];
         dots.drawOn(pen);
         this.use('muted');
         if (map && shown.length <= MOST_NAMED_DOTS) this.drawNames(map, shown, matrix);
@@ -249,7 +269,7 @@ export class Picture {
 
     private draw(): void {
         const { canvas, pen } = this;
-        const { map, backdrop, marks = [] } = this.content;
+        const { map, backdrop, marked = [] } = this.content;
         const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) =>
             Math.round(size * devicePixelRatio),
         );
@@ -262,13 +282,9 @@ export class Picture {
         pen.fillRect(0, 0, canvas.clientWidth, canvas.clientHeight);
         if (!map && !backdrop) return;
         this.drawGrid();
-        this.drawScenes();
-        pen.lineWidth = 2;
-        for (const { colour, points } of marks) {
-            this.use(colour);
-            this.drawRings(points, 7);
-        }
-        this.use('text');
-        this.drawRings(this.chosen, 13);
+        this.drawMaps();
+        this.clusters = clustersOf(marked, this.mapView(), canvas);
+        for (const cluster of this.clusters) drawCluster(pen, cluster);
+        this.drawRings();
     }
 }

@@ -1,6 +1,6 @@
 // Where files come from: a drop, a picker, or the page itself. None is read here.
-import type { NamedFile } from '../shared/messages';
-import { bytesOf, embedded, make } from './dom';
+import type { NamedFile } from '../../shared/messages';
+import { bytesOf, embedded, make } from '../dom';
 
 async function filesBelow(entry: FileSystemEntry): Promise<NamedFile[]> {
     if (entry.isFile) {
@@ -50,6 +50,10 @@ export function fileInput(webkitdirectory: boolean, receive: Receiver): HTMLInpu
  */
 export function acceptDrops(element: HTMLElement, receive: Receiver): void {
     const catcher = Object.assign(fileInput(true, receive), { className: 'catcher' });
+    // No file is what the input had before, so to it an empty folder is no change.
+    catcher.oncancel = () => {
+        receive(Promise.resolve([]));
+    };
     if (location.protocol === 'file:') element.append(catcher);
     element.ondragenter = element.ondragover = (event) => {
         if (!event.dataTransfer?.types.includes('Files')) return;

@@ -1,5 +1,5 @@
-// The picture of a map, from its records.
-import { type Box, DotKind, type Scene } from '../shared/messages';
+// The plan of a map, from its records.
+import { type Box, DotKind, type Dots } from '../shared/messages';
 import type { Library } from './library';
 
 /** Gives each distinct text a number. */
@@ -15,7 +15,7 @@ class Numbering {
 }
 
 /** `rows` is that of `gtamap info`: the sections that the map has, by kind of file. */
-export function sceneOf(library: Library, map: number, rows: Record<string, Record<string, number>>): Scene {
+export function dotsOf(library: Library, map: number, rows: Record<string, Record<string, number>>): Dots {
     const { c } = library;
     const number = (record: number, field: string) => c._ide_get_number(record, library.pointer(field));
     const text = (record: number, field: string) =>
@@ -70,6 +70,8 @@ export function sceneOf(library: Library, map: number, rows: Record<string, Reco
     return {
         x: Float32Array.from(dots, ({ x }) => x),
         y: Float32Array.from(dots, ({ y }) => y),
+        z: Float32Array.from(dots, ({ record }) => number(record, 'z') || 0),
+        id: Float32Array.from(dots, ({ record }) => number(record, 'id')),
         kind: Uint8Array.from(dots, ({ record, section }) =>
             section !== 'inst' ? DotKind.Other : lods.has(record) ? DotKind.Lod : DotKind.Placement,
         ),
