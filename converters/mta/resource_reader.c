@@ -2,6 +2,7 @@
 
 #include "mta/definitions.h"
 #include "mta/map_reader.h"
+#include "mta/resource_water.h"
 
 struct resource {
     struct session *session;
@@ -9,6 +10,7 @@ struct resource {
     struct resource_files files;
     struct hash zones;
     server_text_list texts;
+    double water_offset[3];
 };
 
 bool is_resource_list(const char *name)
@@ -75,16 +77,23 @@ static void read_zone(struct resource *resource, const char *zone, uint32_t line
                "the zone %.*s has neither a .definition nor a .map", SPAN_SHOWN(span_of(zone)));
 }
 
-static void take_offset(struct server_text *list, struct span numbers, uint32_t line)
+/* False if the line starts with another word. */
+static bool take_offset(struct server_text *list, const char *text, uint32_t line, const char *keyword,
+                        double offset[3])
 {
     size_t count = 0;
     bool is_plain = true;
 
+    if (!name_starts(text, keyword))
+        return false;
+
+    struct span numbers = span_of(text + strlen(keyword));
     for (struct span word; is_plain && span_next(&numbers, ", \t", &word); count++)
-        is_plain = count < 3 && parse_real(word, &list->offset[count]) && fits_float(list->offset[count]);
+        is_plain = count < 3 && parse_real(word, &offset[count]) && fits_float(offset[count]);
     if (!is_plain || count != 3)
-        report(list->map, C_BAD_VALUE, place_at(list->document.name, line),
-               "#offset takes three numbers, such as 100,0,1");
+        report(list->map, C_BAD_VALUE, place_at(list->document.name, line), "%s takes three numbers, such as 100,0,1",
+               keyword);
+    return true;
 }
 
 static void take_line(struct resource *resource, struct span text, uint32_t line)
@@ -92,34 +101,48 @@ static void take_line(struct resource *resource, struct span text, uint32_t line
     struct heap *heap = resource->session->map->heap;
     const char *copy = arena_copy(heap, text.start, text.length);
 
-    if (name_starts(copy, "#offset"))
-        take_offset(resource->list, span_of(copy + strlen("#offset")), line);
-    else if (*copy && *copy != '#' && hash_add(heap, &resource->zones, copy))
+    if (take_offset(resource->list, copy, line, "#offset", resource->list->offset) ||
+        take_offset(resource->list, copy, line, "#waterOffset", resource->water_offset))
+        return;
+    if (*copy && *copy != '#' && hash_add(heap, &resource->zones, copy))
         read_zone(resource, copy, line);
+}
+
+static void report_unlisted_zones(struct resource *resource)
+{
+    struct map *map = resource->session->map;
+    const struct source *source = resource->list->document.source;
+    const char *folder = path_join(map->heap, resource->files.folder, "zones");
+    const text_list folders = source_list(map, source, folder, false);
+
+    FOR_EACH (const char *, zone, folders) {
+        const char *path = arena_format(map->heap, "%s/%s.map", zone, zone);
+        if (!hash_get(&resource->zones, zone) && source_resolve(map, source, &resource->files.listings, folder, path))
+            report(map, C_FILE_SKIPPED, place_at(path_join(map->heap, folder, path), 0),
+                   "%s does not list this zone, so it is not read", EAGLE_ZONES);
+    }
 }
 
 static void read_zones(struct resource *resource)
 {
     struct map *map = resource->session->map;
+    struct resource_files *files = &resource->files;
     const struct span all = resource->list->code;
-    const char *folder = path_join(map->heap, resource->files.folder, "zones");
-    const text_list folders = source_list(map, resource->list->document.source, folder, false);
+    const char *water =
+        source_resolve(map, resource->list->document.source, &files->listings, files->folder, RESOURCE_WATER);
     uint32_t line = 1;
 
-    index_archives(resource->list, &resource->files, "imgs");
+    index_archives(resource->list, files, "imgs");
     for (const char *start = all.start, *at = start; at <= span_end(all); at++) {
         if (at < span_end(all) && !ends_line(at))
             continue;
         take_line(resource, span_trim(span_between(start, at)), line++);
         start = at + 1;
     }
-    FOR_EACH (const char *, zone, folders) {
-        const char *path = arena_format(map->heap, "%s/%s.map", zone, zone);
-        if (!hash_get(&resource->zones, zone) &&
-            source_resolve(map, resource->list->document.source, &resource->files.listings, folder, path))
-            report(map, C_FILE_SKIPPED, place_at(path_join(map->heap, folder, path), 0),
-                   "%s does not list this zone, so it is not read", EAGLE_ZONES);
-    }
+    report_unlisted_zones(resource);
+    if (water)
+        take_resource_water(resource->session, resource->list, path_join(map->heap, files->folder, water),
+                            resource->water_offset);
 }
 
 static void read_own_files(struct resource *resource)

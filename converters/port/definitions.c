@@ -240,7 +240,9 @@ void adapt_behaviour(struct row_port *porting)
         const struct behaviour *behaviour = &BEHAVIOURS[id];
         /* A plain conversion makes up no flags. */
         const uint32_t flag = route.is_whole_mod ? behaviour->flags[route.to] : 0;
-        if (!has_behaviour(route.from, mapping->name, id) || has_behaviour(route.to, mapping->new_name, id) ||
+        /* A server's models have no names. */
+        const bool stays = !route.server && has_behaviour(route.to, mapping->new_name, id);
+        if (!has_behaviour(route.from, mapping->name, id) || stays ||
             (behaviour->needs_physics && !mapping->has_physics))
             continue;
         if (flag)

@@ -131,7 +131,7 @@ static void convert_assets(struct session *session, struct route route, const st
                                           &plan->collision_shares};
 
     if (converts_assets(session, route) &&
-        can_repack(&origins, route.to, mappings, route.is_whole_mod ? C_UNLOADABLE : C_USAGE)) {
+        can_repack(&origins, route.to, route.server, mappings, route.is_whole_mod ? C_UNLOADABLE : C_USAGE)) {
         const size_t txd_slots = route.server ? server_limit(session, route.server, STORE_SERVER_TXDS)
                                               : room_for_txds(map, route.to, target->map, &target->limits);
         const struct repack_request request = {route.to, txd_slots, session->options.keep_colours, route.server};

@@ -266,7 +266,7 @@ static void adapt_within_game(struct row_port *porting)
 
     if (mapping->new_name != mapping->name && porting->section == S_OBJS)
         adapt_door(porting);
-    if (mapping->new_name != mapping->name)
+    if (mapping->new_name != mapping->name || porting->route.server)
         adapt_behaviour(porting);
     if (mapping->file)
         adapt_meshes(porting);

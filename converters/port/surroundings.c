@@ -7,6 +7,7 @@
 #include "port/moves.h"
 #include "port/paths.h"
 #include "port/waters.h"
+#include "server/world_losses.h"
 #include "world/examine.h"
 #include "world/world_files.h"
 
@@ -129,6 +130,8 @@ static void bring_along(struct map *map, const struct options *options, const st
         world_file_add(map, zone_names_path(target->map, journey->route.from), WORLD_FXT, RANK_MADE, zone_texts);
     if (is_living && !goes_without(options, "radar") && !options->no_assets)
         paint_radar(map, journey, &lakes);
+    if (journey->route.server)
+        leave_world_behind(map, options, journey->source);
     world_files_measure(map);
 }
 

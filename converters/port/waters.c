@@ -99,7 +99,7 @@ shape_list water_follow(struct map *map, const struct journey *journey)
     report_unknown_water(map, journey);
     if (!file || !read_water(map, side, &source) || has_same_water(journey, &source))
         return (shape_list){0};
-    if (!changes_game(journey->route) && !journey->target) {
+    if (!changes_game(journey->route) && !journey->target && !journey->route.server) {
         if (!journey->picks_models)
             edit_own(map, journey, &source, file);
         return (shape_list){0};

@@ -16,8 +16,8 @@ size_t room_for_txds(const struct map *map, enum game to, const struct map *targ
     return capacity_room(&use[STORE_TXDS]);
 }
 
-bool can_repack(const struct asset_origins *origins, enum game to, const struct mappings *mappings,
-                enum code_id without_files)
+bool can_repack(const struct asset_origins *origins, enum game to, const struct server_facts *server,
+                const struct mappings *mappings, enum code_id without_files)
 {
     struct map *map = origins->map;
     size_t own = 0;
@@ -40,9 +40,9 @@ bool can_repack(const struct asset_origins *origins, enum game to, const struct 
     }
     if (own > 0)
         report(map, without_files, NOWHERE,
-               "no file of the map's %zu model%s was found; add their archive or folder with --with, or port only the "
-               "text with --no-assets",
-               own, own == 1 ? "" : "s");
+               "no file of the map's %zu model%s was found; add their archive or folder with --with, or %s", own,
+               own == 1 ? "" : "s",
+               server ? "write only the placements with convert" : "port only the text with --no-assets");
     return false;
 }
 

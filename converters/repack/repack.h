@@ -20,8 +20,8 @@ struct repack_request {
 size_t room_for_txds(const struct map *map, enum game to, const struct map *target, const struct limits *limits);
 
 /* Whether there is anything to convert. If not, it says why: under `without_files` if the models have none. */
-bool can_repack(const struct asset_origins *origins, enum game to, const struct mappings *mappings,
-                enum code_id without_files);
+bool can_repack(const struct asset_origins *origins, enum game to, const struct server_facts *server,
+                const struct mappings *mappings, enum code_id without_files);
 
 /* The assets of the result, once names are final. It drops the models that have no usable file. */
 struct assets repack_assets(const struct asset_origins *origins, const struct io *io,

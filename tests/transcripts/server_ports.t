@@ -158,11 +158,32 @@ The script raises the streamer's limit for a crowd. Beyond what a client holds, 
   unloadable: 9000 objects are in view from 4000, 0, and MTA shows only 500 at once; port less, with --area, --only or --drop, or add --limit in_view=9000 if the farthest need not show
   needs-work
 
+A server replaces none of the game's files, so lakes, paths and the radar are losses unless they are not wanted. With a
+target, a map of another game moves to open sea. Without one it stays.
+
+  $ cp -R town wet; mkdir -p wet/data/paths; head -c 20 /dev/zero > wet/data/paths/nodes0.dat
+  $ echo '-8 -8 9 0 0 1 1  8 -8 9 0 0 1 1  -8 8 9 0 0 1 1  8 8 9 0 0 1 1  1' > wet/data/water.dat
+  $ gtamap port wet --from sa --to mta -o dry/ 2>&1 | grep 'data/\|Carried'
+  wet/data/water.dat: loss: the map's lakes, and its ground below the sea, are left as the game has them: a server cannot replace its water file [water-dropped]
+  wet/data/paths/nodes0.dat: loss: the map's paths are left out: a server has no traffic and no pedestrians [paths-dropped]
+    Carried     3 objs, 1 tobj, 7 inst, 1 ipl.cars, 2 LOD links
+  $ gtamap port wet --from sa --to mta --without water --without paths --without pick --strict -o dry/ 2> /dev/null
+  $ moved() { gtamap port harbour --to pawn "$@" -o moved/ --report - 2> /dev/null | jq -c '[.port.move, (.diagnostics[].code | select(test("radar|water|paths")))]'; }
+  $ moved; moved --without radar --target examples/mainland
+  [[0,0,0],"radar-dropped"]
+  [[0,-40,-6]]
+
+A model of the map's has no name on a server, so what the game does by that name ends.
+
+  $ sed 's/Con/lamppost1/' town/town.ide > lamp.ide; make "Path('lamppost1.dff').write_bytes(dff('sa', {'a': CRATE}))"
+  $ said port lamp.ide lamppost1.dff town/town.{ipl,img} --from sa --to mta -o lamp/ | grep behaviour
+  behaviour-lost: lamppost1 no longer counts as a street lamp, with a pole's shadow, which sa does by that name
+
 A map whose models are all missing needs work too.
 
   $ said port town/town.ip? town/town.ide --from sa --to mta -o none/
   renamed: Con (1 placement): it is now sa_Con, because an archive cannot hold the name Con
-  unloadable: no file of the map's 4 models was found; add their archive or folder with --with, or port only the text with --no-assets
+  unloadable: no file of the map's 4 models was found; add their archive or folder with --with, or write only the placements with convert
   needs-work
 
 What cannot give a whole port is bad usage.

@@ -104,6 +104,18 @@ An edit leaves the resource as it was, but for what it changes. An offset is no 
   +
   +   <building id="NEON" posX="-7" posY="-8" posZ="9" rotZ="180"/>
 
+Its water has an offset of its own. A port takes the lakes along, and any other output says that it does not.
+
+  $ cp -R city wet; sed -i '1a #waterOffset 100,0,2' wet/eagleZones.txt; cp -R sa sea
+  $ quad() { echo "-$1 -$1 $2 0 0 1 1  $1 -$1 $2 0 0 1 1  -$1 $1 $2 0 0 1 1  $1 $1 $2 0 0 1 1  1"; }
+  $ quad 20 9 > wet/water.dat; quad 3000 0 > sea/data/water.dat
+  $ gtamap port wet --to sa --target sea -o lake/ 2> /dev/null; awk '$3 > 0 { print $1, $2, $3 }' lake/data/water.dat
+  98 -2 11
+  $ said convert wet -o dry/ | grep water.dat; said convert wet --move 0,0,1 --to mta -o high/ | grep water.dat
+  wet/eagleZones.txt:- row-dropped: water.dat is left out, because only a port to a game takes a resource's water
+  wet/eagleZones.txt:- not-updated: water.dat stays as it was, because only a port to a game takes a resource's water
+  $ cmp wet/water.dat high/water.dat
+
 The definitions of 2023 name a LOD for every placement.
 
   $ mkdir -p old/zones/a; echo a > old/eagleZones.txt
