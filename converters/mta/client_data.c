@@ -16,8 +16,8 @@ static bool lies_beyond_edge(const struct ide_record *record)
     return fabs(record_number(record, F_X)) >= world->max_x || fabs(record_number(record, F_Y)) >= world->max_y;
 }
 
-/* Numbers the LODs that the loader will make for it. */
-static void follow_chain(struct map *map, struct client_data *data, const struct item *item)
+/* Numbers the LODs that the loader will make for it. True if they cannot be buildings. */
+static bool follow_chain(struct map *map, struct client_data *data, const struct item *item)
 {
     const struct ide_record *chain[MOST_LODS_IN_CHAIN + 1] = {item->row};
     bool needs_object = dimension_of(item) > 0 || lies_beyond_edge(item->row);
@@ -35,13 +35,18 @@ static void follow_chain(struct map *map, struct client_data *data, const struct
     if (needs_object && count > 2)
         report(map, C_LOD_DROPPED, place_of_item(item),
                "it must be an object in MTA, whose LOD can have no LOD itself");
-    if (!needs_object)
-        return;
+    return needs_object;
+}
 
-    const struct cargo_model *model = cargo_model_of(&data->cargo, item);
-    struct item object = *item;
-    object.stream_distance = model ? fmin(distance_of(model), STREAMING_DISTANCE) : 0;
-    LIST_PUSH(map->heap, data->objects, object);
+static void note_kind(struct map *map, struct client_data *data, struct item item, bool needs_object)
+{
+    const struct cargo_model *model = cargo_model_of(&data->cargo, &item);
+
+    item.stream_distance = model ? fmin(distance_of(model), STREAMING_DISTANCE) : 0;
+    if (needs_object)
+        LIST_PUSH(map->heap, data->objects, item);
+    else if (!model)
+        LIST_PUSH(map->heap, data->stock_buildings, item);
 }
 
 static void add_row(struct map *map, struct client_data *data, const struct item *item)
@@ -68,7 +73,7 @@ const struct client_data *take_client_data(struct session *session, struct gathe
             objects->items[kept++] = *item;
             continue;
         }
-        follow_chain(map, data, item);
+        note_kind(map, data, *item, follow_chain(map, data, item));
         add_row(map, data, item);
     }
     objects->count = kept;

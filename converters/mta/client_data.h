@@ -9,6 +9,8 @@ struct client_data {
     item_list rows;
     struct hash lod_numbers; /* by the address of a LOD's record: its uniqueID */
     item_list objects;       /* those of the client's and the server's that cannot be buildings */
+    item_list
+        stock_buildings; /* the other placements of the game's own models, which are objects if they have physics */
 };
 
 /* Takes the placements out of the gathering, but for those that only the server's own map can hold. */

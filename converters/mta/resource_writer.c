@@ -4,6 +4,7 @@
 #include "mta/client_data.h"
 #include "mta/map_writer.h"
 #include "mta/markup.h"
+#include "mta/object_crowd.h"
 #include "mta/scripts.h"
 #include "save/mod_name.h"
 #include "server/verdict.h"
@@ -93,7 +94,7 @@ void plan_resource_port(struct session *session, struct plan *plan)
     plan_server_files(plan, gathering, &entries);
     if (plan->path)
         plan_meta(session, plan, &entries);
-    if (judge_server(session, plan, &MTA_SERVER, &data->cargo, gathering, densest_crowd(heap, &data->objects)))
+    if (judge_server(session, plan, &MTA_SERVER, &data->cargo, gathering, crowd_of_objects(session, data)))
         add_fact(heap, &plan->facts,
                  (struct ide_fact){TOPIC_INSTALL, "start-resource",
                                    "Put its folder among the server's resources, and start it."});

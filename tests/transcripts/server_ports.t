@@ -158,6 +158,18 @@ The script raises the streamer's limit for a crowd. Beyond what a client holds, 
   unloadable: 9000 objects are in view from 4000, 0, and MTA shows only 500 at once; port less, with --area, --only or --drop, or add --limit in_view=9000 if the farthest need not show
   needs-work
 
+Only the game tells whether a crowd of its own models has physics, and so consists of objects.
+
+  $ sed 's/18700, hut/700, bin/; 602,9001d' city/city.ipl > bins.ipl; said port bins.ipl --from sa --to mta -o bins/
+  server-limit: if the game's own models have physics, 600 objects are in view from -100, -200, and MTA shows only 500 at once; add the game with --target to tell
+  loads
+  $ mkdir -p sa/data; echo 'IDE data\a.ide' > sa/data/gta.dat; rows objs '700, bin, street, 40, 0' > sa/data/a.ide
+  $ for name in bin cone; do echo "$name, 30, 50, 0.99, 0.05, 50, 0, 1, 0, 0, 0" > sa/data/object.dat
+  >   said port bins.ipl --from sa --to mta --target sa -o bins/ | cut -d ';' -f 1; done
+  unloadable: 600 objects are in view from 0, 0, and MTA shows only 500 at once
+  needs-work
+  loads
+
 A server replaces none of the game's files, so lakes, paths and the radar are losses unless they are not wanted. With a
 target, a map of another game moves to open sea. Without one it stays.
 
