@@ -8,6 +8,7 @@
 #include "mta/resource_reader.h"
 #include "mta/resource_writer.h"
 #include "server/cargo.h"
+#include "server/excuses.h"
 #include "server/own_models.h"
 #include "server/rows.h"
 
@@ -35,6 +36,7 @@ static void add_records(struct importer *importer)
     struct session *session = importer->import->session;
     const server_text_list texts = server_texts(importer->map, &MTA_FORMAT);
 
+    require_readable_text(importer->map);
     follow_metas(importer->map, &texts);
     define_own_models(session, &texts);
     add_rows_of_texts(session, &texts);
@@ -42,19 +44,27 @@ static void add_records(struct importer *importer)
     keep_own_models_solid(&texts);
 }
 
+static void open_map(struct session *session, const struct document *document)
+{
+    const struct log_mark mark = log_mark_of(session->map);
+    struct server_text *text = server_text_open(session, document);
+
+    if (text)
+        read_mta_map(text, lies_in_resource(session->map, document));
+    if (document->in_folder)
+        excuse_text(session->map, text, mark);
+}
+
 static void open_document(struct import *import, const struct document *document)
 {
     struct session *session = import->session;
 
-    if (document->source && is_resource_list(document->name)) {
+    if (document->source && is_resource_list(document->name))
         open_resource(session, document);
-    } else if (opens_as_other_format(import, document)) {
+    else if (opens_as_other_format(import, document))
         return;
-    } else {
-        struct server_text *text = server_text_open(session, document);
-        if (text)
-            read_mta_map(text, lies_in_resource(session->map, document));
-    }
+    else
+        open_map(session, document);
     import_texts_with(import, &MTA_FORMAT, add_records);
 }
 

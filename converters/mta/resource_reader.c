@@ -3,6 +3,7 @@
 #include "mta/definitions.h"
 #include "mta/map_reader.h"
 #include "mta/resource_water.h"
+#include "server/excuses.h"
 
 struct resource {
     struct session *session;
@@ -35,18 +36,14 @@ bool lies_in_resource(struct map *map, const struct document *document)
             source_examine(map, document->source, lists[1]).type == PATH_FILE);
 }
 
-/* The file at a path below the list's folder. NULL if there is none, or after an error. */
+/* `path` is below the list's folder. NULL after an error. */
 static struct server_text *open_part(struct resource *resource, const char *path)
 {
     struct map *map = resource->session->map;
     struct document document = resource->list->document;
-    const char *folder = path_folder(map->heap, document.name);
-    const char *found = source_resolve(map, document.source, &resource->files.listings, folder, path);
 
-    if (!found)
-        return NULL;
-    document.name = path_join(map->heap, folder, found);
-    document.path = path_join(map->heap, path_folder(map->heap, document.path), found);
+    document.name = path_join(map->heap, resource->files.folder, path);
+    document.path = path_join(map->heap, path_folder(map->heap, document.path), path);
     document.bytes = source_read(map, document.source, document.name);
 
     struct server_text *text = document.bytes.start ? server_text_open(resource->session, &document) : NULL;
@@ -55,24 +52,37 @@ static struct server_text *open_part(struct resource *resource, const char *path
     text->rows_path = resource->list->rows_path;
     text->resource = resource->list->resource;
     memcpy(text->offset, resource->list->offset, sizeof text->offset);
-    LIST_PUSH(map->heap, resource->texts, text);
     return text;
+}
+
+/* Reads a map, or the definitions of `zone` if that is given. False if there is no such file. */
+static bool read_part(struct resource *resource, const char *path, const char *zone)
+{
+    struct map *map = resource->session->map;
+    struct resource_files *files = &resource->files;
+    const struct log_mark mark = log_mark_of(map);
+    const char *found = source_resolve(map, resource->list->document.source, &files->listings, files->folder, path);
+    struct server_text *text = found ? open_part(resource, found) : NULL;
+
+    if (text && zone) {
+        text->is_list = true;
+        read_definitions(text, files, zone);
+    } else if (text) {
+        read_mta_map(text, true);
+    }
+    if (!excuse_text(map, text, mark) && text)
+        LIST_PUSH(map->heap, resource->texts, text);
+    return found != NULL;
 }
 
 static void read_zone(struct resource *resource, const char *zone, uint32_t line)
 {
     struct map *map = resource->session->map;
-    struct server_text *definitions =
-        open_part(resource, arena_format(map->heap, "zones/%s/%s.definition", zone, zone));
-    struct server_text *placements = open_part(resource, arena_format(map->heap, "zones/%s/%s.map", zone, zone));
+    const char *stem = arena_format(map->heap, "zones/%s/%s", zone, zone);
+    const bool has_definitions = read_part(resource, arena_format(map->heap, "%s.definition", stem), zone);
+    const bool has_placements = read_part(resource, arena_format(map->heap, "%s.map", stem), NULL);
 
-    if (definitions) {
-        definitions->is_list = true;
-        read_definitions(definitions, &resource->files, zone);
-    }
-    if (placements)
-        read_mta_map(placements, true);
-    if (!definitions && !placements && !map_failed(map))
+    if (!has_definitions && !has_placements)
         report(map, C_FILE_MISSING, place_at(resource->list->document.name, line),
                "the zone %.*s has neither a .definition nor a .map", SPAN_SHOWN(span_of(zone)));
 }
@@ -147,13 +157,9 @@ static void read_zones(struct resource *resource)
 
 static void read_own_files(struct resource *resource)
 {
-    struct server_text *placements = open_part(resource, path_name(OWN_PLACEMENTS));
-
     index_archives(resource->list, &resource->files, "");
     read_definitions(resource->list, &resource->files, "");
-    if (placements)
-        read_mta_map(placements, true);
-    else if (!map_failed(resource->list->map))
+    if (!read_part(resource, path_name(OWN_PLACEMENTS), NULL))
         report(resource->list->map, C_FILE_MISSING, place_at(resource->list->document.name, 0),
                "%s is not beside it, so the models are not placed", path_name(OWN_PLACEMENTS));
 }

@@ -6,6 +6,7 @@
 #include "pawn/script_writer.h"
 #include "pawn/server_writer.h"
 #include "server/cargo.h"
+#include "server/excuses.h"
 #include "server/file_copies.h"
 #include "server/own_models.h"
 #include "server/rewrite_plan.h"
@@ -29,20 +30,18 @@ static void add_records(struct importer *importer)
     struct session *session = importer->import->session;
     const server_text_list texts = server_texts(importer->map, &PAWN_FORMAT);
 
+    require_readable_text(importer->map);
     find_added_models(&texts);
     define_own_models(session, &texts);
     add_rows_of_texts(session, &texts);
     keep_own_models_solid(&texts);
 }
 
-static void open_code(struct import *import, const struct document *document)
+static void read_code(struct server_text *text)
 {
-    struct heap *heap = import->session->map->heap;
-    struct server_text *text =
-        opens_as_other_format(import, document) ? NULL : server_text_open(import->session, document);
+    struct heap *heap = text->map->heap;
+    const struct document *document = &text->document;
 
-    if (!text)
-        return;
     read_calls(text);
     /* A server has many scripts, and not all of them make a map. */
     text->is_list =
@@ -53,6 +52,21 @@ static void open_code(struct import *import, const struct document *document)
         !has_known_call(text->source.text))
         report(text->map, C_NOT_MAP_DATA, place_at(document->name, 0),
                "this is no map: it has no call such as CreateObject or CreateVehicle");
+}
+
+static void open_code(struct import *import, const struct document *document)
+{
+    struct map *map = import->session->map;
+    const struct log_mark mark = log_mark_of(map);
+
+    if (opens_as_other_format(import, document))
+        return;
+
+    struct server_text *text = server_text_open(import->session, document);
+    if (text)
+        read_code(text);
+    if (document->in_folder)
+        excuse_text(map, text, mark);
     import_texts_with(import, &PAWN_FORMAT, add_records);
 }
 

@@ -20,13 +20,13 @@ struct server_text *server_text_open(struct session *session, const struct docum
     struct map *map = session->map;
     const struct source_text source = source_text_of(map->heap, document->bytes);
 
+    if (!take_game(session, document->name))
+        return NULL;
     if (source.is_damaged || memchr(source.text.start, '\0', source.text.length)) {
         report(map, C_NOT_MAP_DATA, place_at(document->name, 0),
                "this is no MTA map and no Pawn code: it holds bytes that no text has");
         return NULL;
     }
-    if (!take_game(session, document->name))
-        return NULL;
 
     struct server_text *text = arena_take(map->heap, sizeof *text);
     *text = (struct server_text){{document->name, .content = text},

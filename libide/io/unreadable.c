@@ -1,6 +1,6 @@
 #include "io/unreadable.h"
 
-static bool is_about_reading(enum code_id code)
+bool is_about_reading(enum code_id code)
 {
     return code == C_READ_FAILED || code == C_NOT_MAP_DATA || code == C_TOO_LARGE || code == C_BAD_BINARY ||
            code == C_BAD_ZIP;

@@ -15,6 +15,8 @@ static inline struct log_mark log_mark_of(const struct map *map)
     return (struct log_mark){map->log->diagnostics.count, map->log->status};
 }
 
+bool is_about_reading(enum code_id code);
+
 /* Turns the errors since the mark, which must all be about reading, into losses. True if there were any. */
 bool excuse_unreadable(struct map *map, struct log_mark mark);
 

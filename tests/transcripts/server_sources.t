@@ -186,6 +186,20 @@ collision in the first DFF declares 4 bytes too many. A script that makes no map
     slab, version 3, spheres 0, boxes 0, faces 0, bytes 120
     Slab_2, version 3, spheres 0, boxes 1, faces 0, bytes 152
 
+A file of the folder that is damaged costs only itself, unless no map is left.
+
+  $ cp -R server hurt; printf 'main() { CreateObject(700, 1.0' > hurt/gamemodes/cut.pwn; head -c 90 /dev/zero > hurt/zeros.map
+  $ said convert hurt -o rest/ | grep unreadable; grep -c , rest/filterscripts/yard.ipl
+  hurt/zeros.map:- file-unreadable: left out: this is no MTA map, which starts with <map>, and no Pawn code with calls such as CreateObject
+  hurt/gamemodes/cut.pwn:1 file-unreadable: left out: the file ends within the block that starts at line 1; it has been cut short, or lacks a }
+  grep: rest/*.ipl: No such file or directory
+  [2]
+  $ cp -R city torn; truncate -s 60 torn/zones/Docks/docks.map; said convert torn -o rest/ | grep unreadable; grep -c , rest/torn.ipl
+  torn/zones/Docks/docks.map:2 file-unreadable: left out: the file ends before its elements do; it has been cut short
+  3
+  $ : > torn/zones/park/park.map; gtamap info torn 2>&1 | grep error:
+  gtamap: error: no map of the input can be read [not-map-data]
+
 Every export has the models, and an edit within Pawn takes their files along.
 
   $ gtamap convert server -o yard.glb 2> /dev/null; python3 fixtures/scenes.py looks yard.glb | cut -c 1-40
