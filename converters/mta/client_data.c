@@ -59,6 +59,24 @@ static void add_row(struct map *map, struct client_data *data, const struct item
     LIST_PUSH(map->heap, data->rows, *item);
 }
 
+static void take_lods(struct map *map, struct client_data *data, item_list *lods)
+{
+    size_t left = 0;
+
+    FOR_EACH_ITEM (const struct item *, lod, *lods) {
+        if (hash_get_number(&data->lod_numbers, address_of(lod->row))) {
+            add_row(map, data, lod);
+            continue;
+        }
+        report(map, C_LOD_DROPPED, place_of_item(lod),
+               "this LOD is left out, since no placement of the map leads to it within %d links; its placement may be "
+               "in a _stream file, which must be an input too",
+               MOST_LODS_IN_CHAIN);
+        lods->items[left++] = *lod;
+    }
+    lods->count = left;
+}
+
 const struct client_data *take_client_data(struct session *session, struct gathering *gathering)
 {
     struct map *map = session->map;
@@ -77,14 +95,7 @@ const struct client_data *take_client_data(struct session *session, struct gathe
         add_row(map, data, item);
     }
     objects->count = kept;
-    FOR_EACH_ITEM (const struct item *, lod, gathering->lods) {
-        if (hash_get_number(&data->lod_numbers, address_of(lod->row)))
-            add_row(map, data, lod);
-        else
-            report(map, C_LOD_DROPPED, place_of_item(lod),
-                   "this LOD is left out, since no placement of the map leads to it within %d links",
-                   MOST_LODS_IN_CHAIN);
-    }
+    take_lods(map, data, &gathering->lods);
     return data;
 }
 

@@ -13,7 +13,7 @@ struct client_data {
         stock_buildings; /* the other placements of the game's own models, which are objects if they have physics */
 };
 
-/* Takes the placements out of the gathering, but for those that only the server's own map can hold. */
+/* Takes the placements out of the gathering, but for those that only the server's map holds, and unused LODs. */
 const struct client_data *take_client_data(struct session *session, struct gathering *gathering);
 
 /* Their subject is a struct client_data. */

@@ -85,7 +85,7 @@ void plan_resource_port(struct session *session, struct plan *plan)
     const struct client_data *data = gathering ? take_client_data(session, gathering) : NULL;
     meta_entry_list entries = {0};
 
-    if (map_failed(session->map))
+    if (!data || map_failed(session->map))
         return;
     LIST_PUSH(heap, entries, meta_info(heap, mod_name(session)));
     LIST_PUSH(heap, entries,

@@ -27,7 +27,7 @@ static bool take_line(struct heap *heap, const char *line, struct hash *ids)
 
 static void keep_lines(struct buffer *out, struct span there, struct hash *ids)
 {
-    while (there.length > 0) {
+    while (there.start && there.length > 0) {
         const char *end = memchr(there.start, '\n', there.length);
         const struct span line = span_between(there.start, end ? end + 1 : span_end(there));
         if (take_line(out->heap, arena_copy(out->heap, line.start, line.length), ids)) {

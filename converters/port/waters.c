@@ -95,6 +95,9 @@ shape_list water_follow(struct map *map, const struct journey *journey)
 
     if (stays_put(journey) && (!journey->route.is_whole_mod || (own && own->rank == RANK_MADE)))
         return (shape_list){0};
+    /* The water of --with is the game's, which a server's players have. */
+    if (stays_put(journey) && journey->route.server && !own)
+        return (shape_list){0};
     water_leave_out(map);
     report_unknown_water(map, journey);
     if (!file || !read_water(map, side, &source) || has_same_water(journey, &source))

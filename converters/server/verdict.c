@@ -36,16 +36,15 @@ static void refuse_emptiness(struct map *map, const struct cargo *cargo, const s
                "no placement of the map crosses; if it places its game's models, add that game with --with");
 }
 
-/* A LOD that a server with LODs leaves out is a loss of its own. */
-static void count_omitted(struct plan *plan, const struct server_facts *server, const struct cargo *cargo,
-                          const struct gathering *gathering)
+/* The LODs that are still in the gathering are not written. */
+static void count_omitted(struct plan *plan, const struct cargo *cargo, const struct gathering *gathering)
 {
     for (enum section_id section = S_OBJS; section < SECTION_COUNT; section++)
         FOR_EACH_IN_SECTION (record, plan->map, section)
             plan->omitted[section] += record->layout->part == PART_HEAD;
     FOR_EACH (const struct cargo_model *, model, cargo->models)
         plan->omitted[model->definition->section]--;
-    plan->omitted[S_INST] = server->has_lods ? 0 : gathering->lods.count;
+    plan->omitted[S_INST] = gathering->lods.count;
     plan->omitted[S_GENERATORS] -= gathering->items[ITEM_VEHICLE].count;
 }
 
@@ -58,7 +57,7 @@ bool judge_server(struct session *session, struct plan *plan, const struct serve
     /* Such as a meta.xml that cannot be read, which says nothing of the map. */
     if (map_failed(map))
         return false;
-    count_omitted(plan, server, cargo, gathering);
+    count_omitted(plan, cargo, gathering);
     count_items(gathering, crowd, used);
     refuse_emptiness(map, cargo, gathering);
     refuse_excess(session, server, used, crowd, &plan->facts);

@@ -50,4 +50,5 @@ def run(bench: Bench) -> None:
     inputs = [resource(bench.folder / f"eagle{size}", size) for size in sizes]
     print_header("10 times the rows", *(f"{size:,} rows" for size in sizes), "Times the time", "Target")
     bench.print_growth("`convert` from Eagle Loader", inputs, "convert", "-o", bench.out)
-    bench.print_growth("`convert --rotate` within MTA", inputs, "convert", "--rotate", "30", "--to", "mta", "-o", bench.out)
+    bench.print_growth("`convert --rotate` within MTA", inputs, "convert", "--rotate", "30", "--to", "mta",
+                       "-o", bench.out)

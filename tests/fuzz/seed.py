@@ -159,8 +159,8 @@ def seeds_of_installs() -> Seeds:
 
 def seeds_of_servers() -> Seeds:
     """In the order of the files in fuzz_server.c. The second round of them is ported to MTA."""
-    definitions = (b'<d><definition id="hut" zone="a" col="hut" txd="huts,nil" flags="2,50" lodDistance="450" lod="true"'
-                   b' lodID="far" timeIn="20" timeOut="6"/><definition id="far" dff="hut"/><override id="a"/></d>')
+    definitions = (b'<d><definition id="hut" zone="a" col="hut" txd="huts,nil" flags="2,50" lodDistance="450"'
+                   b' lod="true" lodID="far" timeIn="20" timeOut="6"/><definition id="far" dff="hut"/><override/></d>')
     placements = (b'<map><info offsetX="1"/><building id="hut" posX="1" posY="2" posZ="3" lodParent="far" uniqueID="1"'
                   b' lodUniqueID="2"/><object id="far" posX="1" posY="2" posZ="3" rotX="nan" uniqueID="2"/></map>')
     models = (b'AddSimpleModelTimed(-1, 19379, -1000, "HUT.dff", "a/huts.txd", 20, 6);\n'
@@ -169,7 +169,8 @@ def seeds_of_servers() -> Seeds:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "a.ide").write_text("objs\n700, hut, huts, 100, 0\nend\n")
         Path(folder, "a.ipl").write_text("inst\n700, hut, 0, 1, 2, 3, 0, 0, 0, 1, -1\nend\n")
-        subprocess.run([sys.executable, "examples/make_assets.py", folder, "--game", "sa", "--maps", folder], check=True)
+        subprocess.run([sys.executable, "examples/make_assets.py", folder, "--game", "sa", "--maps", folder],
+                       check=True)
         for server in ("mta", "pawn"):
             subprocess.run([os.environ["GTAMAP"], "port", folder, "--from", "sa", "--to", server, "-o",
                             f"{folder}/.{server}/"], capture_output=True, check=True)

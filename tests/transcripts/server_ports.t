@@ -69,6 +69,14 @@ The script is the same for every map. If other resources have taken the ids, it 
   object 1226 at 40 0 5 0 0 0
   left after the stop: nothing
 
+A LOD whose placement is not among the inputs is left out.
+
+  $ rows inst "$(at 700 tree 0)" "$(at 701 far 0)" > a.ipl; rows inst "$(at 702 near 0 1)" > a_stream0.ipl
+  $ gtamap port a.ipl --with a_stream0.ipl --from sa --to mta -o lone/ 2>&1 | grep 'loss:\|inst'
+  a.ipl:3: loss: this LOD is left out, since no placement of the map leads to it within 4 links; its placement may be in a _stream file, which must be an input too [lod-dropped]
+    Left out    1 inst
+    Carried     1 inst
+
 A city loads in slices, since the mock refuses a long frame, and may be stopped between any two.
 
   $ mkdir city; cp town/town.{ide,img} city
@@ -180,6 +188,8 @@ target, a map of another game moves to open sea. Without one it stays.
   wet/data/paths/nodes0.dat: loss: the map's paths are left out: a server has no traffic and no pedestrians [paths-dropped]
     Carried     3 objs, 1 tobj, 7 inst, 1 ipl.cars, 2 LOD links
   $ gtamap port wet --from sa --to mta --without water --without paths --without pick --strict -o dry/ 2> /dev/null
+  $ rows inst "$(at 700 tree 0)" > tree.ipl; said port tree.ipl --with wet --from sa --to mta -o tree/
+  loads
   $ moved() { gtamap port harbour --to pawn "$@" -o moved/ --report - 2> /dev/null | jq -c '[.port.move, (.diagnostics[].code | select(test("radar|water|paths")))]'; }
   $ moved; moved --without radar --target examples/mainland
   [[0,0,0],"radar-dropped"]

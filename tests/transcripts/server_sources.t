@@ -192,8 +192,7 @@ A file of the folder that is damaged costs only itself, unless no map is left.
   $ said convert hurt -o rest/ | grep unreadable; grep -c , rest/filterscripts/yard.ipl
   hurt/zeros.map:- file-unreadable: left out: this is no MTA map, which starts with <map>, and no Pawn code with calls such as CreateObject
   hurt/gamemodes/cut.pwn:1 file-unreadable: left out: the file ends within the block that starts at line 1; it has been cut short, or lacks a }
-  grep: rest/*.ipl: No such file or directory
-  [2]
+  4
   $ cp -R city torn; truncate -s 60 torn/zones/Docks/docks.map; said convert torn -o rest/ | grep unreadable; grep -c , rest/torn.ipl
   torn/zones/Docks/docks.map:2 file-unreadable: left out: the file ends before its elements do; it has been cut short
   3
