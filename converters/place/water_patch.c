@@ -112,7 +112,7 @@ static void carry(const struct carrier *carrier, const struct water_shape *shape
     const struct box moved = box_common(whole, carrier->to);
     const bool stays_triangle = carrier->keeps_triangles && box_holds(taken, shape->box) && box_holds(moved, whole);
 
-    if (!box_has_area(taken) || !box_has_area(moved))
+    if (!box_has_area(taken) || !box_has_area(moved) || carried->count > MOST_PIECES)
         return;
     if (!carrier->motion->is_quarter || (shape->lacks != NO_CORNER && !stays_triangle)) {
         carry_in_strips(carrier, shape, moved, carried);
@@ -192,6 +192,8 @@ struct water_patch patch_for_port(struct heap *heap, const struct water *source,
             carry_lake(&carrier, shape, &patch);
     }
     carry_open_sea(carrier, source->extent, source->sea, &sea);
+    if (sea.count + patch.lakes.count > MOST_PIECES)
+        return (struct water_patch){.is_too_large = true};
     patch.sea = shape_boxes(heap, &sea);
     find_dry(heap, region, footprints, target_sea, &patch);
     heap_release(heap, sea.items);
@@ -227,6 +229,8 @@ struct water_patch patch_for_edit(struct heap *heap, const struct water *source,
         if (shape_is_sea(shape, source->sea))
             carry(&carrier, shape, &sea);
     carry_open_sea(carrier, known, source->sea, &sea);
+    if (sea.count + patch.lakes.count > MOST_PIECES)
+        return (struct water_patch){.is_too_large = true};
     if (!motion->is_quarter)
         sea = joined_sea(heap, &sea, extent, source->sea + motion->offset[2]);
     FOR_EACH_ITEM (const struct water_shape *, shape, sea)

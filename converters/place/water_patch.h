@@ -5,12 +5,16 @@
 #include "place/ground.h"
 #include "world/water.h"
 
+/* Of the source's water, once it has been cut along the axes. */
+enum { MOST_PIECES = 300000 };
+
 /* What is to change in a game's water. */
 struct water_patch {
     shape_list lakes; /* they take the place of what is there, unless they are indoors */
     box_list dry;
     box_list sea;        /* of the source, within the map's box; the target's own stays there */
     size_t lost_indoors; /* pieces that a move has taken below the height of interiors */
+    bool is_too_large;   /* it would have over MOST_PIECES, and so holds nothing */
 };
 
 /* The map's lakes, and the ground that was dry and would lie under the target's sea. The footprints have moved. */

@@ -21,6 +21,18 @@ static bool read_water(struct map *map, const struct map *side, struct water *wa
     return !fault.why;
 }
 
+/* False after a loss. */
+static bool is_usable(struct map *map, const struct water_patch *patch, struct place from)
+{
+    if (patch->is_too_large)
+        report(
+            map, C_WATER_DROPPED, from,
+            "the map's water is left out: it would fall into over %d pieces; a quarter turn needs far fewer than any "
+            "other",
+            MOST_PIECES);
+    return !patch->is_too_large;
+}
+
 /* False if the patch changes nothing. */
 static bool add_patched(struct map *map, const struct water *base, const struct water_patch *patch, struct place from,
                         const char *path)
@@ -45,7 +57,8 @@ static void edit_own(struct map *map, const struct journey *journey, const struc
     const struct water empty = {.extent = source->extent, .sea = source->sea};
     const struct water_patch patch = patch_for_edit(map->heap, source, &journey->motion, journey->area, source->extent);
 
-    add_patched(map, &empty, &patch, place_at(file->shown, 0), file->path);
+    if (is_usable(map, &patch, place_at(file->shown, 0)))
+        add_patched(map, &empty, &patch, place_at(file->shown, 0), file->path);
 }
 
 static void patch_target(struct map *map, const struct map *target, const struct water_patch *patch, struct place from)
@@ -111,11 +124,13 @@ shape_list water_follow(struct map *map, const struct journey *journey)
     const double sea =
         has_living_world(map->game) ? WORLD_FACTS[map->game].sea : source.sea + journey->motion.offset[2];
     const struct water_patch patch = patch_for_port(map->heap, &source, &journey->motion, journey->footprints, sea);
-    if (!patch_is_empty(&patch) && journey->route.server)
+    if (!is_usable(map, &patch, place_at(file->shown, 0)) || patch_is_empty(&patch))
+        return (shape_list){0};
+    if (journey->route.server)
         report(map, C_WATER_DROPPED, place_at(file->shown, 0),
                "the map's lakes, and its ground below the sea, are left as the game has them: a server cannot replace "
                "its water file");
-    else if (!patch_is_empty(&patch))
+    else
         patch_target(map, journey->target, &patch, place_at(file->shown, 0));
     return patch.lakes;
 }

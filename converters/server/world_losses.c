@@ -1,6 +1,5 @@
 #include "server/world_losses.h"
 
-#include "edit/without.h"
 #include "world/world_files.h"
 
 static const struct world_file *first_of_kind(const struct map *map, enum world_kind kind)

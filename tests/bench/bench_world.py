@@ -45,8 +45,9 @@ def streets(nodes: int, half: int, car_share: int) -> str:
     side = math.isqrt(nodes // NODES_IN_GROUP - 1) + 1
     step = 2 * half / side
     return "path\n" + "".join(make_world.path_group(
-        make_world.PEDS if number // side % car_share else make_world.CARS,
-        [(round(step * (number % side + point / (NODES_IN_GROUP + 1))) - half, round(step * (number // side)) - half, 12)
+        make_world.PEDS if (number // side + 1) % car_share else make_world.CARS,
+        [(round(step * (number % side + point / (NODES_IN_GROUP + 1))) - half,
+          round(step * (number // side)) - half, 12)
          for point in range(NODES_IN_GROUP + 2)]) for number in range(nodes // NODES_IN_GROUP)) + "end\n"
 
 
@@ -69,7 +70,8 @@ def state(root: Path) -> Path:
     for square in range(64):
         west, south = 750 * (square % 8) - 3000, 750 * (square // 8) - 3000
         count = SQUARE_NODES if west >= 0 else SQUARE_NODES // 5
-        files[f"nodes{square}.dat"] = make_world.nodes_file(square, [(west + step / 2, south, 9) for step in range(count)])
+        road: list[make_assets.Vector] = [(west + step / 2, south, 9) for step in range(count)]
+        files[f"nodes{square}.dat"] = make_world.nodes_file(square, road)
     write_map(root, "sa", STATE, land, files)
     make_world.write(root / "data/water.dat", make_world.sea_around(land))
     make_world.write(root / "data/gta.dat", "IDE data\\map.ide\nIPL data\\map.ipl\n")
@@ -92,6 +94,11 @@ def run(bench: Bench) -> None:
     inputs = [bench.folder / f"paths{size}.ipl" for size in sizes]
     for size, path in zip(sizes, inputs):
         make_world.write(path, streets(size, 2900, size))
+    squares = [path.with_suffix("") for path in inputs]
+    for path, folder in zip(inputs, squares):
+        bench.run(bench.gtamap, "convert", path, *options[:-1], f"{folder}/")
+        if not (folder / "nodes.img").exists():
+            sys.exit(f"the paths of {path.name} do not fit")
     print_header("10 times the nodes", *(f"{size:,} nodes" for size in sizes), "Times the time", "Target")
     bench.print_growth("paths, VC to SA", inputs, "convert", *options)
-    bench.print_growth("paths, VC to III", inputs, "convert", "--from", "vc", "--to", "iii", "-o", bench.out)
+    bench.print_growth("paths, SA to VC", squares, "convert", "--from", "sa", "--to", "vc", "-o", bench.out)

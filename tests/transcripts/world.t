@@ -147,6 +147,9 @@ What cannot be done is a loss that says why.
   Renderware world map size = 20000
   $ gtamap convert harbour/data/gta_vc.dat --to sa -o out/ 2>&1 | said water-dropped
   harbour/data/waterpro.dat: loss: the map's lakes, and its ground below the sea, are left as the target has them: --target names the game whose water file they go into [water-dropped]
+  $ mkdir deep; make "write(Path('deep/water.dat'), ''.join(water_row((-3000, -3000, 3000, 3000), n + 1) for n in range(400)))"
+  $ gtamap convert deep/water.dat --rotate 33 -o turned/ 2>&1 | said water-dropped
+  deep/water.dat: loss: the map's water is left out: it would fall into over 300000 pieces; a quarter turn needs far fewer than any other [water-dropped]
 
 Vice City has room for no map of 4000 by 300, and cuts a zone to its own. A pool is too small for its cells.
 
