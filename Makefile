@@ -233,10 +233,10 @@ ifneq ($(PLATFORM),posix)
 include cross/libraries.mk
 endif
 
-# The example with its models, textures and collision, which are made and not kept.
+# The example with its models, water, paths and radar, which are made and not kept.
 $(EXAMPLE): $(shell find examples -type f ! -name '*.pyc') | $(AFTER_DEPS)
-	$(call say,MAKE $@)rm -rf $@ $@.new && mkdir -p $@.new && cp -R examples/harbour examples/mainland $@.new
-	$(QUIET)$(PYTHON) -B examples/make_assets.py $@.new/harbour
+	$(call say,MAKE $@)rm -rf $@ $@.new
+	$(QUIET)$(PYTHON) -B examples/make_world.py $@.new
 	$(QUIET)mv $@.new $@
 
 # Windows

@@ -6,6 +6,7 @@ BUILD holds libide.wasm, worker.js, page.js and LICENSES.txt.
 """
 
 import base64
+import gzip
 import hashlib
 import json
 import re
@@ -19,8 +20,8 @@ def base64_of(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def json_block(value: object) -> str:
-    return json.dumps(value).replace("<", "\\u003c")
+def packed(data: bytes) -> str:
+    return base64_of(gzip.compress(data, mtime=0))
 
 
 def script(path: Path) -> str:
@@ -36,13 +37,14 @@ def source_hash(text: str) -> str:
 
 def main(build: Path, example: Path) -> None:
     files = sorted(path for path in example.rglob("*") if path.is_file())
+    contents = {path.relative_to(example).as_posix(): base64_of(path.read_bytes()) for path in files}
     parts = {
         "STYLE": (WEB / "style.css").read_text(encoding="utf-8"),
         "SCRIPT": script(build / "page.js"),
         "WORKER": script(build / "worker.js"),
-        "LIBRARY": base64_of((build / "libide.wasm").read_bytes()),
-        "LICENCES": json_block((build / "LICENSES.txt").read_text(encoding="utf-8")),
-        "EXAMPLE": json_block({path.relative_to(example).as_posix(): base64_of(path.read_bytes()) for path in files}),
+        "LIBRARY": packed((build / "libide.wasm").read_bytes()),
+        "LICENCES": packed((build / "LICENSES.txt").read_bytes()),
+        "EXAMPLE": packed(json.dumps(contents).encode()),
     }
     # The browser itself then keeps the page from sending or loading anything.
     parts["POLICY"] = (f"default-src 'none'; script-src {source_hash(parts['SCRIPT'])} 'wasm-unsafe-eval'; "

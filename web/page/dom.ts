@@ -93,3 +93,8 @@ export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
     for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
     return bytes;
 }
+
+/** The content of a block that is gzip in base64. */
+export function unpacked(id: string): Response {
+    return new Response(new Response(bytesOf(embedded(id))).body?.pipeThrough(new DecompressionStream('gzip')));
+}

@@ -1,7 +1,7 @@
 // The page's side of a worker, which runs one job after another.
 import type { Job } from '../shared/job';
 import type { Catalogue, FileSet, Outcome, Progress, Reply, Request } from '../shared/messages';
-import { bytesOf, embedded } from './dom';
+import { embedded, unpacked } from './dom';
 
 export class Cancelled extends Error {}
 
@@ -27,8 +27,8 @@ interface Task extends Order {
     reject(error: Error): void;
 }
 
-export function compileLibrary(): Promise<WebAssembly.Module> {
-    return WebAssembly.compile(bytesOf(embedded('library')));
+export async function compileLibrary(): Promise<WebAssembly.Module> {
+    return WebAssembly.compile(await unpacked('library').arrayBuffer());
 }
 
 export class Engine {

@@ -1,9 +1,9 @@
 // Starts the library, and connects the page's controls.
-import type { Progress } from '../shared/messages';
+import type { NamedFile, Progress } from '../shared/messages';
 import { App } from './app';
-import { baseName, copies, embedded, find } from './dom';
+import { baseName, copies, find, unpacked } from './dom';
 import { compileLibrary, Engine } from './engine';
-import { acceptDrops, refuseOtherDrops } from './form/sources';
+import { acceptDrops, exampleFiles, refuseOtherDrops } from './form/sources';
 
 function onClick(selector: string, action: () => void): void {
     find(HTMLElement, selector).addEventListener('click', action);
@@ -17,7 +17,7 @@ function showProgress(isBusy: boolean, progress?: Progress): void {
     else bar.removeAttribute('value');
 }
 
-function connect(app: App): void {
+function connect(app: App, example: readonly NamedFile[]): void {
     const { form } = app;
 
     for (const id of ['#verbs', '#settings']) find(HTMLElement, id).addEventListener('input', app.refresh);
@@ -28,7 +28,7 @@ function connect(app: App): void {
     acceptDrops(find(HTMLElement, '#picture'), (files) => void form.map.receive(files));
     refuseOtherDrops();
     onClick('#load-example', () => {
-        form.loadExample();
+        form.loadExample(example);
         find(HTMLElement, '#plan canvas').focus();
     });
     onClick('#reset', () => {
@@ -58,9 +58,9 @@ async function start(): Promise<void> {
     const catalogue = await engine.start();
     const app = new App(engine, viewEngine, catalogue);
 
-    connect(app);
+    connect(app, await exampleFiles());
     find(HTMLElement, '#version').textContent = catalogue.version;
-    find(HTMLElement, '#licence-text').textContent = JSON.parse(embedded('licences')) as string;
+    find(HTMLElement, '#licence-text').textContent = await unpacked('licences').text();
     app.refresh();
     document.body.inert = false;
 }

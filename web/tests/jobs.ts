@@ -27,6 +27,41 @@ export function portTests(): void {
         assert.match((await groups.allInnerTexts()).join('|'), /^[^|]*flag-dropped[^|]*$/);
     });
 
+    check('finds the map a place in open sea, and shows it there', async (test, driver) => {
+        await driver.loadExample();
+        assert.match(await driver.text('#standing'), /will be moved to open sea/);
+        const before = await driver.plan();
+        const files = execFileSync('find', [await test.runBoth()], { encoding: 'utf8' });
+        for (const part of [/water\.dat$/m, /nodes\d+\.dat$/m, /radar\d+\.txd$/m, /\.fxt$/m]) assert.match(files, part);
+        assert.match(await driver.text('#standing'), /moved by 0, -\d+, -6/);
+        assert.match(await driver.text('.steps'), /Find the map in open sea.*teleport to \d+, -\d+, \d+/);
+        assert.notEqual(await driver.plan(), before);
+
+        await driver.page.fill('#move', '0, 100, 0');
+        await test.runBoth();
+        assert.ok((await driver.page.locator('.group summary code').allInnerTexts()).includes('overlap'));
+    });
+
+    check('ports to each server, and back', async (test, driver) => {
+        for (const [server, file, step] of [
+            ['mta', 'meta.xml', /among the server's resources/],
+            ['pawn', 'models/artconfig.txt', /filterscript/],
+        ] as const) {
+            await driver.replace('map', test.at('harbour'));
+            await driver.page.selectOption('#port-server', server);
+            const result = await test.runBoth();
+            assert.ok(fs.existsSync(join(result, file)));
+            assert.match(await driver.text('.verdict'), /It loads/);
+            assert.match(await driver.text('.steps'), step);
+
+            await driver.page.selectOption('#port-server', '');
+            await driver.replace('map', result);
+            await driver.replace('target', test.at('mainland'));
+            assert.match(execFileSync('find', [await test.runBoth()], { encoding: 'utf8' }), /\.img$/m);
+            await driver.page.click('#target .remove');
+        }
+    });
+
     check('cuts, turns and moves by dragging', async (test, driver) => {
         await driver.add('map', test.at('harbour'));
         for (const [tool, from, to] of [

@@ -1,13 +1,12 @@
 // The files and options that the user has given, and the job that they make.
 import { type Job, type Option, optionOf, type Verb } from '../../shared/job';
-import type { Catalogue, Described, FileSet, FormatFacts, Outcome } from '../../shared/messages';
+import type { Catalogue, Described, FileSet, FormatFacts, NamedFile, Outcome } from '../../shared/messages';
 import { baseName, find, sentence } from '../dom';
 import type { Order } from '../engine';
 import { chosenVerb } from './controls';
 import { chip, OptionsForm } from './options';
 import { Placing } from './placing';
 import { Slot, type SlotOwner, topName } from './slot';
-import { exampleFiles } from './sources';
 
 function fill(selector: string, items: readonly Described[], label: (item: Described) => string): HTMLSelectElement {
     const select = find(HTMLSelectElement, selector);
@@ -111,9 +110,11 @@ export class Form implements SlotOwner {
         for (const other of slot === this.map ? this.slots : [slot]) if (other.isExample) other.remove();
     }
 
-    loadExample(): void {
-        if (!this.target.isFilled) this.target.add(exampleFiles('mainland'), true);
-        this.map.add(exampleFiles('harbour'), true);
+    loadExample(files: readonly NamedFile[]): void {
+        const folder = (name: string) => files.filter(({ path }) => topName(path) === name);
+
+        if (!this.target.isFilled) this.target.add(folder('mainland'), true);
+        this.map.add(folder('harbour'), true);
         this.selects.from.value = '';
         this.placing.reset();
     }

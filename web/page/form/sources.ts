@@ -1,6 +1,6 @@
 // Where files come from: a drop, a picker, or the page itself. None is read here.
 import type { NamedFile } from '../../shared/messages';
-import { bytesOf, embedded, make } from '../dom';
+import { bytesOf, make, unpacked } from '../dom';
 
 async function filesBelow(entry: FileSystemEntry): Promise<NamedFile[]> {
     if (entry.isFile) {
@@ -27,10 +27,9 @@ function pickedFiles(input: HTMLInputElement): NamedFile[] {
     return Array.from(input.files ?? [], (file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
-export function exampleFiles(folder: string): NamedFile[] {
-    return Object.entries(JSON.parse(embedded('example')) as Record<string, string>)
-        .filter(([path]) => path.startsWith(`${folder}/`))
-        .map(([path, content]) => ({ path, file: new Blob([bytesOf(content)]) }));
+export async function exampleFiles(): Promise<NamedFile[]> {
+    const contents = (await unpacked('example').json()) as Record<string, string>;
+    return Object.entries(contents).map(([path, content]) => ({ path, file: new Blob([bytesOf(content)]) }));
 }
 
 type Receiver = (files: Promise<NamedFile[]>) => void;

@@ -1,14 +1,19 @@
 // A port's summary, from the library's facts.
 import type { Fact } from '../../shared/messages';
-import { button, type Child, copies, make, sentence } from '../dom';
+import { type Child, copies, make } from '../dom';
 import { prose } from '../form/controls';
 
 const MOST_OPEN_FACTS = 25; // more would push the findings out of sight
 
 /** These have places of their own. */
-const TOLD_ELSEWHERE = ['games', 'verdict', 'move', 'install', 'adjuster', 'task'];
+const TOLD_ELSEWHERE = ['games', 'verdict', 'place', 'install', 'adjuster', 'task'];
 /** Any other topic goes by its name. */
-const LABELS: Partial<Record<string, string>> = { limit: 'Over limits', 'left-out': 'Left out', looks: 'Shows most' };
+const LABELS: Partial<Record<string, string>> = {
+    limit: 'Over limits',
+    'left-out': 'Left out',
+    looks: 'Shows most',
+    move: 'Moved',
+};
 const LINE_TOPICS = ['missing', 'looks'];
 
 export function factsOf(facts: readonly Fact[], ...topics: string[]): Fact[] {
@@ -26,36 +31,24 @@ export function moveOf(facts: readonly Fact[]): Fact['numbers'] {
     return factsOf(facts, 'move').find(({ name }) => name === 'by')?.numbers ?? [0, 0, 0];
 }
 
-/** Each adjuster's lines, to be copied. */
-function adjusterViews(facts: readonly Fact[]): HTMLElement[] {
-    return factsOf(facts, 'adjuster').map(({ name, text }) => {
-        const lines = make('pre', {}, text);
-        return make(
-            'figure',
-            {},
-            make(
-                'figcaption',
-                {},
-                name,
-                copies(
-                    button('Copy', () => undefined, 'quiet'),
-                    lines,
-                ),
-            ),
-            lines,
-        );
-    });
+function adjusterView({ name, text }: Fact): HTMLElement {
+    const lines = make('pre', {}, text);
+    const copy = copies(make('button', { className: 'quiet' }, 'Copy'), lines);
+    return make('figure', {}, make('figcaption', {}, name, copy), lines);
 }
 
 /** What to do with the download. */
 export function stepsView(facts: readonly Fact[], download: string): HTMLElement | undefined {
     const step = (...children: Child[]) => make('li', {}, ...children);
-    const adjusters = adjusterViews(facts);
+    const [installing, place] = [factsOf(facts, 'install'), factsOf(facts, 'place')];
+    // Each step that names an adjuster has its lines, in the same order.
+    const adjusters = factsOf(facts, 'adjuster').map(adjusterView);
     const steps = [
-        ...factsOf(facts, 'install').map(({ text }) => step(`Unpack ${download}. `, ...prose(text))),
-        adjusters.length > 0 && step('Give your limit adjuster these lines:', ...adjusters),
+        // The command removes what an earlier port left behind, which a zip cannot.
+        installing.length > 0 && step(`Unpack ${download}, and remove any earlier port of this map.`),
+        ...installing.map(({ name, text }) => step(...prose(text), name === 'adjuster' && adjusters.shift())),
         ...factsOf(facts, 'task').map(({ text }) => step(...prose(text))),
-        ...factsOf(facts, 'move').map(({ text }) => step(sentence(text))),
+        place.length > 0 && step(`Find the map ${place.map(({ text }) => text).join('; ')}.`),
     ].filter((view) => view !== false);
     return steps.length > 0
         ? make('div', { className: 'steps' }, make('h3', {}, 'What to do next'), make('ol', {}, ...steps))
