@@ -50,9 +50,11 @@ void buffer_format(struct buffer *buffer, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    const char *text = arena_vformat(buffer->heap, format, arguments);
+    const size_t length = format_into(buffer_reserve(buffer, USUAL_TEXT), USUAL_TEXT, format, arguments);
+    if (length >= USUAL_TEXT)
+        format_into(buffer_reserve(buffer, length + 1), length + 1, format, arguments);
     va_end(arguments);
-    buffer_add_text(buffer, text);
+    buffer->size += length;
 }
 
 void buffer_add_item(struct buffer *buffer, const char *separator, const char *item)

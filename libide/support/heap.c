@@ -224,18 +224,24 @@ static int join_strings(char *out, size_t size, const char *format, va_list argu
     return (int)length;
 }
 
-char *arena_vformat(struct heap *heap, const char *format, va_list arguments)
+size_t format_into(char *out, size_t size, const char *format, va_list arguments)
 {
-    char usual[512];
     va_list again;
 
     va_copy(again, arguments);
-    int printed = join_strings(usual, sizeof usual, format, again);
+    int printed = join_strings(out, size, format, again);
     va_end(again);
     va_copy(again, arguments);
-    printed = printed < 0 ? vsnprintf(usual, sizeof usual, format, again) : printed;
+    printed = printed < 0 ? vsnprintf(out, size, format, again) : printed;
     va_end(again);
-    const size_t length = printed < 0 ? 0 : (size_t)printed;
+    return printed < 0 ? 0 : (size_t)printed;
+}
+
+char *arena_vformat(struct heap *heap, const char *format, va_list arguments)
+{
+    char usual[USUAL_TEXT];
+    const size_t length = format_into(usual, sizeof usual, format, arguments);
+
     if (length < sizeof usual)
         return arena_copy(heap, usual, length);
     char *text = arena_take(heap, length + 1);

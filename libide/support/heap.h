@@ -18,7 +18,7 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-enum { MAX_CLEANUPS = 8 };
+enum { MAX_CLEANUPS = 8, USUAL_TEXT = 512 };
 
 struct cleanup {
     void (*release)(void *resource);
@@ -76,6 +76,9 @@ char *arena_copy(struct heap *heap, const char *text, size_t length);
 char *arena_string(struct heap *heap, const char *text);
 char *arena_format(struct heap *heap, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vformat(struct heap *heap, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* As vsnprintf(), but it may write no NUL, and leaves `arguments` to be used again. */
+size_t format_into(char *out, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
 
 static inline void *arena_take(struct heap *heap, size_t size)
 {
