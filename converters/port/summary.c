@@ -36,6 +36,15 @@ static size_t rows_carried(const struct map *map, enum section_id section)
     return count;
 }
 
+/* The fact's name is the plural for any count, since programs go by it. */
+static void add_things(struct heap *heap, fact_list *facts, const char *one, const char *several, size_t count)
+{
+    if (count == 1)
+        add_fact(heap, facts, (struct ide_fact){TOPIC_CARRIED, several, arena_format(heap, "1 %s", one), {1}});
+    else
+        add_count_fact(heap, facts, TOPIC_CARRIED, several, count);
+}
+
 static void add_surroundings(const struct map *map, fact_list *facts)
 {
     static const char *const NAMES[WORLD_KIND_COUNT][2] = {[WORLD_WATER_ROWS] = {"water file", "water files"},
@@ -43,15 +52,14 @@ static void add_surroundings(const struct map *map, fact_list *facts)
                                                            [WORLD_NODES] = {"nodes file", "nodes files"},
                                                            [WORLD_FXT] = {"file of zone names", "files of zone names"},
                                                            [WORLD_TILE] = {"radar tile", "radar tiles"}};
-    const size_t links = map->lineage->landing.path_links;
     size_t counts[WORLD_KIND_COUNT] = {0};
 
-    add_count_fact(map->heap, facts, TOPIC_CARRIED, links == 1 ? "path link" : "path links", links);
+    add_things(map->heap, facts, "path link", "path links", map->lineage->landing.path_links);
     FOR_EACH (const struct world_file *, file, map->world_files)
         counts[file->kind] += world_file_is_written(file);
     for (enum world_kind kind = WORLD_WATER_ROWS; kind < WORLD_KIND_COUNT; kind++)
         if (NAMES[kind][0])
-            add_count_fact(map->heap, facts, TOPIC_CARRIED, NAMES[kind][counts[kind] != 1], counts[kind]);
+            add_things(map->heap, facts, NAMES[kind][0], NAMES[kind][1], counts[kind]);
 }
 
 static void add_carried(struct session *session, const struct plan *plan, fact_list *facts)
@@ -77,7 +85,7 @@ static void add_carried(struct session *session, const struct plan *plan, fact_l
         add_rows(map->heap, facts, TOPIC_LEFT_OUT, section, map->rows_left_out[section] + plan->omitted[section]);
     }
     if (!lineage->server || lineage->server->has_lods)
-        add_count_fact(map->heap, facts, TOPIC_CARRIED, lineage->links == 1 ? "LOD link" : "LOD links", lineage->links);
+        add_things(map->heap, facts, "LOD link", "LOD links", lineage->links);
     add_surroundings(map, facts);
     add_count_fact(map->heap, facts, TOPIC_MODELS, "converted", converted);
     add_count_fact(map->heap, facts, TOPIC_MODELS, "relit", relit);

@@ -25,7 +25,7 @@ def install(folder: Path) -> Path:
 
 def text(bench: Bench, target: Path) -> None:
     sizes = [bench.rows // 10, bench.rows]
-    inputs = [maps.one_file(bench.folder / f"map{size}", size) for size in sizes]
+    inputs = [maps.one_file(bench.folder / f"map{size}", size, maps.VC_REACH) for size in sizes]
     options = ["--from", "sa", "--to", "vc", "--target", str(target), "-o", bench.out]
     port, convert = bench.costs([bench.gtamap, "port", inputs[1], "--no-assets", *options],
                                 [bench.gtamap, "convert", inputs[1], *options])

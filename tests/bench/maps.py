@@ -7,6 +7,8 @@ from pathlib import Path
 FIRST_ID = 615
 MODELS = 2000
 ROWS_PER_FILE = 20
+SA_REACH = 3000
+VC_REACH = 1500
 
 
 def write_section(path: Path, section: str, rows: Iterable[str]) -> Path:
@@ -19,12 +21,12 @@ def position(pick: random.Random, reach: int) -> str:
     return f"{pick.uniform(-reach, reach):.6f}, {pick.uniform(-reach, reach):.6f}, {pick.uniform(0, 90):.6f}"
 
 
-def placements(path: Path, rows: int, models: int = MODELS) -> Path:
+def placements(path: Path, rows: int, models: int = MODELS, reach: int = SA_REACH) -> Path:
     """San Andreas placements; every tenth has the next as its LOD."""
     pick = random.Random(path.name)
     ids = (FIRST_ID + pick.randrange(models) for _ in range(rows))
     return write_section(path, "inst", (
-        f"{id}, model{id}, 0, {position(pick, 3000)}, 0, 0, -0.707107, 0.707107, {-1 if row % 10 else row + 1}"
+        f"{id}, model{id}, 0, {position(pick, reach)}, 0, 0, -0.707107, 0.707107, {-1 if row % 10 else row + 1}"
         for row, id in enumerate(ids)))
 
 
@@ -33,10 +35,10 @@ def definitions(folder: Path, models: int) -> None:
     write_section(folder / "models.ide", "objs", rows)
 
 
-def one_file(folder: Path, rows: int) -> Path:
+def one_file(folder: Path, rows: int, reach: int = SA_REACH) -> Path:
     """All placements in one file, and a model for every hundred of them."""
     definitions(folder, rows // 100 + 1)
-    placements(folder / "map.ipl", rows, rows // 100 + 1)
+    placements(folder / "map.ipl", rows, rows // 100 + 1, reach)
     return folder
 
 
