@@ -113,10 +113,13 @@ function timeView(driver: Driver): Promise<{ first: number; whole: number; pause
         new PerformanceObserver((list) => pauses.push(...list.getEntries().map(({ duration }) => duration))).observe({
             type: 'longtask',
         });
-        view.querySelector('canvas')?.addEventListener('frame', () => (first ||= performance.now() - start));
         document.querySelector<HTMLElement>('[name=layout][value=view]')?.click();
-        while (view.dataset.state === 'working') await new Promise((resolve) => setTimeout(resolve, 50));
-        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        while (view.dataset.state === 'working' || view.querySelector('[aria-busy=true]')) {
+            const hasModels = view.innerText.includes('Loading the models') || view.dataset.state !== 'working';
+            await new Promise((resolve) => setTimeout(resolve, 50));
+            await new Promise(requestAnimationFrame);
+            if (hasModels) first ||= performance.now() - start;
+        }
         return { first, whole: performance.now() - start, pauses, state: view.dataset.state ?? '' };
     });
 }

@@ -58,6 +58,7 @@ export class Driver {
     async idle(): Promise<void> {
         await this.page.waitForSelector('#busy', { state: 'hidden' });
         await this.page.evaluate(() => new Promise(requestAnimationFrame));
+        await this.page.waitForSelector('[aria-busy=true]', { state: 'detached' });
     }
 
     async loadExample(): Promise<void> {

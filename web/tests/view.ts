@@ -17,27 +17,14 @@ interface Frame {
 }
 
 function check3d(name: string, body: (test: Case, driver: Driver) => Promise<void>): void {
-    check(
-        name,
-        async (test, driver) => {
-            // A frame can only be read while it is fresh.
-            await driver.page.locator(CANVAS).evaluate((canvas: HTMLCanvasElement) => {
-                const copy = Object.assign(document.createElement('canvas'), { id: 'last-frame', hidden: true });
-                document.body.append(copy);
-                canvas.addEventListener('frame', () => {
-                    Object.assign(copy, { width: canvas.width, height: canvas.height });
-                    copy.getContext('2d', { willReadFrequently: true })?.drawImage(canvas, 0, 0);
-                });
-            });
-            await body(test, driver);
-        },
-        openIn3d,
-    );
+    check(name, body, openIn3d);
 }
 
 async function lastFrame(driver: Driver): Promise<Frame> {
     await driver.idle();
-    return driver.page.locator('#last-frame').evaluate((copy: HTMLCanvasElement) => {
+    return driver.page.locator(CANVAS).evaluate((canvas: HTMLCanvasElement) => {
+        const copy = Object.assign(document.createElement('canvas'), { width: canvas.width, height: canvas.height });
+        copy.getContext('2d')?.drawImage(canvas, 0, 0);
         const { data = [] } = copy.getContext('2d')?.getImageData(0, 0, copy.width, copy.height) ?? {};
         const share = (fits: (red: number, green: number, blue: number) => boolean) => {
             let count = 0;
@@ -121,6 +108,25 @@ function showingTests(): void {
         await driver.page.locator(CANVAS).press('Enter');
         assert.match(await driver.text('#card'), /^warehouse[^]*It belongs to mainland/);
         assert.ok((await lastFrame(driver)).brick > 0.02);
+    });
+
+    check3d('draws every model of a map that takes several frames', async (test, driver) => {
+        // Each is a model of its own, and only the farthest from the camera has bricks.
+        const rows = (row: (at: number) => string) => Array.from({ length: 400 }, (_, at) => `${row(at)}\n`).join('');
+        const far = '4003, warehouse, 0, 940, -1150, 8, 1, 1, 1, 0, 0, 0, 1\n';
+        edit(test.at('harbour/data/maps/harbour/harbour.ide'), [
+            'objs\n',
+            `objs\n${rows((at) => `${5000 + at}, box${at}, harbour, 1, 100, 0`)}`,
+        ]);
+        fs.writeFileSync(
+            test.at('harbour', HARBOUR_IPL),
+            `inst\n${far}${rows((at) => `${5000 + at}, box${at}, 0, ${920 + 3 * (at % 20)}, ${-1200 - at / 10}, 7, 1, 1, 1, 0, 0, 0, 1`)}end\n`,
+        );
+        await driver.choose('Convert');
+        await driver.add('map', test.at('harbour'));
+        await showIn3d(driver);
+        const { sea, brick } = await lastFrame(driver);
+        assert.ok(sea > 0.3 && brick > 0.001, `${sea} ${brick}`);
     });
 
     check3d('says that a map is too large, and shows a part of it', async (test, driver) => {

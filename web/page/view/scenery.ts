@@ -117,7 +117,7 @@ class Supplier implements GLTFLoaderPlugin {
     constructor(
         private readonly gltf: Gltf,
         private readonly binary: Uint8Array<ArrayBuffer>,
-        private readonly upload: (texture: Texture) => void,
+        private readonly upload: (texture: Texture) => Promise<void>,
     ) {
         const count = gltf.images?.length ?? 0;
         const texels = (side: number) =>
@@ -166,7 +166,7 @@ class Supplier implements GLTFLoaderPlugin {
 
         Object.assign(texture, { colorSpace: SRGBColorSpace, flipY: false, anisotropy: 4, needsUpdate: true });
         this.textures.push(texture);
-        this.upload(texture);
+        await this.upload(texture);
         image.close();
         return texture;
     }
@@ -197,7 +197,7 @@ export class Scenery {
     }
 
     /** Reads where everything stands. The group stays empty until `load`. */
-    static async open(glb: Blob, upload: (texture: Texture) => void): Promise<Scenery> {
+    static async open(glb: Blob, upload: (texture: Texture) => Promise<void>): Promise<Scenery> {
         if (glb.size > MOST_BYTES) throw new TooLarge(`${Math.round(glb.size / 1e6)} MB of models and textures`);
         const header = new DataView(await glb.slice(0, JSON_START).arrayBuffer());
         const jsonEnd = JSON_START + header.getUint32(JSON_START - CHUNK_HEADER_BYTES, true);
@@ -216,7 +216,7 @@ export class Scenery {
         for (let first = 0, paused = 0; first < this.models.length; first += MODELS_AT_ONCE) {
             await Promise.all(this.models.slice(first, first + MODELS_AT_ONCE).map((model) => this.add(model)));
             if (performance.now() - paused >= SLICE_MILLISECONDS) {
-                onProgress(first / this.models.length);
+                onProgress(Math.min(1, (first + MODELS_AT_ONCE) / this.models.length));
                 await pause();
                 paused = performance.now();
             }
@@ -251,12 +251,15 @@ export class Scenery {
         return this.modelOfPart.get(part)?.placements[instance];
     }
 
-    /** Hides the models that are too far from the eye to matter. */
-    thinOut(eye: Vector3): void {
-        for (const { box, reach, parts } of this.models) {
-            const isSeen = reach.distanceToPoint(eye) < (SIGHT * box.min.distanceTo(box.max)) / 2;
-            for (const part of parts) part.visible = isSeen;
-        }
+    /** Hides the models that are too far from the eye to matter, and gives the parts of the others, nearest first. */
+    seenFrom(eye: Vector3): InstancedMesh[] {
+        const models = this.models.map((model) => ({ ...model, distance: model.reach.distanceToPoint(eye) }));
+
+        for (const { box, distance, parts } of models)
+            for (const part of parts) part.visible = distance < (SIGHT * box.min.distanceTo(box.max)) / 2;
+        return models
+            .sort((a, b) => a.distance - b.distance)
+            .flatMap(({ parts }) => parts.filter(({ visible }) => visible));
     }
 
     dispose(): void {

@@ -16,19 +16,20 @@ import {
     Mesh,
     MeshBasicMaterial,
     MeshLambertMaterial,
+    type Object3D,
     PerspectiveCamera,
     Raycaster,
     Scene,
-    type Texture,
     Vector2,
     Vector3,
-    WebGLRenderer,
 } from 'three';
 import type { Spot } from '../rows';
+import { Painter, type Picture } from './painter';
 import type { Placement, Scenery } from './scenery';
 
 const SKY = new Color('#c3dbea');
-const SEA = { color: '#2b7391', transparent: true, opacity: 0.82, depthWrite: false, side: DoubleSide };
+const DEEP = { color: '#4686a0', depthWrite: false, side: DoubleSide };
+const SEA = { ...DEEP, transparent: true, opacity: 0.82 };
 const BLOCK = { color: '#9aa3b2' };
 const FRAME = { color: '#ffd21f', depthTest: false, transparent: true, fog: false };
 const BLOCK_SIZE = [18, 5, 18] as const;
@@ -43,43 +44,38 @@ export function toView({ x, y, z }: Omit<Spot, 'dot'>): Vector3 {
 
 export type Role = 'map' | 'backdrop';
 
-export class Stage {
+export class Stage implements Picture {
+    readonly scene = new Scene();
+    readonly painter: Painter;
     readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
     /** What the camera turns about. */
     readonly focus = new Vector3();
     readonly sceneries = new Map<Role, Scenery>();
 
-    private readonly renderer: WebGLRenderer;
-    private readonly scene = new Scene();
     private readonly fog = new Fog(SKY);
     private readonly sea = new Mesh(new CircleGeometry(1, 32).rotateX(-Math.PI / 2), new MeshBasicMaterial(SEA));
+    /** The sea lies over what is sunk, so it comes late. This is its colour from the first slice on. */
+    private readonly deep = new Mesh(this.sea.geometry, new MeshBasicMaterial(DEEP));
     private readonly frames = new Group();
     private readonly frame = new LineSegments(new EdgesGeometry(new BoxGeometry()), new LineBasicMaterial(FRAME));
     private readonly block = new Mesh(new BoxGeometry(...BLOCK_SIZE), new MeshLambertMaterial(BLOCK));
     private blocks: InstancedMesh | undefined;
-    private isScheduled = false;
 
     constructor(
         readonly canvas: HTMLCanvasElement,
         context: WebGL2RenderingContext,
     ) {
-        const sun = new DirectionalLight('white', 1.6);
+        const [sun, daylight] = [new DirectionalLight('white', 1.6), new HemisphereLight('white', '#778', 1.7)];
 
-        this.renderer = new WebGLRenderer({ canvas, context });
-        // Asking would make the page wait for each shader.
-        this.renderer.debug.checkShaderErrors = false;
+        this.painter = new Painter(canvas, context, this, SKY);
         sun.position.set(1, 2, 0.6);
-        // Before all else that is see-through, which mostly stands above it.
-        this.sea.renderOrder = -1;
+        for (const { layers } of [sun, daylight]) layers.enableAll();
+        // Before all else that is solid or see-through, which mostly stands above it.
+        this.deep.renderOrder = this.sea.renderOrder = -1;
         this.frame.renderOrder = 1;
-        Object.assign(this.scene, { background: SKY, fog: this.fog });
-        this.scene.add(sun, new HemisphereLight('white', '#778', 1.7), this.sea, this.frames);
-        new ResizeObserver(this.redraw).observe(canvas);
+        this.scene.fog = this.fog;
+        this.scene.add(sun, daylight, this.sea.add(this.deep), this.frames);
     }
-
-    readonly upload = (texture: Texture): void => {
-        this.renderer.initTexture(texture);
-    };
 
     put(role: Role, scenery: Scenery | undefined): void {
         this.sceneries.get(role)?.dispose();
@@ -136,12 +132,7 @@ export class Stage {
     }
 
     readonly redraw = (): void => {
-        if (this.isScheduled) return;
-        this.isScheduled = true;
-        requestAnimationFrame(() => {
-            this.isScheduled = false;
-            this.draw();
-        });
+        this.painter.redraw();
     };
 
     /** The depth buffer is too coarse for a street and a whole state at once, so its range follows the camera. */
@@ -157,19 +148,21 @@ export class Stage {
         sea.scale.setScalar(2 * camera.far);
     }
 
-    private draw(): void {
-        const { canvas, renderer, camera } = this;
-        const { clientWidth: width, clientHeight: height } = canvas;
-        const ratio = Math.min(2, devicePixelRatio);
+    /** What is solid comes first, and of that the nearest. */
+    compose(aspect: number): Object3D[] {
+        const { camera, blocks } = this;
+        const parts = [...this.sceneries.values()].flatMap((scenery) => scenery.seenFrom(camera.position));
+        const isClear = ({ material }: Mesh) => [material].flat().some(({ transparent }) => transparent);
 
-        if (!width || !height) return;
-        if (canvas.width !== Math.floor(width * ratio) || canvas.height !== Math.floor(height * ratio))
-            renderer.setDrawingBufferSize(width, height, ratio);
-        camera.aspect = width / height;
+        camera.aspect = aspect;
         this.focusDepth();
-        for (const scenery of this.sceneries.values()) scenery.thinOut(camera.position);
-        renderer.render(this.scene, camera);
-        // For whoever times the page.
-        if (this.sceneries.get('map')?.group.children.length) canvas.dispatchEvent(new Event('frame'));
+        return [
+            this.deep,
+            ...(blocks ? [blocks] : []),
+            ...parts.filter((part) => !isClear(part)),
+            this.sea,
+            ...parts.filter(isClear).reverse(),
+            ...this.frames.children,
+        ];
     }
 }

@@ -16,7 +16,6 @@ const NEAR_METRES = 400,
     MOST_NEAR_PLACEMENTS = 8000;
 /** The user may still be typing, or dragging. */
 const SETTLE_MILLISECONDS = 350;
-const LOADING_FRAME_MILLISECONDS = 2000;
 
 export interface Backdrop {
     readonly rows: Rows;
@@ -87,7 +86,7 @@ export class View {
     /** Undefined if the browser has no WebGL. */
     static create(engine: Engine, audience: Audience): View | undefined {
         const canvas = find(HTMLCanvasElement, '#view canvas');
-        const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
+        const context = canvas.getContext('webgl2', { antialias: true, alpha: false, preserveDrawingBuffer: true });
         return context ? new View(new Stage(canvas, context), engine, audience) : undefined;
     }
 
@@ -194,18 +193,19 @@ export class View {
     }
 
     private async open(glb: Blob, signal: AbortSignal): Promise<Scenery> {
-        const scenery = await Scenery.open(glb, this.stage.upload);
+        const scenery = await Scenery.open(glb, this.stage.painter.upload);
         signal.throwIfAborted();
         return scenery;
     }
 
     private async load(scenery: Scenery, text: string, signal: AbortSignal): Promise<void> {
-        let drawn = -Infinity;
+        let drawn = 0;
         try {
             await scenery.load(signal, (share) => {
                 if (!signal.aborted) this.say('working', text, share);
-                if (performance.now() - drawn < LOADING_FRAME_MILLISECONDS) return;
-                drawn = performance.now();
+                // Only when the share has doubled, or a slow graphics card would do nothing but draw.
+                if (share < 2 * drawn) return;
+                drawn = share;
                 this.stage.redraw();
             });
         } catch (error) {
