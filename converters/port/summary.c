@@ -72,7 +72,8 @@ static void add_carried(struct session *session, const struct plan *plan, fact_l
     size_t effects = 0;
 
     FOR_EACH (const struct model_mapping *, mapping, lineage->mappings.models) {
-        if (!plan->holds_assets || !mapping->file || !is_defined_in_result(mapping))
+        if (!plan->holds_assets || !mapping->file || !is_defined_in_result(mapping) ||
+            (lineage->server && !hash_get_number(&plan->server_models, mapping->new_id)))
             continue;
         converted++;
         relit += mapping->file->is_relit;

@@ -44,6 +44,7 @@ static void count_omitted(struct plan *plan, const struct cargo *cargo, const st
             plan->omitted[section] += record->layout->part == PART_HEAD;
     FOR_EACH (const struct cargo_model *, model, cargo->models)
         plan->omitted[model->definition->section]--;
+    plan->server_models = cargo->by_id;
     plan->omitted[S_INST] = gathering->lods.count;
     plan->omitted[S_GENERATORS] -= gathering->items[ITEM_VEHICLE].count;
 }

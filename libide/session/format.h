@@ -32,6 +32,7 @@ struct plan {
     bool is_guarded;                /* its folder may be somebody's server, whatever it holds */
     const struct session *compared; /* of a diff: the old side, whose inputs are safe too */
     size_t omitted[SECTION_COUNT];  /* of the map's rows, those that a server's port has no place for */
+    struct hash server_models;      /* by id, those that such a port holds */
     fact_list facts;                /* for the summary; a format that judges a port adds the verdict */
 };
 

@@ -111,7 +111,7 @@ Pawn has no LODs and no flags. The port joins the list of a server that has mode
     Left out    1 objs, 1 inst, 1 pick
     Lost        1 flag-dropped
     Carried     2 objs, 1 tobj, 6 inst, 1 ipl.cars
-    Models      4 converted, 1 renamed
+    Models      3 converted, 1 renamed
     Stands      at x -1 to 3401, y -1 to 1
                 teleport to 40, 0, 7
     To do       Turn on artwork.enable in open.mp's config.json, or useartwork in SA-MP 0.3.DL's server.cfg.
