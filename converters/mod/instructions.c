@@ -37,6 +37,31 @@ void add_mod_tasks(const struct map *mod, bool is_whole, fact_list *facts)
              "Remove data/cullzone.dat, which overrides every cull box.");
 }
 
+bool add_removals(const struct map *mod, fact_list *facts)
+{
+    struct heap *heap = mod->heap;
+    struct hash seen = {0};
+    struct hash by_folder = {0};
+    text_list folders = {0};
+
+    FOR_EACH (const struct ide_diagnostic *, diagnostic, mod->log->diagnostics) {
+        const char *path = diagnostic->code == C_MOD_SUPERSEDED ? place_of_diagnostic(diagnostic).file : NULL;
+        if (!path || !hash_add(heap, &seen, path))
+            continue;
+        const char *folder = path_folder(heap, path);
+        struct buffer *names = slot_value(heap, hash_slot(heap, &by_folder, folder), sizeof *names);
+        if (!names->heap)
+            LIST_PUSH(heap, folders, folder);
+        names->heap = heap;
+        buffer_add_item(names, ", ", path_name(path));
+    }
+    FOR_EACH (const char *, folder, folders)
+        add_task(heap, facts, true, "remove-superseded",
+                 arena_format(heap, "Remove %s from %s, which the port builds on and replaces.",
+                              buffer_finish(hash_get(&by_folder, folder)), folder));
+    return folders.count > 0;
+}
+
 void add_destination(struct session *session, const char *path, fact_list *facts)
 {
     const bool is_in_place = path && mods_folder_of(session, path);

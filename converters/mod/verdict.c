@@ -97,11 +97,17 @@ static const char *how_it_loads(struct heap *heap, const struct session *session
                : "loads as it is.";
 }
 
+static const char *subject_of(bool lacks_models, bool supersedes)
+{
+    if (!supersedes)
+        return lacks_models ? "Once it has its models, it" : "It";
+    return lacks_models ? "Once it has its models and those files are removed, it" : "Once those files are removed, it";
+}
+
 static void give_verdict(struct session *session, struct map *mod, const struct needs *unmet, const struct needs *all,
                          struct plan *plan)
 {
     struct heap *heap = mod->heap;
-    const char *subject = plan->holds_assets || mod->lineage->from == mod->game ? "It" : "Once it has its models, it";
 
     refuse_faults(mod, session->target);
     refuse_fixed_limits(mod, unmet);
@@ -109,6 +115,9 @@ static void give_verdict(struct session *session, struct map *mod, const struct 
         add_verdict(heap, &plan->facts, NEEDS_WORK, NEEDS_WORK_TEXT);
         return;
     }
+
+    const char *subject =
+        subject_of(!plan->holds_assets && mod->lineage->from != mod->game, add_removals(mod, &plan->facts));
     add_destination(session, plan->path, &plan->facts);
     if (needs_any(unmet))
         add_verdict(heap, &plan->facts, NEEDS_ADJUSTER,

@@ -1,6 +1,7 @@
 #include "install/offers.h"
 
 #include "install/level.h"
+#include "world/world_files.h"
 
 #include <stdlib.h>
 
@@ -46,12 +47,13 @@ static const char *why_it_wins(struct heap *heap, const struct package *winner, 
 void report_conflict(const struct package *winner, const struct package *loser, const char *losing_file)
 {
     struct map *map = !is_input(loser->loader->map) ? winner->loader->map : loser->loader->map;
-    const enum kind kind = kind_of_name(losing_file);
+    const bool is_merged =
+        kind_is_merged(kind_of_name(losing_file)) || world_file_named(losing_file).kind == WORLD_WATER_ROWS;
 
     report(map, C_MOD_CONFLICT, place_at(losing_file, 0), "the mods %s and %s both have %s; %s%s wins, %s", loser->mod,
            winner->mod, path_name(losing_file),
-           kind_is_merged(kind) ? "the two are merged, and where both change a row, " : "only one is loaded, and ",
-           winner->mod, why_it_wins(map->heap, winner, loser));
+           is_merged ? "the two are merged, and where both change a row, " : "only one is loaded, and ", winner->mod,
+           why_it_wins(map->heap, winner, loser));
 }
 
 static bool has_path_of(const struct offer *offer, const struct level_line *line)
@@ -74,8 +76,27 @@ static void add_offer(struct install *install, struct package *mod, const char *
         report_conflict(mod, offer->next->mod, package_path(offer->next->mod, offer->next->path));
 }
 
+static void report_world_conflicts(struct install *install)
+{
+    struct hash last = {0};
+
+    FOR_EACH (struct package *, mod, install->mods) {
+        FOR_EACH (const char *, path, mod->paths) {
+            if (!replaces_world_file(install->heap, path))
+                continue;
+            struct offer *offer =
+                slot_value(install->heap, hash_slot(install->heap, &last, path_name(path)), sizeof *offer);
+            if (offer->mod && offer->mod != mod)
+                report_conflict(mod, offer->mod, package_path(offer->mod, offer->path));
+            *offer = (struct offer){mod, path};
+        }
+    }
+    hash_release(install->heap, &last);
+}
+
 void offers_collect(struct install *install)
 {
+    report_world_conflicts(install);
     FOR_EACH (struct package *, mod, install->mods)
         for (size_t i = mod->paths.count; i-- > 0;)
             if (is_mod_file(mod->paths.items[i]))

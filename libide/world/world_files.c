@@ -66,6 +66,13 @@ static bool find_rank(struct heap *heap, enum world_layout layout, struct world_
     return layout == ANYWHERE || (layout == AS_IN_MOD && file->rank == RANK_MOD);
 }
 
+bool replaces_world_file(struct heap *heap, const char *path)
+{
+    struct world_file file = world_file_named(path);
+
+    return (is_water_file(&file) || file.kind == WORLD_NODES) && find_rank(heap, AS_IN_MOD, &file);
+}
+
 static struct world_file *add_copy(struct map *map, const struct world_file *file)
 {
     struct world_file *copy = arena_clone(map->heap, file, sizeof *file);

@@ -11,6 +11,9 @@ enum { MAX_WORLD_FILE_BYTES = 32 << 20 };
 /* A file of the kind that its name tells, which is WORLD_KIND_COUNT for any other. */
 struct world_file world_file_named(const char *path);
 
+/* Whether a mod's file at this path takes the place of the game's water, or of a nodes file. */
+bool replaces_world_file(struct heap *heap, const char *path);
+
 /* Where a game has its water file. */
 const char *world_path_of(struct heap *heap, enum world_kind kind);
 

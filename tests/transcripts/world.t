@@ -116,6 +116,11 @@ A second port makes way for the first, and keeps the first's water, roads and la
   both/modloader/first/nodes.img/nodes21.dat: the port's nodes file holds all that this one does; remove this one once the port is installed, or the game may use it instead
   both/modloader/first/data/water.dat: the port's water file holds all that this one does; remove this one once the port is installed, or the game may use it instead
   both/modloader/first/radar/radar103.txd: the port's radar tile holds all that this one does; remove this one once the port is installed, or the game may use it instead
+  $ grep 'Remove\|Verdict' messages
+    To do       Remove nodes21.dat from both/modloader/first/nodes.img, which the port builds on and replaces.
+                Remove water.dat from both/modloader/first/data, which the port builds on and replaces.
+                Remove radar103.txd from both/modloader/first/radar, which the port builds on and replaces.
+    Verdict     Once those files are removed, it loads as it is.
   $ cat second/text/*; ls second/text; grep -c '^[-0-9]* [-0-9]* 1 ' mod/data/water.dat second/data/water.dat
   HARBO_2 Old Harbour
   vc_zones_2.fxt
@@ -129,6 +134,9 @@ A second port makes way for the first, and keeps the first's water, roads and la
 While both files are installed, Mod Loader merges them by rows, and so a third port builds on both.
 
   $ cp -R second both/modloader/a_second
+  $ gtamap check both --report report.json 2> /dev/null; told mod-conflict | grep 'nodes\|water'
+  both/modloader/a_second/data/water.dat: the mods a_second and first both have water.dat; the two are merged, and where both change a row, first wins, because its name sorts later
+  both/modloader/a_second/nodes.img/nodes21.dat: the mods a_second and first both have nodes21.dat; only one is loaded, and first wins, because its name sorts later
   $ port harbour --to sa --target both -o third/; grep -c '^[-0-9]* [-0-9]* 1 ' third/data/water.dat
   3
 
