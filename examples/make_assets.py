@@ -36,6 +36,7 @@ MATERIALS: dict[str, tuple[Colour, int, int]] = {
     "steel": ((70, 90, 120), 11, 51),
     "paint": ((235, 235, 225), 0, 0),
     "rust": ((190, 70, 40), 27, 58),
+    "leaves": ((70, 130, 60), 0, 0),
     "glow": ((255, 240, 200), 7, 45),
 }
 
@@ -67,6 +68,9 @@ SHAPES = {
     "beacon_glow": [block(3, 3, 20.5, 23, "glow")],
     "lamppost1": [block(0.25, 0.25, -3.125, 3, "steel"), block(1.5, 0.25, 3, 3.25, "steel", 0.625)],
     "crate": CRATE,
+    "coast_road": [block(30, 28, -7, 0, "rock"), block(30, 10, 0, 0.25, "concrete")],
+    "coast_palm": [block(0.75, 0.75, -7.5, 8, "planks"), block(6, 6, 8, 9, "leaves")],
+    "townhall": [block(60, 42, -9, -2, "rock"), block(36, 18, -2, 10, "paint"), block(8, 8, 10, 18, "rust")],
 }
 
 
@@ -241,8 +245,8 @@ def shape_of(model: str) -> Sequence[Box]:
     return [max(boxes, key=lambda box: math.prod(b - a for a, b in zip(box.low, box.high)))]
 
 
-def write_assets(game: str, maps: Path, folder: Path) -> None:
-    files: dict[str, bytes] = {}
+def write_assets(game: str, maps: Path, folder: Path, other_entries: Mapping[str, bytes] | None = None) -> None:
+    files = dict(other_entries or {})
     dictionaries: dict[str, dict[str, Colour]] = {}
     collision = b""
     for item in definitions(maps):

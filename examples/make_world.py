@@ -151,7 +151,7 @@ def write_mainland(root: Path) -> None:
     files = radar("sa", lambda x, y: LAND_COLOUR if holds(COAST, x, y) else SEA_COLOUR)
     for square in range(64):
         files[f"nodes{square}.dat"] = nodes_file(square, COAST_ROAD if square == square_of(COAST_ROAD[0]) else ())
-    make_assets.write_img("sa", root / "models/gta3.img", files)
+    make_assets.write_assets("sa", root / "data/maps", root, files)
 
 
 def main() -> None:

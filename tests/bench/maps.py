@@ -42,10 +42,10 @@ def one_file(folder: Path, rows: int, reach: int = SA_REACH) -> Path:
     return folder
 
 
-def many_files(folder: Path, files: int) -> Path:
+def many_files(folder: Path, files: int, reach: int = SA_REACH) -> Path:
     definitions(folder, files)
     for number in range(files):
-        placements(folder / f"part{number}.ipl", ROWS_PER_FILE, files)
+        placements(folder / f"part{number}.ipl", ROWS_PER_FILE, files, reach)
     return folder
 
 

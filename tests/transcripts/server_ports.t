@@ -221,12 +221,12 @@ What cannot give a whole port is bad usage.
 Seeded maps go to each server and come back with every placement, model and texture.
 
   $ for game in iii vc sa; do for server in mta pawn; do PYTHONPATH=examples python3 -B fixtures/servers.py $game $server {1..6}; done; done
-  iii by mta: 221 placements came home
-  iii by pawn: 221 placements came home
-  vc by mta: 221 placements came home
-  vc by pawn: 221 placements came home
-  sa by mta: 221 placements came home
-  sa by pawn: 221 placements came home
+  iii by mta: 181 placements came home
+  iii by pawn: 181 placements came home
+  vc by mta: 181 placements came home
+  vc by pawn: 181 placements came home
+  sa by mta: 181 placements came home
+  sa by pawn: 181 placements came home
 
 Within a resource, a placement that was copied in a 3D editor cannot bring its LOD. A new port has both.
 

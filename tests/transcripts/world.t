@@ -93,7 +93,7 @@ Across games, a port looks for open sea. A move that is given is obeyed, with a 
   $ gtamap check mod --with mainland 2> /dev/null
   No errors in 5 files of sa.
   $ for move in 0,0,0 0,-500,-6 0,0,900; do port harbour --to sa --target mainland --move $move -o out/; told overlap; done
-  harbour/data/maps/harbour/harbour.ipl: this placement, like 17 more, stands on or beside the target's land, at 920, -1155; --move auto finds open sea
+  harbour/data/maps/harbour/harbour.ipl: this placement, like 20 more, stands on or beside the target's land, at 920, -1155; --move auto finds open sea
   $ gtamap convert harbour/data/gta_vc.dat --move auto -o out/
   gtamap: error: --move auto needs the game in which to look for room; name it with --target [usage]
   gtamap: 1 error
