@@ -109,8 +109,10 @@ static bool reopen(struct map *map, const struct stored_txd *file, struct opened
     const size_t last = file->textures.items[file->textures.count - 1]->position;
 
     if (asset_open(map, file->asset, opened) || txd_read(&opened->heap, opened->bytes, txd) ||
-        last >= txd->textures.count)
+        last >= txd->textures.count) {
         report_changed_file(map, asset_shown(map->heap, file->asset));
+        return false;
+    }
     return !map_failed(map);
 }
 

@@ -18,7 +18,7 @@ static box_list holes_in(const struct cutter *cutter, struct box box)
     struct box_search search = box_search_start(&cutter->index, box);
     box_list holes = {0};
 
-    for (size_t i = 0; box_search_next(&search, &i);)
+    for (size_t i = 0; cutter->holes.count > 0 && box_search_next(&search, &i);)
         if (boxes_meet(box, cutter->holes.items[i]))
             LIST_PUSH(cutter->heap, holes, cutter->holes.items[i]);
     return holes;

@@ -279,10 +279,13 @@ col_share_list col_divide(struct heap *heap, const struct col_model *model, enum
     FOR_EACH (const struct col_share *, cell, cells.all)
         if (cell == cells.all.items[0] || cell->model.faces.count > 0)
             pack_cell(&(struct packer){heap, target, cell, &shares});
-    FOR_EACH_ITEM (struct col_share *, share, shares)
+    FOR_EACH_ITEM (struct col_share *, share, shares) {
         share->model.bounds = share == shares.items ? model->bounds : bounds_of_shapes(&share->model);
-    shares.items[0].model.name = model->name;
-    shares.items[0].model.id = model->id;
+        if (share == shares.items) {
+            share->model.name = model->name;
+            share->model.id = model->id;
+        }
+    }
     if (cells.has_lost_faces)
         add_asset_note(heap, notes, ASSET_LOSS, "its collision ends %d units from its origin",
                        FARTHEST_CELL * CELL_WIDTH + CELL_WIDTH / 2);

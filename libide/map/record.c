@@ -28,7 +28,7 @@ void record_assign(struct map *map, struct ide_record *record, const struct layo
                    size_t count)
 {
     /* With the spare one, a placement fits any game's layout in place. */
-    if (count > record->capacity)
+    if (!record->values || count > record->capacity)
         renew_values(map, record, count + SPARE_VALUES, record_extra(record));
     memcpy(record->values, values, count * sizeof *values);
     record->layout = layout;

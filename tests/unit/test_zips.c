@@ -207,7 +207,7 @@ START_TEST(an_entry_is_read_in_any_order_at_little_cost)
     ck_assert_int_eq(zip_list(&zip, test_heap, &file, provider.bytes.length), ZIP_LISTED);
     provider.fetched = 0;
     for (size_t turn = 0; turn < PART_COUNT_OF_LARGE; turn++) {
-        const size_t offset = part_in_order(_i, turn) * PART;
+        const size_t offset = part_in_order((enum order)_i, turn) * PART;
         ck_assert(zip_read(&zip, zip.entries.items, &file, offset, part, PART));
         ck_assert(memcmp(part, content.start + offset, PART) == 0);
     }
