@@ -36,10 +36,12 @@ void assets_add_produced(struct map *map, const char *stem, enum asset_kind kind
 const struct asset *assets_find(const struct map *map, const char *name)
 {
     const struct asset *best = map ? hash_get(&map->assets.by_name, name) : NULL;
+    /* While the inputs load, the game may not be known yet. */
+    const bool first_archive_wins = best && (map->game == NO_GAME || GAMES[map->game].first_archive_wins);
 
     /* The chain runs from the latest to the earliest. */
     for (const struct asset *other = best; other; other = other->namesake) {
-        const bool earlier_wins = other->origin != ASSET_PACKED || GAMES[map->game].first_archive_wins;
+        const bool earlier_wins = other->origin != ASSET_PACKED || first_archive_wins;
         if (asset_has_content(other) && (!asset_has_content(best) || other->origin > best->origin ||
                                          (other->origin == best->origin && earlier_wins)))
             best = other;
