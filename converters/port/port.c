@@ -248,10 +248,11 @@ static bool cut_rows(struct session *session, struct lineage *lineage)
 static unsigned rules_after(const struct options *options, struct route route, const struct landing *landing,
                             bool is_new)
 {
-    const bool has_moved = options->move.is_set || options->rotate.is_set || landing->is_chosen;
+    const bool is_placed = options->move.is_set || options->rotate.is_set || landing->is_chosen;
+    const bool has_moved = options->rotate.is_set || landing->move[0] != 0 || landing->move[1] != 0;
     const bool may_widen = route.is_whole_mod && landing->is_chosen && can_be_raised(route.to, STORE_WORLD);
 
-    return ((changes_game(route) || has_moved) && !may_widen ? RULE_WORLD_EDGES : 0U) |
+    return ((changes_game(route) || is_placed) && !may_widen ? RULE_WORLD_EDGES : 0U) |
            (has_moved ? RULE_AFTER_MOVE : 0U) | (is_new && !route.is_whole_mod ? RULE_NAME_BUFFERS : 0U);
 }
 

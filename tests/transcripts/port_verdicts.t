@@ -42,10 +42,10 @@ Beyond the edge, Vice City cannot load a map, and San Andreas can be widened.
   $ mkdir far; cp isle/isle.ide far; rows inst "$(vc 3000 hut 3500)" > far/isle.ipl
   $ port far --from vc --to vc --target vice; test ! -e out
   gtamap: error: placements beyond the edge of Vice City would corrupt its memory; bring the map within x -2400 to 1600 and y -2000 to 2000 with --move, or cut it with --area [unloadable]
-  far/isle.ipl:2: warning: after the move, x lies outside the world of vc, which runs from -2400 to 1600; move it inside [outside-world]
+  far/isle.ipl:2: warning: x lies outside the world of vc, which runs from -2400 to 1600; move it inside [outside-world]
   needs-work
   $ port far --from vc --to sa --target sa; grep -i world out/limits.ini
-  far/isle.ipl:2: warning: after the move, x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with a limit adjuster [outside-world]
+  far/isle.ipl:2: warning: x lies outside the world of sa, which runs from -3000 to 3000; move it inside, or widen the world with a limit adjuster [outside-world]
   needs-adjuster
   world = 12000
   World map size = 12000
