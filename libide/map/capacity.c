@@ -86,6 +86,13 @@ const char *capacity_contents(enum store_id store, const struct store_use *use)
     return use->includes_dummies ? "placements, fixed and movable together" : STORES[store].what;
 }
 
+static const char *how_to_fit(const struct map *map, enum store_id store, const struct store_use *use)
+{
+    if (store == STORE_IDS)
+        return arena_format(map->heap, "use ids up to %u", use->allowed - 1);
+    return store == STORE_WATER_SIZE ? "move the water inside" : "remove some";
+}
+
 /* A whole mod comes with the lines for each adjuster. */
 static const char *how_to_raise(const struct map *map, enum store_id store)
 {
@@ -103,11 +110,9 @@ void capacity_report(struct map *map, const struct store_use use[STORE_COUNT])
         if (!full->is_exceeded)
             continue;
         const char *name = STORES[store].name;
-        const bool is_ids = store == STORE_IDS;
-        const char *cure = is_ids ? arena_format(map->heap, "use ids up to %u", full->allowed - 1) : "remove some";
         report(map, STORES[store].advisory ? C_SOFT_LIMIT : C_LIMIT, full->first_excess,
                "%s (%s): %zu used, %u allowed, %zu too many; %s%s", name, capacity_contents(store, full), full->used,
-               full->allowed, full->used - full->allowed, cure, how_to_raise(map, store));
+               full->allowed, full->used - full->allowed, how_to_fit(map, store, full), how_to_raise(map, store));
     }
 }
 

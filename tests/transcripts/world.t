@@ -153,6 +153,8 @@ What cannot be done is a loss that says why.
   Water map size = 12000
   World map size = 12000
   Renderware world map size = 20000
+  $ gtamap check out/data/water.dat --from sa 2>&1 | grep -o 'water_size (.*inside'
+  water_size (units across the water map): 12000 used, 6000 allowed, 6000 too many; move the water inside
   $ gtamap convert harbour/data/gta_vc.dat --to sa -o out/ 2>&1 | said water-dropped
   harbour/data/waterpro.dat: loss: the map's lakes, and its ground below the sea, are left as the target has them: --target names the game whose water file they go into [water-dropped]
   $ mkdir deep; make "write(Path('deep/water.dat'), ''.join(water_row((-3000, -3000, 3000, 3000), n + 1) for n in range(400)))"
