@@ -310,6 +310,8 @@ export function surfaceTests(): void {
         'works from a static host, and asks it for nothing more',
         async (test, driver) => {
             await driver.drop('#picture', test.at('harbour'));
+            // Until then the target's box still moves, and a drop could miss it.
+            await driver.page.waitForSelector('#map :text("Vice City")');
             await driver.drop('#target', test.at('mainland'));
             await driver.page.waitForSelector('#run:enabled');
             await test.runBoth();
